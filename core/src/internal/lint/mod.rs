@@ -1,0 +1,1 @@
+//! Finds where a file does not do what its author meant.

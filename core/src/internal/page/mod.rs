@@ -1,0 +1,1 @@
+//! What a page says about indexing, and where that conflicts with robots.txt.

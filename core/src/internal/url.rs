@@ -1,0 +1,101 @@
+//! The part of a URL that rules are matched against, and the escaping that both sides share.
+
+use std::borrow::Cow;
+
+const HEX: &[u8; 16] = b"0123456789ABCDEF";
+
+/// Path and query as a crawler would request them: no fragment, spaces and non-ASCII escaped,
+/// escapes in upper case, nothing decoded.
+pub fn path_of(url: &str) -> Cow<'_, str> {
+    let (_, _, rest) = split(url);
+    // Without early exit, this loop is vectorised.
+    let plain = rest.bytes().fold(true, |all, b| all & (b > b'%') & (b < 0x7F));
+    if plain && rest.starts_with('/') {
+        return Cow::Borrowed(rest);
+    }
+    let rest = rest.split_once('#').map_or(rest, |(before, _)| before);
+    let mut path = Vec::with_capacity(rest.len() + 8);
+    if !rest.starts_with('/') {
+        path.push(b'/');
+    }
+    escape_into(&mut path, rest.as_bytes(), |byte| !byte.is_ascii_graphic());
+    Cow::Owned(String::from_utf8(path).expect("every other byte was escaped"))
+}
+
+/// `scheme://host[:port]` in lower case, without credentials or a default port. A URL without a
+/// scheme is taken as https. `None` for a bare path, and for schemes other than http and https.
+pub fn origin_of(url: &str) -> Option<String> {
+    let (scheme, authority, _) = split(url);
+    let scheme = scheme.unwrap_or("https").to_ascii_lowercase();
+    let default_port = match scheme.as_str() {
+        "http" => ":80",
+        "https" => ":443",
+        _ => return None,
+    };
+    let host = authority.rsplit_once('@').map_or(authority, |(_, host)| host);
+    let host = host.strip_suffix(default_port).unwrap_or(host);
+    (!host.is_empty()).then(|| format!("{scheme}://{}", host.to_lowercase()))
+}
+
+/// Scheme, authority and the rest. As for Google, the scheme may be missing.
+#[inline]
+pub fn split(url: &str) -> (Option<&str>, &str, &str) {
+    let delimiter = |text: &str| {
+        text.bytes().position(|b| matches!(b, b'/' | b'?' | b';' | b'#')).unwrap_or(text.len())
+    };
+    let (before, after) = url.split_at(delimiter(url));
+    let scheme = before.strip_suffix(':');
+    let Some(rest) = after.strip_prefix("//").filter(|_| scheme.is_some() || before.is_empty())
+    else {
+        return (None, before, after);
+    };
+    let mut end = delimiter(rest);
+    if rest[end..].starts_with(';') {
+        // A semicolon in a password does not start the path.
+        let authority = rest.split(['/', '?', '#']).next().unwrap_or(rest);
+        end = authority.rfind('@').map_or(end, |at| at + delimiter(&rest[at..]));
+    }
+    (scheme, &rest[..end], &rest[end..])
+}
+
+pub(crate) fn needs_escaping(pattern: &[u8]) -> bool {
+    pattern.iter().fold(false, |any, &byte| any | (byte >= 0x80) | (byte == b'%'))
+}
+
+/// Unlike in a URL, a space in a pattern stays, and so matches nothing.
+pub(crate) fn escape_pattern(pattern: &[u8]) -> Vec<u8> {
+    let mut escaped = Vec::with_capacity(pattern.len() + 8);
+    escape_into(&mut escaped, pattern, |byte| !byte.is_ascii());
+    escaped
+}
+
+/// Whether [`path_of`] could return this, with any character in place of each non-ASCII byte.
+pub(crate) fn could_be_path(path: &[u8]) -> bool {
+    let is_lower_case_escape =
+        |text: &[u8]| starts_with_escape(text) && text[1..].iter().any(u8::is_ascii_lowercase);
+    path.starts_with(b"/")
+        && path.iter().all(|byte| byte.is_ascii_graphic() || !byte.is_ascii())
+        && !path.windows(3).any(is_lower_case_escape)
+}
+
+fn starts_with_escape(text: &[u8]) -> bool {
+    matches!(text, [b'%', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit())
+}
+
+fn escape_into(out: &mut Vec<u8>, mut text: &[u8], must_escape: impl Fn(u8) -> bool) {
+    while let Some(at) = text.iter().position(|&byte| byte == b'%' || must_escape(byte)) {
+        out.extend_from_slice(&text[..at]);
+        text = &text[at..];
+        let byte = text[0];
+        if starts_with_escape(text) {
+            out.extend([b'%', text[1].to_ascii_uppercase(), text[2].to_ascii_uppercase()]);
+            text = &text[2..];
+        } else if byte == b'%' {
+            out.push(byte);
+        } else {
+            out.extend([b'%', HEX[usize::from(byte >> 4)], HEX[usize::from(byte & 15)]]);
+        }
+        text = &text[1..];
+    }
+    out.extend_from_slice(text);
+}

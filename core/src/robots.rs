@@ -1,0 +1,51 @@
+//! A parsed file.
+
+use crate::document::Document;
+use crate::lines::Key;
+use crate::{Access, Verdict};
+use std::borrow::Cow;
+use std::sync::Arc;
+
+/// How much of a file counts: 500 KiB, as for Google.
+///
+/// Read one byte more than this, so that [`Robots::is_truncated`] can tell.
+pub const MAX_BYTES: usize = 512_000;
+
+/// A parsed robots.txt. Clones share the parse, and may go to other threads.
+#[derive(Clone, Debug, Default)]
+pub struct Robots {
+    pub(crate) document: Arc<Document>,
+}
+
+impl Robots {
+    /// Parses a body as fetched. Any bytes will do: lines that make no sense are skipped.
+    pub fn parse(body: &[u8]) -> Self {
+        Self { document: Arc::new(Document::parse(body)) }
+    }
+
+    /// What the crawler of this name may fetch.
+    ///
+    /// Case is ignored, and `MyBot/1.0` means `MyBot`. Well-known crawlers get their documented
+    /// exceptions:
+    ///
+    /// ```
+    /// # use robotscope_core::Robots;
+    /// let robots = Robots::parse(b"User-agent: Googlebot\nDisallow: /");
+    /// assert!(!robots.access("Googlebot-Image").allows("/logo.png"));
+    /// assert!(robots.access("MyBot/1.0").allows("/logo.png"));
+    /// ```
+    pub fn access(&self, crawler: &str) -> Access {
+        Access::new(self.clone(), crawler, Verdict::Allowed)
+    }
+
+    /// The values of the Sitemap lines, as written. They belong to no group, and may be malformed.
+    pub fn sitemaps(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        let lines = self.document.lines.iter().filter(|line| line.kind == Key::Sitemap);
+        lines.map(|line| self.document.text(line.value)).filter(|value| !value.is_empty())
+    }
+
+    /// Whether the body was longer than [`MAX_BYTES`], so that the rest was ignored.
+    pub fn is_truncated(&self) -> bool {
+        self.document.truncated
+    }
+}

@@ -1,0 +1,1 @@
+//! Bindings for URL lists and sitemaps.

@@ -1,0 +1,4 @@
+//! Bindings that only the workbench loads.
+
+mod editor;
+mod lists;

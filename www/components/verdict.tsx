@@ -1,0 +1,23 @@
+import { Ban, CircleCheck, CirclePause, CircleQuestionMark } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Verdict } from "../engine/core";
+import { useT } from "../i18n/context";
+import "./verdict.css";
+
+const ICONS = { allowed: CircleCheck, blocked: Ban, unavailable: CirclePause, unknown: CircleQuestionMark };
+
+export function VerdictIcon({ verdict, size }: { verdict: Verdict; size: number }): JSX.Element {
+  const Icon = ICONS[verdict];
+  return <Icon size={size} aria-hidden="true" />;
+}
+
+/** A verdict in a row or a sentence: word, icon and colour. */
+export function VerdictLabel({ verdict }: { verdict: Verdict }): JSX.Element {
+  const t = useT();
+  return (
+    <span class="verdict-label" data-verdict={verdict}>
+      <VerdictIcon verdict={verdict} size={14} />
+      {t(`verdict.${verdict}`)}
+    </span>
+  );
+}

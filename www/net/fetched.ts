@@ -1,0 +1,36 @@
+import type { FetchFacts } from "../engine/core";
+
+/** One byte past the core's limit, so that it can tell a file that was cut. */
+export const ROBOTS_READ_LIMIT = 512_001;
+export const DEADLINE_MS = 10_000;
+
+/** How one request ended. `Site.fetched(facts, body)` says what that means for robots.txt. */
+export interface Fetched {
+  /** As requested, before any redirect. */
+  url: string;
+  facts: FetchFacts;
+  contentType: string | undefined;
+  /** Raw bytes, up to the limit that was asked for. */
+  body: Uint8Array<ArrayBuffer>;
+  /** Milliseconds since 1970. */
+  fetchedAt: number;
+}
+
+/** Reads up to `limit` bytes, then hangs up, so that an endless body does no harm. */
+export async function readUpTo(response: Response, limit: number): Promise<Uint8Array<ArrayBuffer>> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    const kept = chunk.subarray(0, limit - size);
+    chunks.push(kept);
+    size += kept.length;
+    if (size >= limit) break;
+  }
+  const body = new Uint8Array(size);
+  let offset = 0;
+  for (const chunk of chunks) {
+    body.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return body;
+}

@@ -1,0 +1,80 @@
+//! Compiles the core to WebAssembly and generates its bindings.
+
+use crate::setup::{self, WASM_TARGET};
+use anyhow::Result;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use walkdir::WalkDir;
+use xshell::{Shell, cmd};
+
+pub const GENERATED: &str = "www/engine/generated";
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Profile {
+    Release,
+    Quick,
+}
+
+pub fn build(sh: &Shell, profile: Profile) -> Result<()> {
+    // Cargo keeps one build of a cdylib, so alone it would redo both flavours every time.
+    let stamp = format!("{GENERATED}/sources.hash");
+    let sources = hash_sources(sh, profile)?;
+    if sh.read_file(&stamp).is_ok_and(|built| built == sources) {
+        return Ok(());
+    }
+    setup::wasm_target(sh)?;
+    sh.remove_path(GENERATED)?;
+    build_flavour(sh, profile, "core", &[])?;
+    build_flavour(sh, profile, "workbench", &["--features", "workbench"])?;
+    Ok(sh.write_file(stamp, sources)?)
+}
+
+fn build_flavour(sh: &Shell, profile: Profile, name: &str, features: &[&str]) -> Result<()> {
+    let profile_name = if profile == Profile::Release { "wasm" } else { "wasm-quick" };
+    let options = ["--package", "robotscope-wasm", "--target-dir", "target"];
+    cmd!(
+        sh,
+        "cargo build {options...} --target {WASM_TARGET} --profile {profile_name} {features...}"
+    )
+    .env("CARGO_ENCODED_RUSTFLAGS", rustflags(sh))
+    .run()?;
+    let root = sh.current_dir();
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(root.join(format!("target/{WASM_TARGET}/{profile_name}/robotscope_wasm.wasm")))
+        .out_name(name)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate(root.join(GENERATED))?;
+    if profile == Profile::Release {
+        let file = format!("{GENERATED}/{name}_bg.wasm");
+        setup::node_tool(sh, "wasm-opt")?.args(["-Os", &file, "-o", &file]).run()?;
+    }
+    Ok(())
+}
+
+/// Panic messages hold source paths, which must not depend on who builds.
+fn rustflags(sh: &Shell) -> String {
+    let home = || std::env::home_dir().unwrap_or_default().join(".cargo");
+    let cargo_home = sh.var_os("CARGO_HOME").map_or_else(home, PathBuf::from);
+    let registries = sh.read_dir(cargo_home.join("registry/src")).unwrap_or_default();
+    let remap = |path: &PathBuf| format!("--remap-path-prefix={}=crates", path.display());
+    let mut flags: Vec<_> = registries.iter().map(remap).collect();
+    flags.push("-Ctarget-feature=+simd128".to_owned());
+    flags.join("\x1f")
+}
+
+fn hash_sources(sh: &Shell, profile: Profile) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    profile.hash(&mut hasher);
+    for input in ["core", "Cargo.toml", "Cargo.lock", "xtask/src/wasm.rs"] {
+        let entries = WalkDir::new(sh.current_dir().join(input)).sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(|entry| entry.file_name() != "tests") {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                sh.read_binary_file(entry.path())?.hash(&mut hasher);
+            }
+        }
+    }
+    Ok(format!("{:x}", hasher.finish()))
+}
