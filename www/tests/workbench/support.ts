@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { RequestListener } from "node:http";
+import { extname, join } from "node:path";
+import type { Browser, Page } from "puppeteer-core";
+import { type Route, serve, type TestSite } from "../support/server";
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+export interface ServedWorkbench extends TestSite {
+  /** Of its first page. */
+  url: string;
+}
+
+/** Serves `dist/www` from a sub-path, on an address that counts as a secure context. */
+export async function serveWorkbench(): Promise<ServedWorkbench> {
+  const routes: Record<string, Route> = { "*": 404 };
+  for (const file of readdirSync("dist/www", { recursive: true, encoding: "utf8" })) {
+    const headers = { "content-type": TYPES[extname(file)] ?? "application/octet-stream" };
+    routes[`/tools/robots/${file === "index.html" ? "" : file}`] = (_, response) =>
+      response.writeHead(200, headers).end(readFileSync(join("dist/www", file)));
+  }
+  const site = await serve(routes, "127.0.0.1");
+  return { ...site, url: `${site.origin}/tools/robots/` };
+}
+
+/** A route that the static site may read. */
+export function withCors(body: string | Uint8Array, status = 200): RequestListener {
+  return (_, response) => response.writeHead(status, { "access-control-allow-origin": "*" }).end(body);
+}
+
+/** Opens the workbench at `pageUrl` with the live file of `siteUrl`. A draft of that site comes back. */
+export async function openWorkbench(
+  browser: Pick<Browser, "newPage">,
+  pageUrl: string,
+  siteUrl: string,
+): Promise<Page> {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1360, height: 820 });
+  await page.goto(`${pageUrl}?url=${encodeURIComponent(siteUrl)}`);
+  await page.waitForSelector('[data-testid="workspace"]');
+  return page;
+}
+
+export async function showTab(page: Page, id: string): Promise<void> {
+  await page.locator(`[data-tab="${id}"]`).click();
+  await page.waitForSelector(`[data-panel="${id}"]`, { visible: true });
+}
+
+/** Replaces the draft, as selecting all and pasting would. */
+export async function setDraft(page: Page, text: string): Promise<void> {
+  await page.locator("textarea[aria-label='robots.txt']").fill(text);
+}
+
+export async function dropFile(
+  page: Page,
+  selector: string,
+  name: string,
+  content: string | Uint8Array,
+): Promise<void> {
+  const target = await page.waitForSelector(selector);
+  await target?.evaluate(
+    (element, name, base64) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    name,
+    Buffer.from(content).toString("base64"),
+  );
+}
+
+/** The file that `action` downloads. It is read from the link that saves it, and stays off the disk. */
+export async function downloaded(
+  page: Page,
+  action: () => Promise<unknown>,
+): Promise<{ name: string; bytes: Buffer }> {
+  const saved = await page.evaluateHandle(() => {
+    const blobs = new Map<string, Blob>();
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob: Blob) => {
+      const url = createObjectURL(blob);
+      blobs.set(url, blob);
+      return url;
+    };
+    const file = new Promise<{ name: string; base64: string }>((resolve) => {
+      HTMLAnchorElement.prototype.click = async function (this: HTMLAnchorElement) {
+        resolve({ name: this.download, base64: (await blobs.get(this.href)?.bytes())?.toBase64() ?? "" });
+      };
+    });
+    return { file };
+  });
+  await action();
+  const { name, base64 } = await saved.evaluate(({ file }) => file);
+  return { name, bytes: Buffer.from(base64, "base64") };
+}
+
+/** The text of the first match with white space folded, or `undefined`. Made for `expect.poll`. */
+export function textOf(page: Page, selector: string): Promise<string | undefined> {
+  return page.evaluate(
+    // biome-ignore lint/performance/useDomNodeTextContent: a test should read what the user sees
+    (selector) => document.querySelector<HTMLElement>(selector)?.innerText.replace(/\s+/g, " ").trim(),
+    selector,
+  );
+}

@@ -1,0 +1,78 @@
+import { FolderOpen } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import "./drop-zone.css";
+
+interface DropZoneProps {
+  onFiles(files: [File, ...File[]]): void;
+  /** `drop-box` draws a dashed frame at all times. */
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** An area that takes dropped files. Put a `FileButton` in it for those who do not drag. */
+export function DropZone({ onFiles, class: className = "", children }: DropZoneProps): JSX.Element {
+  const [over, setOver] = useState(false);
+  const hover = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setOver(true);
+  };
+  // Captured, or the editor would insert the file's text where it fell.
+  const drop = (event: DragEvent): void => {
+    setOver(false);
+    const [first, ...rest] = event.dataTransfer?.files ?? [];
+    if (!first) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onFiles([first, ...rest]);
+  };
+  return (
+    <div
+      class={`drop-zone ${className}`}
+      data-over={over}
+      onDragOverCapture={hover}
+      onDragLeaveCapture={() => setOver(false)}
+      onDropCapture={drop}
+    >
+      {children}
+    </div>
+  );
+}
+
+interface FileButtonProps {
+  onFiles(files: [File, ...File[]]): void;
+  label: string;
+  accept?: string;
+  multiple?: boolean;
+  class?: string;
+  /** Of the hidden input, which a test uploads to. */
+  testId?: string;
+}
+
+export function FileButton(props: FileButtonProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const choose = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void => {
+    const [first, ...rest] = currentTarget.files ?? [];
+    // So that choosing the same file again is a change too.
+    currentTarget.value = "";
+    if (first) props.onFiles([first, ...rest]);
+  };
+  return (
+    <>
+      <button type="button" class={`button ${props.class ?? ""}`} onClick={() => input.current?.click()}>
+        <FolderOpen size={15} aria-hidden="true" />
+        {props.label}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={props.accept}
+        multiple={props.multiple}
+        data-testid={props.testId}
+        onChange={choose}
+      />
+    </>
+  );
+}

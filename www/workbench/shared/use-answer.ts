@@ -1,0 +1,26 @@
+import { type Inputs, useEffect, useState } from "preact/hooks";
+
+/** The answer to the latest question. The one before stays until it comes; a late one is dropped. */
+export function useAnswer<T>(ask: () => Promise<T> | undefined, inputs: Inputs): T | undefined {
+  const [answer, setAnswer] = useState<T>();
+  useEffect(() => {
+    let latest = true;
+    const asked = ask();
+    if (!asked) setAnswer(undefined);
+    asked?.then((value) => latest && setAnswer(value));
+    return () => {
+      latest = false;
+    };
+  }, inputs);
+  return answer;
+}
+
+/** Follows `value` once it has stood still for `delayMs`. */
+export function useSettled<T>(value: T, delayMs: number): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), delayMs);
+    return () => clearTimeout(timer);
+  }, [value, delayMs]);
+  return settled;
+}
