@@ -1,0 +1,111 @@
+//! Runs checks and collects what they report.
+
+use super::finding::excerpt;
+use super::{Code, Finding, Fix, Lint, Param, Params, Row, Severity};
+use crate::document::Document;
+use crate::internal::budget::{Budget, Exhausted};
+use crate::internal::edit::Edit;
+use crate::lines::{Line, MAX_LINE_BYTES, Span};
+use crate::{MAX_BYTES, Robots};
+
+pub(super) type Checked = Result<(), Exhausted>;
+
+/// One rule of the linter.
+pub(super) struct Check {
+    pub codes: &'static [Code],
+    pub run: fn(&mut Linter) -> Checked,
+}
+
+pub(super) struct Linter<'a> {
+    pub document: &'a Document,
+    pub budget: &'a mut Budget,
+    rows: Vec<Row>,
+    per_code: usize,
+    complete: bool,
+    /// The bytes that all safe fixes together would add.
+    growth: usize,
+}
+
+impl<'a> Linter<'a> {
+    pub fn new(robots: &'a Robots, budget: &'a mut Budget, per_code: usize) -> Self {
+        let document = &*robots.document;
+        Self { document, budget, rows: Vec::new(), per_code, complete: true, growth: 0 }
+    }
+
+    /// Checks that only read each line once still run when the budget is spent.
+    pub fn run(&mut self, checks: &[Check]) {
+        for check in checks {
+            self.complete &= self.budget.spend(self.document.lines.len()).is_ok();
+            self.complete &= (check.run)(self).is_ok();
+        }
+    }
+
+    pub fn finish(mut self) -> Lint {
+        // At the size limit, any edit moves rules across it.
+        if self.document.truncated || self.document.file().len() + self.growth > MAX_BYTES {
+            let findings = self.rows.iter_mut().flat_map(|row| &mut row.findings);
+            findings.filter_map(|finding| finding.fix.as_mut()).for_each(|fix| fix.safe = false);
+        }
+        let mut rows = Vec::new();
+        for severity in [Severity::Error, Severity::Warning, Severity::Note] {
+            rows.extend(self.rows.extract_if(.., |row| row.code.severity == severity));
+        }
+        Lint { rows, complete: self.complete }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &'a Line)> + use<'a> {
+        self.document.lines.iter().enumerate()
+    }
+
+    /// Reports `span` of the line with this index.
+    pub fn report(&mut self, code: Code, index: usize, span: Span) -> Draft<'_> {
+        let row = self.rows.iter().rposition(|row| row.code == code).unwrap_or_else(|| {
+            self.rows.push(Row { code, count: 0, findings: Vec::new() });
+            self.rows.len() - 1
+        });
+        let row = &mut self.rows[row];
+        row.count += 1;
+        let finding = (row.count <= self.per_code).then(|| {
+            let (line, params) = (Some(index + 1), Params::default());
+            row.findings.push_mut(Finding { code, line, span: span.range(), params, fix: None })
+        });
+        let line_bytes = self.document.lines[index].span.range().len();
+        Draft { finding, line_bytes, growth: &mut self.growth }
+    }
+}
+
+/// Fills in a finding, or does nothing if the finding is only counted.
+pub(super) struct Draft<'a> {
+    finding: Option<&'a mut Finding>,
+    line_bytes: usize,
+    growth: &'a mut usize,
+}
+
+impl Draft<'_> {
+    pub fn text(mut self, name: &'static str, text: &[u8]) -> Self {
+        if let Some(finding) = &mut self.finding {
+            finding.params.0.push((name, Param::Text(excerpt(text))));
+        }
+        self
+    }
+
+    /// Offers a fix that restores what the author evidently meant.
+    pub fn fix(self, edit: Option<Edit>) {
+        self.offer(edit, false);
+    }
+
+    /// Offers a fix that changes no verdict.
+    pub fn safe_fix(self, edit: Edit) {
+        let growth = edit.text.len().saturating_sub(edit.range.len());
+        *self.growth += growth;
+        // In a line that is cut for its length, an edit moves the cut.
+        let safe = self.line_bytes + growth <= MAX_LINE_BYTES;
+        self.offer(Some(edit), safe);
+    }
+
+    fn offer(self, edit: Option<Edit>, safe: bool) {
+        if let (Some(finding), Some(edit)) = (self.finding, edit) {
+            finding.fix = Some(Fix { edits: vec![edit], safe });
+        }
+    }
+}
