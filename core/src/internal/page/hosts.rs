@@ -1,0 +1,29 @@
+//! One crawler's view of the several sites that a page involves.
+
+use crate::Access;
+use crate::internal::site::Site;
+use crate::internal::url::origin_of;
+
+#[derive(Debug)]
+pub struct Hosts {
+    crawler: String,
+    /// A few dozen at most.
+    known: Vec<(String, Access)>,
+}
+
+impl Hosts {
+    pub fn new(crawler: &str) -> Self {
+        Self { crawler: crawler.to_owned(), known: Vec::new() }
+    }
+
+    /// Makes `site` the judge of every URL with the origin of `url`.
+    pub fn add(&mut self, url: &str, site: &Site) {
+        if let Some(origin) = origin_of(url) {
+            self.known.push((origin, site.policy.access(&self.crawler)));
+        }
+    }
+
+    pub(super) fn at(&self, origin: &str) -> Option<&Access> {
+        self.known.iter().rfind(|(known, _)| known == origin).map(|(_, access)| access)
+    }
+}

@@ -1,0 +1,63 @@
+use crate::*;
+use robotscope_core::internal::page::{CanonicalOutcome as Outcome, IndexingAnswer};
+
+fn declaring(head: &[&str], link_header: &str) -> PageFacts {
+    let head_canonicals = head.iter().map(|&href| href.to_owned()).collect();
+    PageFacts { head_canonicals, ..page_with(&[], &[("Link", link_header)]) }
+}
+
+fn outcome(facts: &PageFacts) -> Outcome {
+    read(facts).canonical.outcome
+}
+
+#[test]
+fn any_spelling_of_the_same_request_is_the_page_itself() {
+    for href in ["report", "https://EXAMPLE.com:443/report#top"] {
+        assert_eq!(outcome(&declaring(&[href], "")), Outcome::Itself, "{href}");
+    }
+    for href in ["Report", "report?", "http://example.com/report"] {
+        assert_eq!(read(&declaring(&[href], "")).answer, IndexingAnswer::Canonicalised, "{href}");
+    }
+}
+
+#[test]
+fn a_link_header_is_read_among_its_neighbours() {
+    for header in [
+        r#"<https://example.com/a,b;c>; rel="canonical""#,
+        r#"</app.css>; rel=preload; as=style, <a,b;c>;REL=Canonical"#,
+        r#"<x>; title="no, \"<y>; rel=canonical"; rel=next, <a,b;c>; rel="alternate canonical""#,
+    ] {
+        assert_eq!(read(&declaring(&[], header)).canonical.targets, ["https://example.com/a,b;c"]);
+    }
+    assert_eq!(outcome(&declaring(&[], "<a>; rel=not-canonical")), Outcome::None);
+}
+
+#[test]
+fn head_and_header_may_agree_or_conflict() {
+    assert_eq!(outcome(&declaring(&["a"], "<a>; rel=canonical")), Outcome::Elsewhere);
+    assert_eq!(outcome(&declaring(&["a"], "<b>; rel=canonical")), Outcome::Conflicting);
+    assert_eq!(outcome(&declaring(&["report", "a"], "")), Outcome::Conflicting);
+}
+
+#[test]
+fn the_base_element_governs_the_head_but_not_the_header() {
+    let base_url = "https://example.com/en/".into();
+    let facts = PageFacts { base_url, ..declaring(&["a"], "<a>; rel=canonical") };
+    assert_eq!(
+        read(&facts).canonical.targets,
+        ["https://example.com/en/a", "https://example.com/a"]
+    );
+}
+
+#[test]
+fn links_in_the_body_or_off_the_web_are_shown_but_do_not_count() {
+    let head = ["javascript:alert('http://x')", "mailto:a@example.com"];
+    let facts = PageFacts { body_canonicals: vec!["a".into()], ..declaring(&head, "") };
+    assert_eq!(outcome(&facts), Outcome::None);
+    assert_eq!(read(&facts).canonical.links.len(), 3);
+}
+
+#[test]
+fn without_the_headers_there_may_still_be_one() {
+    assert_eq!(outcome(&PageFacts { headers: None, ..declaring(&[], "") }), Outcome::NotSeen);
+}

@@ -1,0 +1,54 @@
+use crate::*;
+use robotscope_core::internal::page::ConflictKind::{self, *};
+
+fn found(hosts: &Hosts, facts: &PageFacts, redirects: &[&str]) -> Vec<(ConflictKind, usize)> {
+    let redirects: Vec<_> = redirects.iter().map(|&url| url.to_owned()).collect();
+    let conflicts = page::conflicts(hosts, &facts.url, &read(facts), &redirects);
+    conflicts.iter().map(|conflict| (conflict.kind, conflict.rule.line)).collect()
+}
+
+fn pointing_to(href: &str) -> PageFacts {
+    PageFacts { head_canonicals: vec![href.into()], ..tagged("all") }
+}
+
+#[test]
+fn noindex_on_a_blocked_url_is_never_read() {
+    let blocking = hosts(&[(URL, "Disallow: /report")]);
+    for facts in
+        [tagged("noindex"), with_headers(&["none"]), tagged("unavailable_after: 2020-01-01")]
+    {
+        assert_eq!(found(&blocking, &facts, &[]), [(NoindexUnread, 2)]);
+    }
+    assert_eq!(found(&blocking, &with_headers(&["bingbot: noindex"]), &[]), []);
+    assert_eq!(found(&hosts(&[(URL, "Allow: /report")]), &tagged("noindex"), &[]), []);
+}
+
+#[test]
+fn a_canonical_target_is_judged_by_its_own_host() {
+    let hosts = hosts(&[(URL, "Disallow: /a"), ("https://other.example", "\nDisallow: /b")]);
+    assert_eq!(found(&hosts, &pointing_to("a"), &[]), [(CanonicalBlocked, 2)]);
+    assert_eq!(found(&hosts, &pointing_to("https://other.example/a"), &[]), []);
+    assert_eq!(
+        found(&hosts, &pointing_to("https://other.example/b"), &[]),
+        [(CanonicalBlocked, 3)]
+    );
+}
+
+#[test]
+fn a_blocked_page_does_not_conflict_with_itself() {
+    assert_eq!(found(&hosts(&[(URL, "Disallow: /")]), &pointing_to("report"), &[URL]), []);
+}
+
+#[test]
+fn each_blocked_redirect_is_reported_once() {
+    let hosts = hosts(&[(URL, ""), ("http://example.com", "Disallow: /go/")]);
+    let chain = ["http://example.com/go/1", "https://example.com/go/1", "http://example.com/go/1"];
+    assert_eq!(found(&hosts, &tagged("all"), &chain), [(RedirectBlocked, 2)]);
+}
+
+#[test]
+fn an_outage_is_no_conflict() {
+    let mut hosts = hosts(&[]);
+    hosts.add(URL, &answered(503, ""));
+    assert_eq!(found(&hosts, &tagged("noindex"), &["https://example.com/old"]), []);
+}
