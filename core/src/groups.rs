@@ -32,14 +32,20 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
-    /// Tries one name at a time: groups of different names are never pooled.
     pub fn for_crawler(document: &Document, crawler: &Crawler) -> Self {
+        Self::choose(crawler, |name| {
+            let has_name = |agent: &AgentLine| addresses(document.agent_value(*agent), name);
+            document.agents.iter().copied().filter(has_name).collect()
+        })
+    }
+
+    /// Tries one name at a time: groups of different names are never pooled.
+    pub fn choose(crawler: &Crawler, mut lines_naming: impl FnMut(&str) -> Vec<AgentLine>) -> Self {
         let own = (crawler.name() != "*").then_some((GroupMatch::Named, crawler.name()));
         let fallbacks = crawler.fallbacks().iter().map(|name| (GroupMatch::Fallback, *name));
         let wildcard = crawler.obeys_wildcard().then_some((GroupMatch::Wildcard, "*"));
         for (how, name) in own.into_iter().chain(fallbacks).chain(wildcard) {
-            let has_name = |agent: &AgentLine| addresses(document.agent_value(*agent), name);
-            let agents: Vec<_> = document.agents.iter().copied().filter(has_name).collect();
+            let agents = lines_naming(name);
             if !agents.is_empty() {
                 return Self { how, name: Some(name.to_owned()), agents };
             }

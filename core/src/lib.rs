@@ -5,6 +5,7 @@ mod access;
 mod document;
 mod groups;
 mod lines;
+mod names;
 mod policy;
 mod robots;
 mod rules;

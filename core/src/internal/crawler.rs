@@ -105,6 +105,10 @@ impl Crawler {
         }
     }
 
+    pub fn is_ai(&self) -> bool {
+        self.known().is_some_and(|known| known.purpose.is_ai())
+    }
+
     /// The User-Agent header to send when fetching as this crawler: the catalogue's, else its name.
     pub fn user_agent(&self) -> String {
         const BROWSER_VERSION: &str = "140.0.0.0";

@@ -2,9 +2,14 @@
 
 #![allow(missing_docs)]
 
+pub mod ai;
 pub mod budget;
 pub mod crawler;
+pub mod diff;
 pub mod edit;
+pub mod expectations;
+pub mod gaps;
+pub mod generator;
 pub mod lint;
 pub mod page;
 pub mod probe;

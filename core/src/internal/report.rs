@@ -145,7 +145,7 @@ pub fn report(site: &Site, url: &str, crawler: &str) -> Report {
         whole_site_blocked: verdict == Verdict::Blocked
             && matches!(reach(&access, &mut Budget::default()), Ok(Reach::Closed)),
         crawl_delay: access.crawl_delay().map(|delay| delay.as_secs_f64()),
-        caveats: caveats(site, &access, url),
+        caveats: caveats(site, &access, url, verdict),
         path,
     }
 }
@@ -170,10 +170,9 @@ fn beaten_rules(access: &Access, path: &str) -> Vec<BeatenRule> {
     ranked.map(|rule| BeatenRule { rule: rule.into(), because: because(rule) }).collect()
 }
 
-pub fn caveats(site: &Site, access: &Access, url: &str) -> Vec<Caveat> {
+pub(crate) fn caveats(site: &Site, access: &Access, url: &str, verdict: Verdict) -> Vec<Caveat> {
     let document = access.rules.document();
     let known = access.crawler.known();
-    let verdict = access.check(url).verdict;
     let path = path_of(url);
     let typed = split(url).2.split('#').next().filter(|typed| typed.starts_with('/'));
     let differs_as_typed = |typed: &str| {

@@ -1,5 +1,6 @@
 //! Bindings only. Built twice: small for the popup, and with the `workbench` feature.
 
+mod analyses;
 mod audit;
 mod catalogue;
 mod page;

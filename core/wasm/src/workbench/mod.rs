@@ -1,4 +1,5 @@
 //! Bindings that only the workbench loads.
 
+mod authoring;
 mod editor;
 mod lists;
