@@ -15,4 +15,4 @@ type StoredKey = keyof (typeof popup &
 type WithoutPluralForm<Key> = Key extends `${infer Base}.${"one" | "other"}` ? Base : Key;
 
 /** A message with plural forms is stored as `key.one` and `key.other`, and asked for as `key`. */
-export type MessageKey = WithoutPluralForm<StoredKey>;
+export type MessageKey = StoredKey | WithoutPluralForm<StoredKey>;

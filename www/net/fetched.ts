@@ -2,6 +2,8 @@ import type { FetchFacts } from "../engine/core";
 
 /** One byte past the core's limit, so that it can tell a file that was cut. */
 export const ROBOTS_READ_LIMIT = 512_001;
+/** The core's limit: it needs to see one hop more, and nothing after that. */
+export const ROBOTS_MAX_REDIRECTS = 5;
 export const DEADLINE_MS = 10_000;
 
 /** How one request ended. `Site.fetched(facts, body)` says what that means for robots.txt. */
@@ -14,6 +16,11 @@ export interface Fetched {
   body: Uint8Array<ArrayBuffer>;
   /** Milliseconds since 1970. */
   fetchedAt: number;
+}
+
+/** Where the redirects ended. */
+export function finalUrl({ url, facts }: Fetched): string {
+  return facts.hops.at(-1)?.location ?? url;
 }
 
 /** Reads up to `limit` bytes, then hangs up, so that an endless body does no harm. */

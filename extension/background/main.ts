@@ -1,0 +1,9 @@
+import { fetchUrl } from "../shared/fetch/fetch-url";
+import { handle } from "../shared/messages";
+import { toWire } from "../shared/wire";
+import { registerPageFeatures } from "./page";
+import { lookUpRobots } from "./robots";
+
+handle("robots", async ({ url, ...options }) => toWire(await lookUpRobots(url, options)));
+handle("fetch", async ({ url, ...options }) => toWire(await fetchUrl(url, options)));
+registerPageFeatures();

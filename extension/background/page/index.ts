@@ -1,0 +1,2 @@
+/** Called while the background starts, so that listeners added here can wake it. */
+export function registerPageFeatures(): void {}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { Notice } from "../../../www/components/notice";
+import { caveatText } from "../../../www/components/words";
+import type { Caveat } from "../../../www/engine/core";
+import { useT } from "../../../www/i18n/context";
+import type { CheckProps } from "../check";
+
+const WARNINGS: Caveat[] = ["bot-filter", "html-body", "truncated", "escaping-matters"];
+
+export function Caveats({ check: { report } }: CheckProps): JSX.Element {
+  const t = useT();
+  // That one holds for most crawlers on every site, so it stands with the rules instead.
+  const caveats = report.caveats.filter((caveat) => caveat !== "other-operator");
+  return (
+    <>
+      {caveats.map((caveat) => (
+        <Notice key={caveat} tone={WARNINGS.includes(caveat) ? "warning" : "note"}>
+          {caveatText(t, caveat, report.crawler)}
+        </Notice>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { RotateCw } from "lucide-preact";
+import type { JSX } from "preact";
+import { VerdictIcon } from "../../../www/components/verdict";
+import { basisText, fetchSummary, groupText } from "../../../www/components/words";
+import { useT } from "../../../www/i18n/context";
+import { requestAccess } from "../../shared/access";
+import type { CheckProps } from "../check";
+import { LineLink } from "../line-link";
+import "./card.css";
+
+export function VerdictCard({ check, refresh }: CheckProps & { refresh(): void }): JSX.Element {
+  const t = useT();
+  const { report, fetched, crawler } = check;
+  const { verdict, basis, rule } = report;
+  const time = new Date(fetched.fetchedAt).toTimeString().slice(0, 5);
+  return (
+    <div class="card" data-testid="verdict" data-verdict={verdict}>
+      <div class="card-body">
+        <VerdictIcon verdict={verdict} size={28} />
+        <h2>
+          <strong>{t(`verdict.${verdict}`)}</strong> <span>{t("card.for", { crawler })}</span>
+        </h2>
+        {rule ? (
+          <p class="card-rule">
+            <code title={rule.text}>{rule.text}</code> <LineLink check={check} line={rule.line} />
+          </p>
+        ) : (
+          <p>{basisText(t, basis)}</p>
+        )}
+        <p class="muted">
+          {report.wholeSiteBlocked && <strong class="card-alarm">{t("card.wholeSite")} </strong>}
+          {basis.kind === "file"
+            ? groupText(t, report.group, crawler)
+            : t(
+                `card.${verdict === "allowed" ? "open" : verdict === "unavailable" ? "paused" : "noVerdict"}`,
+              )}
+        </p>
+        {basis.kind === "failed" && basis.cause === "permission" && (
+          <button
+            type="button"
+            class="button primary"
+            data-testid="grant-access"
+            onClick={async () => (await requestAccess()) && refresh()}
+          >
+            {t("card.grant")}
+          </button>
+        )}
+      </div>
+      <div class="card-facts">
+        <p>
+          <a href={fetched.url} target="_blank" rel="noreferrer" title={t("card.openFile")}>
+            robots.txt
+          </a>
+          {[...fetchSummary(t, fetched, basis), t("card.fetchedAt", { time })].map((fact) => ` · ${fact}`)}
+        </p>
+        <button
+          type="button"
+          class="icon-button"
+          data-testid="refresh"
+          title={t("card.refresh")}
+          aria-label={t("card.refresh")}
+          onClick={refresh}
+        >
+          <RotateCw size={14} aria-hidden="true" />
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { basisText, caveatText, fetchSummary, groupText } from "../../www/components/words";
+import type { Translator } from "../../www/i18n/translator";
+import { type Fetched, ROBOTS_READ_LIMIT } from "../../www/net/fetched";
+import type { Check } from "./check";
+
+/** The file as fetched, up to the limit that crawlers read. */
+export function fileText({ body }: Fetched): string {
+  return new TextDecoder().decode(body.subarray(0, ROBOTS_READ_LIMIT - 1));
+}
+
+/** The check as plain lines, fit for a ticket. */
+export function reportText(t: Translator, { url, crawler, report, fetched }: Check): string {
+  const { verdict, basis, rule } = report;
+  const lines = [
+    t("report.url", { url }),
+    t("report.crawler", { crawler }),
+    t("report.verdict", { verdict: t(`verdict.${verdict}`) }),
+    rule
+      ? t("report.rule", { rule: rule.text, line: rule.line })
+      : t("report.reason", { reason: basisText(t, basis) }),
+    basis.kind === "file" && t("report.group", { group: groupText(t, report.group, crawler) }),
+    t("report.file", { file: [fetched.url, ...fetchSummary(t, fetched, basis)].join(" · ") }),
+    ...fetched.facts.hops.map(({ status, location }) => t("report.redirect", { status, url: location })),
+    t("report.time", {
+      time: `${new Date(fetched.fetchedAt).toISOString().slice(0, 19).replace("T", " ")} UTC`,
+    }),
+    report.wholeSiteBlocked && t("report.note", { note: t("card.wholeSite") }),
+    ...report.caveats.map((caveat) => t("report.note", { note: caveatText(t, caveat, crawler) })),
+  ];
+  // A rule may hold control characters, with which a site could forge a line or steer a terminal.
+  const printable = (line: string): string =>
+    line.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, encodeURIComponent);
+  return lines.flatMap((line) => (line ? `${printable(line)}\n` : [])).join("");
+}

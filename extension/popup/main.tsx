@@ -1,0 +1,50 @@
+import "../../www/styles/theme.css";
+import { render } from "preact";
+import { crawlers, type KnownCrawler, loadCore } from "../../www/engine/core";
+import { TranslatorContext } from "../../www/i18n/context";
+import { loadTranslator, type Translator } from "../../www/i18n/translator";
+import { DEFAULT_SETTINGS, languageOf, loadSettings, type Settings, saveSettings } from "../shared/settings";
+import { watchActiveTab } from "./active-tab";
+import { App } from "./app";
+import { Checker } from "./checker";
+
+const checker = new Checker();
+let settings = DEFAULT_SETTINGS;
+let translator: Translator | undefined;
+let catalogue: KnownCrawler[] = [];
+
+function draw(): void {
+  if (!translator) return;
+  render(
+    <TranslatorContext value={translator}>
+      <App checker={checker} catalogue={catalogue} settings={settings} changeSettings={changeSettings} />
+    </TranslatorContext>,
+    document.body,
+  );
+}
+
+async function apply(next: Settings): Promise<void> {
+  settings = next;
+  const language = languageOf(settings);
+  if (language !== translator?.language) {
+    const loaded = await loadTranslator(language);
+    if (language !== languageOf(settings)) return;
+    translator = loaded;
+    document.documentElement.lang = language;
+  }
+  draw();
+}
+
+function changeSettings(change: Partial<Settings>): void {
+  void apply({ ...settings, ...change });
+  void saveSettings(change);
+}
+
+// The file, the engine and the words load side by side.
+checker.onChange = draw;
+watchActiveTab((tab) => checker.showTab(tab));
+loadCore().then(() => {
+  catalogue = crawlers();
+  draw();
+}, console.error);
+loadSettings().then(apply, () => apply(DEFAULT_SETTINGS));

@@ -1,0 +1,77 @@
+/** `fetch` hides where a redirect points and why a request failed. webRequest events tell both. */
+
+export interface Header {
+  /** In lower case. */
+  name: string;
+  value: string;
+}
+
+export interface Head {
+  status: number;
+  headers: Header[];
+}
+
+/** Each waits a moment for its event, which may come after `fetch` settles, or never. */
+export interface Observation {
+  head(): Promise<Head | undefined>;
+  /** The browser's own name for the failure. */
+  error(): Promise<string | undefined>;
+  stop(): void;
+}
+
+const GRACE_MS = 1_500;
+const FILTER: chrome.webRequest.RequestFilter = {
+  urls: ["http://*/*", "https://*/*"],
+  types: ["xmlhttprequest"],
+};
+
+const watched = new Map<string, { head(head: Head): void; error(name: string): void }>();
+const watcherOf = (url: string) => watched.get(new URL(url).hash);
+
+function onHead(details: {
+  url: string;
+  statusCode: number;
+  responseHeaders?: chrome.webRequest.HttpHeader[];
+}): undefined {
+  watcherOf(details.url)?.head({
+    status: details.statusCode,
+    headers: (details.responseHeaders ?? []).map(({ name, value = "" }) => ({
+      name: name.toLowerCase(),
+      value,
+    })),
+  });
+}
+
+function onError(details: { url: string; error: string }): void {
+  watcherOf(details.url)?.error(details.error);
+}
+
+/** Observes the request whose URL ends in `fragment`, which must be unique. */
+export function observe(fragment: string): Observation {
+  const { onHeadersReceived, onBeforeRedirect, onErrorOccurred } = chrome.webRequest;
+  // Listeners that stayed would wake the background for every request of every page.
+  if (watched.size === 0) {
+    onHeadersReceived.addListener(onHead, FILTER, ["responseHeaders"]);
+    // A redirect that the browser makes itself, as for HSTS, may show only here.
+    onBeforeRedirect.addListener(onHead, FILTER, ["responseHeaders"]);
+    onErrorOccurred.addListener(onError, FILTER);
+  }
+  const head = Promise.withResolvers<Head>();
+  const error = Promise.withResolvers<string>();
+  watched.set(fragment, { head: head.resolve, error: error.resolve });
+  return {
+    head: () => withinGrace(head.promise),
+    error: () => withinGrace(error.promise),
+    stop() {
+      watched.delete(fragment);
+      if (watched.size > 0) return;
+      onHeadersReceived.removeListener(onHead);
+      onBeforeRedirect.removeListener(onHead);
+      onErrorOccurred.removeListener(onError);
+    },
+  };
+}
+
+function withinGrace<T>(event: Promise<T>): Promise<T | undefined> {
+  return Promise.race([event, new Promise<undefined>((resolve) => setTimeout(resolve, GRACE_MS))]);
+}

@@ -1,0 +1,75 @@
+import { resolve } from "node:path";
+import type { Browser, LaunchOptions, Page, WebWorker } from "puppeteer-core";
+import { LOOPBACK_ONLY, launchChromium } from "../../../www/tests/support/chromium";
+
+export interface Extension {
+  browser: Browser;
+  id: string;
+  /** The tab that the popup opens over. */
+  tab: Page;
+  /** The address of one of the extension's files. */
+  url(path: string): string;
+  /** Closes the last popup, takes the tab to `url` if given, and clicks the toolbar button. */
+  click(url?: string): Promise<Page>;
+  /** `click`, then waits for the verdict. */
+  openPopup(url?: string): Promise<Page>;
+  /** The service worker, which must be running. */
+  background(): Promise<WebWorker>;
+  close(): Promise<void>;
+}
+
+export const VERDICT = '[data-testid="verdict"]';
+
+/** The default headless screen is too low for the whole popup. */
+const SCREEN = "--screen-info={1280x900}";
+
+export async function launchExtension(
+  args: string[] = [LOOPBACK_ONLY],
+  options: LaunchOptions = {},
+  folder = "dist/chromium",
+): Promise<Extension> {
+  const browser = await launchChromium([SCREEN, ...args], options);
+  const id = await browser.installExtension(resolve(folder));
+  const installed = (await browser.extensions()).get(id);
+  if (!installed) throw new Error(`${folder} did not load as an extension`);
+  const tab = (await browser.pages())[0] ?? (await browser.newPage());
+  const url = (path: string): string => `chrome-extension://${id}/${path}`;
+  let popup: Page | undefined;
+
+  const click = async (address?: string): Promise<Page> => {
+    // It may have closed itself, as it does when it loses the focus.
+    await popup?.close().catch(() => undefined);
+    if (address) await tab.goto(address, { waitUntil: "domcontentloaded" });
+    await tab.bringToFront();
+    const earlier = new Set(browser.targets());
+    await tab.triggerExtensionAction(installed);
+    const target = await browser.waitForTarget((it) => it.url() === url("popup.html") && !earlier.has(it));
+    popup = await target.asPage();
+    return popup;
+  };
+  const openPopup = async (address?: string): Promise<Page> => {
+    const opened = await click(address);
+    await verdictOf(opened);
+    return opened;
+  };
+  const background = async (): Promise<WebWorker> => {
+    const worker = await (await browser.waitForTarget((it) => it.url() === url("background.js"))).worker();
+    if (!worker) throw new Error("the background is not running");
+    return worker;
+  };
+  return { browser, id, tab, url, click, openPopup, background, close: () => browser.close() };
+}
+
+/** Waits until the card has stopped loading. */
+export async function verdictOf(popup: Page): Promise<{ verdict: string; text: string }> {
+  const read = await popup.waitForFunction(
+    (selector) => {
+      const card = document.querySelector<HTMLElement>(selector);
+      const verdict = card?.dataset.verdict;
+      return card && verdict && verdict !== "loading" && { verdict, text: card.textContent };
+    },
+    { polling: "mutation" },
+    VERDICT,
+  );
+  return (await read.jsonValue()) as { verdict: string; text: string };
+}

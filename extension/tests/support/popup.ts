@@ -1,0 +1,64 @@
+import { mkdir } from "node:fs/promises";
+import { dirname } from "node:path";
+import type { Page } from "puppeteer-core";
+
+export const byId = (testId: string): string => `[data-testid="${testId}"]`;
+
+export async function textOf(page: Page, selector: string): Promise<string> {
+  await page.waitForSelector(selector);
+  // biome-ignore lint/performance/useDomNodeTextContent: tests ask what is shown, not what is in the tree
+  return page.$eval(selector, (element) => (element as HTMLElement).innerText);
+}
+
+/** Opens `rules`, `ai`, `sitemaps`, `page` or `problems`, and gives the text that it starts with. */
+export async function openSection(popup: Page, section: string): Promise<string> {
+  await popup.click(byId(`tab-${section}`));
+  await popup.waitForSelector(`[role="tabpanel"][aria-labelledby$="-${section}"] > *`);
+  return textOf(popup, '[role="tabpanel"]');
+}
+
+export async function typeUrl(popup: Page, url: string): Promise<void> {
+  await popup.$eval(byId("url"), (input) => {
+    (input as HTMLInputElement).focus();
+    (input as HTMLInputElement).select();
+  });
+  await popup.keyboard.sendCharacter(url);
+  await popup.keyboard.press("Enter");
+}
+
+/** Clicks a `CopyButton`, and reads the real clipboard. */
+export async function copyWith(page: Page, selector: string): Promise<string> {
+  await page.waitForSelector(`[data-state="idle"] > ${selector}`);
+  await page.click(selector);
+  await page.waitForSelector(`[data-state="copied"] > ${selector}`);
+  return readClipboard(page);
+}
+
+/** By pasting, since reading it directly takes a permission that the extension lacks. */
+export async function readClipboard(page: Page): Promise<string> {
+  const paste = await page.evaluateHandle(() => ({
+    text: new Promise<string>((resolve) => {
+      const read = (event: ClipboardEvent): void => {
+        event.preventDefault();
+        resolve(event.clipboardData?.getData("text/plain") ?? "");
+      };
+      document.addEventListener("paste", read, { once: true });
+    }),
+  }));
+  await page.keyboard.press("Insert", { commands: ["Paste"] });
+  return paste.evaluate(({ text }) => text);
+}
+
+export async function setScheme(page: Page, scheme: "light" | "dark"): Promise<void> {
+  await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+}
+
+export async function screenshot(
+  page: Page,
+  path: `${string}.png`,
+  scheme: "light" | "dark" = "light",
+): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await setScheme(page, scheme);
+  await page.screenshot({ path, captureBeyondViewport: false });
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import "./tabs.css";
+
+export interface Tab<Id extends string> {
+  id: Id;
+  label: string;
+  /** After the label, such as a `TabCount`. */
+  extra?: ComponentChildren;
+}
+
+interface Props<Id extends string> {
+  label: string;
+  tabs: readonly Tab<Id>[];
+  selected: Id;
+  onSelect(id: Id): void;
+  /** The selected tab's content. */
+  children: ComponentChildren;
+}
+
+/** A `.tab-list` and a `.tab-panel`, side by side in the parent. Arrow keys, Home and End move. */
+export function Tabs<Id extends string>({
+  label,
+  tabs,
+  selected,
+  onSelect,
+  children,
+}: Props<Id>): JSX.Element {
+  const prefix = useId();
+  const move = (event: KeyboardEvent, from: number): void => {
+    const to = { ArrowLeft: from - 1, ArrowRight: (from + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+    const tab = to === undefined ? undefined : tabs.at(to);
+    if (!tab) return;
+    event.preventDefault();
+    onSelect(tab.id);
+    document.getElementById(`${prefix}-${tab.id}`)?.focus();
+  };
+  return (
+    <>
+      <div class="tab-list" role="tablist" aria-label={label}>
+        {tabs.map((tab, index) => (
+          <button
+            key={tab.id}
+            type="button"
+            role="tab"
+            id={`${prefix}-${tab.id}`}
+            data-testid={`tab-${tab.id}`}
+            aria-selected={tab.id === selected}
+            aria-controls={prefix}
+            tabIndex={tab.id === selected ? 0 : -1}
+            onClick={() => onSelect(tab.id)}
+            onKeyDown={(event) => move(event, index)}
+          >
+            {tab.label} {tab.extra}
+          </button>
+        ))}
+      </div>
+      <div
+        key={selected}
+        class="tab-panel"
+        role="tabpanel"
+        id={prefix}
+        aria-labelledby={`${prefix}-${selected}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the panel
+        tabIndex={0}
+      >
+        {children}
+      </div>
+    </>
+  );
+}
+
+interface CountProps {
+  tone?: "error" | "warning" | "good";
+  /** What the number means, for a tooltip and for screen readers. */
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function TabCount({ tone, label, children }: CountProps): JSX.Element {
+  return (
+    <span class="tab-count" data-tone={tone ?? "note"} title={label}>
+      <span aria-hidden={label !== undefined}>{children}</span>
+      {label && <span class="visually-hidden">{label}</span>}
+    </span>
+  );
+}
