@@ -1,0 +1,39 @@
+use robotscope_core::internal::site::{FetchFacts, Hop, Site};
+use robotscope_core::{Failure, Verdict};
+
+pub fn site(redirects: usize, status: Option<u16>, failure: Option<Failure>) -> Site {
+    let hops = vec![Hop { status: 301, location: "https://a.example/".into() }; redirects];
+    Site::fetched(FetchFacts { hops, status, failure }, b"User-agent: *\nDisallow: /")
+}
+
+fn verdict(redirects: usize, status: Option<u16>, failure: Option<Failure>) -> Verdict {
+    site(redirects, status, failure).policy.access("Googlebot").check("/").verdict
+}
+
+#[test]
+fn each_status_has_its_meaning() {
+    for (statuses, expected) in [
+        (&[200, 203, 299][..], Verdict::Blocked),
+        (&[400, 401, 403, 404, 418, 451], Verdict::Allowed),
+        (&[429, 500, 503, 599], Verdict::Unavailable),
+        (&[0, 101, 301, 304, 999], Verdict::Unknown),
+    ] {
+        for &status in statuses {
+            assert_eq!(verdict(0, Some(status), None), expected, "{status}");
+        }
+    }
+}
+
+#[test]
+fn a_sixth_redirect_means_no_file_whatever_follows() {
+    assert_eq!(verdict(5, Some(200), None), Verdict::Blocked);
+    assert_eq!(verdict(6, Some(200), None), Verdict::Allowed);
+    assert_eq!(verdict(6, None, Some(Failure::Dns)), Verdict::Allowed);
+}
+
+#[test]
+fn half_a_file_is_never_judged() {
+    assert_eq!(verdict(0, Some(200), Some(Failure::Timeout)), Verdict::Unknown);
+    assert_eq!(verdict(0, Some(404), Some(Failure::Timeout)), Verdict::Allowed);
+    assert_eq!(verdict(0, None, None), Verdict::Unknown);
+}
