@@ -1,1 +1,20 @@
 //! URL lists and sitemaps as users bring them. Shared by the workbench and the command line.
+//!
+//! There is no I/O and no prose here. [`ListError`], [`Note`] and [`SkipReason`] serialise as a
+//! `code` beside its parameters, and are worded by the messages `list.error.<code>`,
+//! `list.note.<code>` and `list.skip.<code>`.
+
+mod bytes;
+mod csv_writer;
+mod error;
+pub mod limits;
+mod list;
+mod sitemap;
+mod table;
+mod url_cell;
+
+pub use csv_writer::CsvWriter;
+pub use error::ListError;
+pub use list::{Choice, Note, Skipped, UrlList};
+pub use sitemap::{Outcome, Request, SitemapEntry, SitemapKind, Walk};
+pub use url_cell::{SkipReason, check_url};

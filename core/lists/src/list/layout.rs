@@ -1,0 +1,106 @@
+//! Where a table has its URLs and its header, judged from its first rows.
+
+use crate::table::Table;
+use crate::url_cell::form_of;
+use std::cmp::Reverse;
+
+pub const SAMPLE_ROWS: usize = 200;
+const SAMPLE_COLUMNS: usize = 1_000;
+
+/// What crawlers, Search Console and analytics tools call the column, in the languages we speak.
+const URL_NAMES: &str = "url|urls|uri|address|page|pages|top pages|landing page|page path|path|\
+    loc|link|links|adresse|seite|seiten|die häufigsten seiten|dirección|página|páginas|\
+    páginas principales|adres|pagina|pagina's|toppagina's|pages les plus populaires|indirizzo|\
+    pagine|pagine principali|endereço|páginas principais|principais páginas";
+
+pub struct Layout {
+    pub url_column: usize,
+    pub header: Option<usize>,
+    /// The sampled rows below the header that hold a URL.
+    pub url_rows: Vec<usize>,
+    /// Grows with the number of URLs, and with how surely they are URLs.
+    pub score: usize,
+}
+
+impl Layout {
+    pub fn of(table: &Table) -> Self {
+        let scores = column_scores(table);
+        let best = scores.iter().copied().max().unwrap_or(0);
+        // One bad row must not hand the choice from `Address` to `Canonical Link Element 1`.
+        let rivals = (0..scores.len()).filter(|&at| scores[at] > 0 && scores[at] * 3 >= best * 2);
+        let layouts = rivals.map(|column| Self::with_column(table, column, scores[column]));
+        let rank = |it: &Self| (it.name_rank(table), it.score, Reverse(it.url_column));
+        layouts.max_by_key(rank).unwrap_or_else(|| {
+            let first_row = (0..table.len().min(1)).flat_map(|row| table.cells(row));
+            let named = first_row.take(SAMPLE_COLUMNS).position(|cell| name_rank(cell) == EXACT);
+            Self::with_column(table, named.unwrap_or(0), 0)
+        })
+    }
+
+    fn with_column(table: &Table, url_column: usize, score: usize) -> Self {
+        let sample = 0..table.len().min(SAMPLE_ROWS);
+        let has_url = |row: &usize| form_of(table.cell(*row, url_column)).is_ok();
+        let mut url_rows: Vec<usize> = sample.clone().filter(has_url).collect();
+        let is_named = |row: &usize| name_rank(table.cell(*row, url_column)) == EXACT;
+        // Details of an export, such as `Property,https://…`, may stand above a wider header.
+        let tops_the_urls = |row: &usize| {
+            let mut above = url_rows.iter().take_while(|url_row| *url_row < row);
+            above.all(|&url_row| table.used_width(url_row) < table.used_width(*row))
+        };
+        let named = sample.filter(is_named).filter(tops_the_urls);
+        let header = named.min_by_key(|&row| Reverse(words_in(table, row))).or_else(|| {
+            let above = 0..url_rows.first().copied().unwrap_or(table.len().min(1));
+            let rank =
+                |row: &usize| (words_in(table, *row), name_rank(table.cell(*row, url_column)));
+            // A lone cell that names nothing may as well be a bad row, which has to be shown.
+            above.max_by_key(rank).filter(|&row| words_in(table, row) > 1)
+        });
+        url_rows.retain(|&row| Some(row) > header);
+        Self { url_column, header, url_rows, score }
+    }
+
+    fn name_rank(&self, table: &Table) -> u8 {
+        self.header.map_or(0, |header| name_rank(table.cell(header, self.url_column)))
+    }
+
+    pub fn names_its_urls(&self, table: &Table) -> bool {
+        self.name_rank(table) == EXACT
+    }
+
+    /// Whether there is a header, and some URL's row is no wider than it.
+    pub fn fits_header(&self, table: &Table) -> bool {
+        let fits =
+            |header| self.url_rows.iter().any(|&row| table.width(row) <= table.width(header));
+        self.header.is_some_and(fits)
+    }
+}
+
+fn column_scores(table: &Table) -> Vec<usize> {
+    let mut scores = Vec::new();
+    for row in 0..table.len().min(SAMPLE_ROWS) {
+        for (column, cell) in table.cells(row).take(SAMPLE_COLUMNS).enumerate() {
+            scores.resize(scores.len().max(column + 1), 0);
+            scores[column] += form_of(cell).map_or(0, |form| form as usize);
+        }
+    }
+    scores
+}
+
+const EXACT: u8 = 2;
+
+fn name_rank(cell: &str) -> u8 {
+    if cell.len() > 100 || cell.contains('/') {
+        return 0;
+    }
+    let name = cell.to_lowercase();
+    if URL_NAMES.split('|').any(|known| known == name) {
+        EXACT
+    } else {
+        name.contains("url").into()
+    }
+}
+
+/// How many cells could be a column's name.
+fn words_in(table: &Table, row: usize) -> usize {
+    table.cells(row).filter(|cell| cell.starts_with(char::is_alphabetic)).count()
+}

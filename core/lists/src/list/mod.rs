@@ -1,0 +1,146 @@
+//! A list of URLs, with the columns that came with them.
+
+mod archive;
+mod clicks;
+mod layout;
+mod read;
+pub(crate) mod text;
+mod workbook;
+
+use crate::SkipReason;
+use crate::table::Table;
+use serde::{Deserialize, Serialize};
+
+/// Enough of a bad row to recognise it.
+const SHOWN_CHARACTERS: usize = 200;
+
+/// What the user chose in place of what the content suggests. Each is a name, or a number from 1.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Choice {
+    /// The file in an archive, or the sheet in a workbook.
+    #[cfg_attr(feature = "ts", tsify(optional))]
+    pub part: Option<String>,
+    /// The column of URLs. It also splits a list that has no header into columns.
+    #[cfg_attr(feature = "ts", tsify(optional))]
+    pub column: Option<String>,
+}
+
+/// What the user should know about how a list was read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Note {
+    /// Rows above the header were passed over.
+    TitleRows { count: usize },
+    /// Each line was taken as one URL, though all have this separator equally often.
+    MaybeColumns { separator: char },
+    /// This line was taken as one URL, though a second seems to start in it.
+    SeveralOnALine { line: usize },
+    /// Cells that are no whole number count as no clicks. The line is that of the first.
+    UnreadClicks { count: usize, line: usize },
+}
+
+/// A row that was not judged.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Skipped {
+    pub line: usize,
+    pub reason: SkipReason,
+    /// The start of what stood in place of a URL.
+    pub text: String,
+}
+
+/// URLs in the order of their file, repeats included. They are indexed from 0.
+#[derive(Clone, Debug, Default)]
+pub struct UrlList {
+    table: Table,
+    /// The table's row for each URL.
+    rows: Vec<u32>,
+    skipped: Vec<(u32, SkipReason)>,
+    columns: Vec<String>,
+    url_column: usize,
+    clicks_column: Option<usize>,
+    clicks: Vec<u32>,
+    parts: Vec<String>,
+    part: usize,
+    notes: Vec<Note>,
+    /// The sitemaps that rows came from, each with its first row.
+    sources: Vec<(u32, String)>,
+}
+
+impl UrlList {
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub fn url(&self, index: usize) -> &str {
+        self.table.cell(self.rows[index] as usize, self.url_column)
+    }
+
+    pub fn urls(&self) -> impl ExactSizeIterator<Item = &str> {
+        (0..self.len()).map(|index| self.url(index))
+    }
+
+    /// Where the URL stands in its file, counted from 1.
+    pub fn line(&self, index: usize) -> usize {
+        self.table.line(self.rows[index] as usize)
+    }
+
+    /// The URL's row: one cell for each of [`Self::columns`].
+    pub fn cells(&self, index: usize) -> impl Iterator<Item = &str> {
+        let cells = self.table.cells(self.rows[index] as usize);
+        cells.chain(std::iter::repeat("")).take(self.columns.len())
+    }
+
+    /// The header's names. A column without one has an empty name.
+    pub fn columns(&self) -> &[String] {
+        &self.columns
+    }
+
+    pub fn url_column(&self) -> usize {
+        self.url_column
+    }
+
+    pub fn clicks_column(&self) -> Option<usize> {
+        self.clicks_column
+    }
+
+    /// `None` for a list without a column of clicks.
+    pub fn clicks(&self, index: usize) -> Option<u32> {
+        self.clicks.get(index).copied()
+    }
+
+    /// The files of an archive or the sheets of a workbook. Empty for any other list.
+    pub fn parts(&self) -> &[String] {
+        &self.parts
+    }
+
+    /// Which of [`Self::parts`] was read.
+    pub fn part(&self) -> usize {
+        self.part
+    }
+
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    pub fn skipped(&self) -> impl ExactSizeIterator<Item = Skipped> {
+        self.skipped.iter().map(|&(row, reason)| {
+            let row = row as usize;
+            let cell = self.table.cell(row, self.url_column);
+            let text = cell.chars().take(SHOWN_CHARACTERS).collect();
+            Skipped { line: self.table.line(row), reason, text }
+        })
+    }
+
+    /// The sitemap that a URL came from, in the list of a walk.
+    pub fn source(&self, index: usize) -> Option<&str> {
+        let after = self.sources.partition_point(|(first, _)| *first <= self.rows[index]);
+        Some(&self.sources[after.checked_sub(1)?].1)
+    }
+}

@@ -1,0 +1,88 @@
+//! An Excel workbook.
+
+use super::Choice;
+use super::archive::Zip;
+use super::layout::{Layout, SAMPLE_ROWS};
+use super::read::{MAX_COLUMNS, Sheet, choose_part};
+use crate::ListError;
+use crate::limits::{MAX_LIST_BYTES, MAX_PARTS};
+use crate::table::Table;
+use calamine::{DataRef, Reader, Xlsx};
+use std::borrow::Cow;
+use std::io::{self, Cursor, Read};
+
+type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+
+pub fn is_workbook(zip: &Zip) -> bool {
+    zip.index_for_name("xl/workbook.xml").is_some()
+}
+
+pub fn read(bytes: &[u8], zip: &mut Zip, choice: &Choice) -> Result<Sheet, ListError> {
+    check_size(zip)?;
+    let mut workbook = Workbook::new(Cursor::new(bytes)).map_err(|_| ListError::BrokenArchive)?;
+    let parts = workbook.sheet_names();
+    let part = choose_part(&parts, choice, |part| {
+        read_sheet(&mut workbook, &parts[part], SAMPLE_ROWS).map_or(0, |it| Layout::of(&it).score)
+    })?;
+    let table = read_sheet(&mut workbook, &parts[part], usize::MAX)?;
+    Ok(Sheet { table, parts, part, ..Sheet::default() })
+}
+
+/// calamine unpacks without a limit, so everything is unpacked and counted once before it does.
+fn check_size(zip: &mut Zip) -> Result<(), ListError> {
+    let too_large = ListError::too_large(MAX_LIST_BYTES);
+    let mut room = MAX_LIST_BYTES as u64;
+    if zip.decompressed_size().is_some_and(|declared| declared > room.into()) {
+        return Err(too_large);
+    }
+    // A sheet comes with a few files of its own.
+    if zip.len() > 10 * MAX_PARTS {
+        return Err(ListError::TooManyParts { limit: MAX_PARTS });
+    }
+    for entry in 0..zip.len() {
+        let file = zip.by_index(entry).map_err(|_| ListError::BrokenArchive)?;
+        let size = io::copy(&mut file.take(room + 1), &mut io::sink());
+        let size = size.map_err(|_| ListError::BrokenArchive)?;
+        room = room.checked_sub(size).ok_or_else(|| too_large.clone())?;
+    }
+    Ok(())
+}
+
+/// Cell by cell: as a range, two cells in opposite corners would take all memory.
+fn read_sheet(workbook: &mut Workbook, name: &str, max_rows: usize) -> Result<Table, ListError> {
+    let broken = |_| ListError::BrokenArchive;
+    let mut reader = workbook.worksheet_cells_reader(name).map_err(broken)?;
+    let mut table = Table::default();
+    let mut cells: Vec<Cow<str>> = Vec::new();
+    let mut line = 0;
+    while let Some(cell) = reader.next_cell().map_err(broken)? {
+        let (row, column) = cell.get_position();
+        let (row, column) = ((row as usize).saturating_add(1), column as usize);
+        if row != line {
+            table.push(std::mem::replace(&mut line, row), cells.drain(..))?;
+        }
+        if table.len() == max_rows {
+            return Ok(table);
+        }
+        let text = text_of(cell.get_value());
+        if column < MAX_COLUMNS && !text.is_empty() {
+            cells.resize(cells.len().max(column + 1), Cow::Borrowed(""));
+            cells[column] = if text.contains('\0') { text.replace('\0', "").into() } else { text };
+        }
+    }
+    table.push(line, cells)?;
+    Ok(table)
+}
+
+fn text_of<'a>(value: &DataRef<'a>) -> Cow<'a, str> {
+    match value {
+        DataRef::SharedString(text) => Cow::Borrowed(*text),
+        DataRef::DateTime(time) if time.is_datetime() => {
+            let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
+            let time = format!(" {hour:02}:{minute:02}:{second:02}");
+            let time = time.trim_end_matches(" 00:00:00");
+            format!("{year}-{month:02}-{day:02}{time}").into()
+        }
+        other => calamine::Data::from(other.clone()).to_string().into(),
+    }
+}

@@ -1,0 +1,87 @@
+//! Rows of text cells, in little more memory than their text.
+
+use crate::ListError;
+use crate::limits::{MAX_LIST_BYTES, MAX_ROWS};
+
+/// No cell holds this, so one byte a cell is all that the structure costs.
+const BETWEEN_CELLS: char = '\0';
+
+#[derive(Clone, Copy, Debug)]
+struct Row {
+    start: u32,
+    line: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    text: String,
+    rows: Vec<Row>,
+}
+
+impl Table {
+    pub fn with_capacity(bytes: usize) -> Self {
+        Self { text: String::with_capacity(bytes.min(MAX_LIST_BYTES)), rows: Vec::new() }
+    }
+
+    /// Adds a row, unless it is blank.
+    pub fn push<Cell: AsRef<str>>(
+        &mut self,
+        line: usize,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Result<(), ListError> {
+        let start = self.text.len();
+        let mut blank = true;
+        for (column, cell) in cells.into_iter().enumerate() {
+            let cell = trim(cell.as_ref());
+            blank &= cell.is_empty();
+            if column > 0 {
+                self.text.push(BETWEEN_CELLS);
+            }
+            if self.text.len() + cell.len() > MAX_LIST_BYTES {
+                self.text.truncate(start);
+                return Err(ListError::too_large(MAX_LIST_BYTES));
+            }
+            self.text.push_str(cell);
+        }
+        if blank || self.rows.len() == MAX_ROWS {
+            self.text.truncate(start);
+            return if blank { Ok(()) } else { Err(ListError::TOO_MANY_URLS) };
+        }
+        self.rows.push(Row { start: start as u32, line: line as u32 });
+        Ok(())
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn line(&self, row: usize) -> usize {
+        self.rows[row].line as usize
+    }
+
+    pub fn cells(&self, row: usize) -> impl Iterator<Item = &str> {
+        let end = self.rows.get(row + 1).map_or(self.text.len(), |next| next.start as usize);
+        self.text[self.rows[row].start as usize..end].split(BETWEEN_CELLS)
+    }
+
+    /// Empty where the row is shorter.
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        self.cells(row).nth(column).unwrap_or_default()
+    }
+
+    pub fn width(&self, row: usize) -> usize {
+        self.cells(row).count()
+    }
+
+    /// The width without empty cells at the end.
+    pub fn used_width(&self, row: usize) -> usize {
+        let used = self.cells(row).enumerate().filter(|(_, cell)| !cell.is_empty());
+        used.last().map_or(0, |(column, _)| column + 1)
+    }
+}
+
+/// A URL may end in any character but an ASCII space, and starts with no invisible one.
+fn trim(cell: &str) -> &str {
+    let is_invisible = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}');
+    cell.trim_start_matches(is_invisible).trim_ascii_end()
+}
