@@ -11,6 +11,7 @@ pub mod expectations;
 pub mod gaps;
 pub mod generator;
 pub mod lint;
+pub mod outline;
 pub mod page;
 pub mod probe;
 pub mod report;

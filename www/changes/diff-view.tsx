@@ -1,0 +1,108 @@
+import { CircleCheck, TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { VerdictIcon } from "../components/verdict";
+import type { Change, Diff, DiffRow, RuleView } from "../engine/core";
+import { useT } from "../i18n/context";
+import { Few } from "./few";
+import { crawlerLabel, inReadingOrder } from "./words";
+import "./diff-view.css";
+
+interface DiffViewProps {
+  diff: Diff;
+  /** Its row comes first. */
+  crawler?: string;
+  /** Shows a line of the new file. Without it, line numbers are plain text. */
+  onReveal?: (line: number) => void;
+}
+
+/** What becomes blocked and what becomes allowed, for each set of crawlers that fare alike. */
+export function DiffView({ diff, crawler, onReveal }: DiffViewProps): JSX.Element {
+  const t = useT();
+  return (
+    <div class="diff" data-testid="diff">
+      {!diff.complete && (
+        <p class="diff-note" data-tone="warning">
+          <TriangleAlert size={16} aria-hidden="true" />
+          {t("changes.incomplete", { checked: diff.checked, total: diff.total })}
+        </p>
+      )}
+      {diff.complete && diff.rows.length === 0 && (
+        <p class="diff-note" data-tone="good">
+          <CircleCheck size={16} aria-hidden="true" />
+          {t("changes.none")}
+        </p>
+      )}
+      <Few items={inReadingOrder(diff.rows, crawler)} first={6}>
+        {(row) => <Row key={row.crawlers[0]} row={row} onReveal={onReveal} />}
+      </Few>
+    </div>
+  );
+}
+
+type Reveal = Pick<DiffViewProps, "onReveal">;
+
+function Row({ row, onReveal }: { row: DiffRow } & Reveal): JSX.Element {
+  const t = useT();
+  return (
+    <div class="diff-row">
+      <div class="diff-crawlers">
+        <Few items={row.crawlers} first={4}>
+          {(name) => (
+            <span key={name} class="diff-crawler">
+              {crawlerLabel(t, name)}
+            </span>
+          )}
+        </Few>
+      </div>
+      {(["blocked", "allowed"] as const).map((verdict) => {
+        const changes = row.changes.filter((change) => change.after === verdict);
+        if (changes.length === 0) return null;
+        return (
+          <div key={verdict} class="diff-changes" data-verdict={verdict}>
+            <p class="diff-heading">
+              <VerdictIcon verdict={verdict} size={15} />
+              {t(`changes.${verdict}`)}
+            </p>
+            <Few items={changes} first={5}>
+              {(change) => <ChangeLine key={change.path} change={change} onReveal={onReveal} />}
+            </Few>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function ChangeLine({ change, onReveal }: { change: Change } & Reveal): JSX.Element {
+  const t = useT();
+  return (
+    <dl class="diff-change">
+      <dt>{t("changes.example")}</dt>
+      <dd>
+        <code class="diff-path">{change.path}</code>
+      </dd>
+      <dt>{t("changes.before")}</dt>
+      <RuleCell rule={change.beforeRule} />
+      <dt>{t("changes.after")}</dt>
+      <RuleCell rule={change.afterRule} onReveal={onReveal} />
+    </dl>
+  );
+}
+
+function RuleCell({ rule, onReveal }: { rule: RuleView | undefined } & Reveal): JSX.Element {
+  const t = useT();
+  if (!rule) return <dd class="muted">{t("changes.noRule")}</dd>;
+  const line = t("common.line", { line: rule.line });
+  return (
+    <dd>
+      <code>{rule.text}</code>{" "}
+      {onReveal ? (
+        <button type="button" class="diff-link" onClick={() => onReveal(rule.line)}>
+          {line}
+        </button>
+      ) : (
+        <span class="muted">{line}</span>
+      )}
+    </dd>
+  );
+}

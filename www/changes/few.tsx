@@ -1,0 +1,29 @@
+import type { ComponentChild, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useT } from "../i18n/context";
+
+const STEP = 100;
+
+interface FewProps<T> {
+  items: readonly T[];
+  first: number;
+  children(item: T): ComponentChild;
+}
+
+/** The first few of a list that may hold thousands, and a button for more. */
+export function Few<T>({ items, first, children }: FewProps<T>): JSX.Element {
+  const t = useT();
+  const [limit, setLimit] = useState(first);
+  // A button for one more would take the room of that one.
+  const shown = items.length === limit + 1 ? items : items.slice(0, limit);
+  return (
+    <>
+      {shown.map((item) => children(item))}
+      {shown.length < items.length && (
+        <button type="button" class="diff-link" onClick={() => setLimit(limit + STEP)}>
+          {t("changes.more", { count: items.length - shown.length })}
+        </button>
+      )}
+    </>
+  );
+}

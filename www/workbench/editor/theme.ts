@@ -1,0 +1,73 @@
+import { EditorView } from "@codemirror/view";
+
+const control = {
+  padding: "3px 8px",
+  border: "1px solid var(--border)",
+  borderRadius: "6px",
+  background: "var(--bg)",
+  color: "var(--text)",
+  font: "12px var(--sans)",
+};
+
+/** Only the page's variables reach into the editor's shadow root, so its styles live here. */
+export const theme = EditorView.theme({
+  "&": { height: "100%", color: "var(--text)" },
+  "&.cm-focused": { outline: "none" },
+  "&.cm-focused .cm-gutters": { boxShadow: "inset 2px 0 var(--accent)" },
+  ".cm-scroller": { font: "13px / 22px var(--mono)" },
+  ".cm-content": { padding: "10px 0", caretColor: "var(--text)" },
+  ".cm-line": { position: "relative", padding: "0 16px 0 18px" },
+  ".cm-gutters": { border: "none", background: "var(--bg)", color: "var(--muted)", fontSize: "12px" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "40px" },
+  ".cm-activeLineGutter": { background: "none", color: "var(--text)", fontWeight: "600" },
+  ".cm-placeholder": { color: "var(--muted)" },
+  ".cm-specialChar": { color: "var(--warning)" },
+
+  ".token-user-agent": { color: "var(--accent)" },
+  ".token-agent": { fontWeight: "600" },
+  ".token-allow": { color: "var(--allowed)" },
+  ".token-disallow": { color: "var(--blocked)" },
+  ".token-sitemap": { color: "light-dark(#7433b8, #d0a8ff)" },
+  ".token-wildcard": { color: "var(--warning)", fontWeight: "700" },
+  ".token-other-key, .token-ignored, .token-comment, .past-limit": { color: "var(--muted)" },
+  ".token-comment": { fontStyle: "italic" },
+  ".past-limit": { background: "var(--surface)" },
+
+  ".group::before": {
+    content: '""',
+    position: "absolute",
+    inset: "0 auto 0 5px",
+    width: "3px",
+    background: "var(--border)",
+  },
+  ".group.obeyed::before": { background: "var(--accent)" },
+  ".group.first::before": { top: "3px", borderTopLeftRadius: "2px", borderTopRightRadius: "2px" },
+  ".group.last::before": { bottom: "3px", borderBottomLeftRadius: "2px", borderBottomRightRadius: "2px" },
+  ".decides-allowed": { background: "var(--allowed-tint)", boxShadow: "inset -3px 0 var(--allowed)" },
+  ".decides-blocked": { background: "var(--blocked-tint)", boxShadow: "inset -3px 0 var(--blocked)" },
+
+  ".cm-gutter-lint": { width: "16px" },
+  ".cm-gutter-lint .cm-gutterElement": { display: "grid", placeItems: "center", padding: "0" },
+  ".cm-lint-marker": { content: "normal", width: "8px", height: "8px", borderRadius: "50%" },
+  ".cm-lint-marker-error": { background: "var(--blocked)", borderRadius: "1px" },
+  ".cm-lint-marker-warning": { background: "var(--warning)" },
+  ".cm-lint-marker-info": { boxShadow: "inset 0 0 0 1.5px var(--border-strong)" },
+  ".cm-lintRange-info": { backgroundImage: "none" },
+  ".cm-tooltip": {
+    maxWidth: "min(420px, 90vw)",
+    overflow: "hidden",
+    border: "1px solid var(--border)",
+    borderRadius: "var(--radius)",
+    background: "var(--bg)",
+    boxShadow: "0 6px 24px #0003",
+    font: "13px / 1.45 var(--sans)",
+  },
+  ".cm-diagnostic": { padding: "8px 12px" },
+  ".cm-diagnosticText": { display: "block" },
+  ".cm-diagnosticAction": { ...control, margin: "6px 6px 0 0", cursor: "pointer" },
+  ".cm-panels": { borderColor: "var(--border)", background: "var(--surface)", color: "var(--text)" },
+  ".cm-panel.cm-search [name=close], .cm-dialog-close": { color: "inherit" },
+  ".cm-textfield, .cm-button": control,
+  ".cm-searchMatch": { background: "var(--warning-tint)", outline: "1px solid var(--warning)" },
+  ".cm-searchMatch-selected": { outlineWidth: "2px" },
+});

@@ -1,0 +1,31 @@
+import type { ReportSection, ReportTable } from "../panel";
+
+export interface ReportDocument {
+  title: string;
+  intro: string[];
+  sections: ReportSection[];
+}
+
+/** Keeps text from becoming markup, a link, a new block or another cell. */
+function escaped(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/[\p{Cc}\u2028\u2029]+/gu, " ")
+    .trim()
+    .replace(/[\\`*_[\]<>|~&#$@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi, "\\$&");
+}
+
+function table({ caption, header, rows }: ReportTable): string[] {
+  const row = (cells: string[]): string => `| ${cells.map(escaped).join(" | ")} |`;
+  const lines = [row(header), `|${" --- |".repeat(header.length)}`, ...rows.map(row)];
+  return [...(caption ? [`### ${escaped(caption)}`] : []), lines.join("\n")];
+}
+
+export function toMarkdown({ title, intro, sections }: ReportDocument): string {
+  const blocks = sections.flatMap((section) => [
+    `## ${escaped(section.title)}`,
+    ...section.paragraphs.map(escaped),
+    ...section.tables.flatMap(table),
+  ]);
+  return `${[`# ${escaped(title)}`, ...intro.map(escaped), ...blocks].join("\n\n")}\n`;
+}
