@@ -86,7 +86,7 @@ export function App({ checker, catalogue, settings, changeSettings }: Props): JS
             )}
           </div>
         </div>
-        <Sections check={painted} catalogue={catalogue} view={view} setView={setView} />
+        <Sections check={painted} view={view} setView={setView} />
       </main>
       <Footer
         check={check}

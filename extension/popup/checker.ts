@@ -2,15 +2,14 @@ import { loadCore, Site } from "../../www/engine/core";
 import type { Fetched } from "../../www/net/fetched";
 import { robotsUrlOf } from "../../www/net/web-url";
 import { requestRobots } from "../shared/background";
+import type { LookupOptions } from "../shared/messages";
 import type { ActiveTab } from "./active-tab";
-
-export type Fault = "engine" | "background";
 
 export type Lookup =
   | { kind: "loading" }
   | { kind: "unsupported" }
-  | { kind: "failed"; fault: Fault }
-  | { kind: "ready"; id: number; site: Site; fetched: Fetched; signal: AbortSignal };
+  | { kind: "failed"; fault: "engine" | "background" }
+  | { kind: "ready"; site: Site; fetched: Fetched; signal: AbortSignal };
 
 export interface State {
   tab?: ActiveTab;
@@ -23,7 +22,6 @@ export class Checker {
   state: State = { lookup: { kind: "loading" } };
   onChange: () => void = () => {};
   #latest = new AbortController();
-  #requests = 0;
 
   showTab(tab: ActiveTab): void {
     const samePrivacy = tab.incognito === this.state.tab?.incognito;
@@ -48,32 +46,30 @@ export class Checker {
     const earlier = this.#latest;
     this.#latest = new AbortController();
     const { signal } = this.#latest;
-    const id = ++this.#requests;
     this.#update({ lookup: { kind: url ? "loading" : "unsupported" } });
     earlier.abort();
     if (!url) return;
-
-    let fault: Fault = "engine";
-    try {
-      const answer = requestRobots(url, { fresh, incognito: tab?.incognito ?? false }).catch(() => undefined);
-      await loadCore();
-      const fetched = await answer;
-      if (signal.aborted) return;
-      if (!fetched) fault = "background";
-      else {
-        const site = Site.fetched(fetched.facts, fetched.body);
-        signal.addEventListener("abort", () => site.free());
-        this.#update({ lookup: { kind: "ready", id, site, fetched, signal } });
-        return;
-      }
-    } catch (error) {
-      console.error(error);
-    }
-    if (!signal.aborted) this.#update({ lookup: { kind: "failed", fault } });
+    const lookup = await lookUp(url, { fresh, incognito: tab?.incognito ?? false }, signal);
+    if (!signal.aborted) this.#update({ lookup });
   }
 
   #update(change: Partial<State>): void {
     this.state = { ...this.state, ...change };
     this.onChange();
+  }
+}
+
+async function lookUp(url: string, options: LookupOptions, signal: AbortSignal): Promise<Lookup> {
+  const answer = requestRobots(url, options).catch(console.error);
+  try {
+    await loadCore();
+    const fetched = await answer;
+    if (!fetched || signal.aborted) return { kind: "failed", fault: "background" };
+    const site = Site.fetched(fetched.facts, fetched.body);
+    signal.addEventListener("abort", () => site.free());
+    return { kind: "ready", site, fetched, signal };
+  } catch (error) {
+    console.error(error);
+    return { kind: "failed", fault: "engine" };
   }
 }

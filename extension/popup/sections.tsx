@@ -1,11 +1,14 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import { Tabs } from "../../www/components/tabs";
-import type { KnownCrawler, Site } from "../../www/engine/core";
+import type { Site } from "../../www/engine/core";
 import { useT } from "../../www/i18n/context";
+import { AiCount, AiSection } from "./ai";
 import type { Check, CheckProps } from "./check";
 import { Contained } from "./contained";
 import { PageSection } from "./page";
 import { ProblemsCount, ProblemsSection } from "./problems";
+import { type FileView, RulesSection } from "./rules";
+import { SitemapsCount, SitemapsSection } from "./sitemaps";
 
 const SECTIONS = ["rules", "ai", "sitemaps", "page", "problems"] as const;
 
@@ -13,15 +16,18 @@ type Section = (typeof SECTIONS)[number];
 
 export interface View {
   section: Section;
-  /** Set while the rules section shows the whole file. The line holds for that site alone. */
-  file?: { site: Site; line?: number };
+  /** Set while the rules section shows the whole file. It holds for that site alone. */
+  file?: FileView & { site: Site };
 }
 
-const COUNTS: Partial<Record<Section, FunctionComponent<CheckProps>>> = { problems: ProblemsCount };
+const COUNTS: Partial<Record<Section, FunctionComponent<CheckProps>>> = {
+  ai: AiCount,
+  sitemaps: SitemapsCount,
+  problems: ProblemsCount,
+};
 
 interface Props {
   check: Check | undefined;
-  catalogue: KnownCrawler[];
   view: View;
   setView(view: View): void;
 }
@@ -41,7 +47,16 @@ export function Sections({ check, view, setView }: Props): JSX.Element {
     );
     return { id, label: t(`section.${id}`), extra: count };
   });
-  const content = (check: Check): Partial<Record<Section, ComponentChildren>> => ({
+  const content = (check: Check): Record<Section, ComponentChildren> => ({
+    rules: (
+      <RulesSection
+        check={check}
+        file={view.file?.site === check.site ? view.file : undefined}
+        setFile={(file) => setView({ section: "rules", file: file && { ...file, site: check.site } })}
+      />
+    ),
+    ai: <AiSection check={check} />,
+    sitemaps: <SitemapsSection check={check} />,
     page: <PageSection check={check} />,
     problems: <ProblemsSection check={check} />,
   });

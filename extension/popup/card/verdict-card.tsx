@@ -8,6 +8,13 @@ import type { CheckProps } from "../check";
 import { LineLink } from "../line-link";
 import "./card.css";
 
+const CONSEQUENCES = {
+  "no-file": "card.open",
+  "too-many-redirects": "card.open",
+  "server-error": "card.paused",
+  failed: "card.noVerdict",
+} as const;
+
 export function VerdictCard({ check, refresh }: CheckProps & { refresh(): void }): JSX.Element {
   const t = useT();
   const { report, fetched, crawler } = check;
@@ -29,11 +36,7 @@ export function VerdictCard({ check, refresh }: CheckProps & { refresh(): void }
         )}
         <p class="muted">
           {report.wholeSiteBlocked && <strong class="card-alarm">{t("card.wholeSite")} </strong>}
-          {basis.kind === "file"
-            ? groupText(t, report.group, crawler)
-            : t(
-                `card.${verdict === "allowed" ? "open" : verdict === "unavailable" ? "paused" : "noVerdict"}`,
-              )}
+          {basis.kind === "file" ? groupText(t, report.group, crawler) : t(CONSEQUENCES[basis.kind])}
         </p>
         {basis.kind === "failed" && basis.cause === "permission" && (
           <button

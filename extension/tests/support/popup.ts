@@ -62,3 +62,19 @@ export async function screenshot(
   await setScheme(page, scheme);
   await page.screenshot({ path, captureBeyondViewport: false });
 }
+
+/** Waits until the verdict and the open section are there, and the popup has stopped changing. */
+export async function settled(popup: Page): Promise<void> {
+  await popup.waitForSelector('[data-verdict="unsupported"], [data-testid="refresh"]');
+  await popup.evaluate(
+    (quietMs) =>
+      new Promise<void>((resolve) => {
+        let timer = setTimeout(resolve, quietMs);
+        new MutationObserver(() => {
+          clearTimeout(timer);
+          timer = setTimeout(resolve, quietMs);
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+    500,
+  );
+}
