@@ -17,35 +17,51 @@ pub(super) struct Check {
 }
 
 pub(super) struct Linter<'a> {
+    pub robots: &'a Robots,
     pub document: &'a Document,
     pub budget: &'a mut Budget,
-    rows: Vec<Row>,
+    pub rows: Vec<Row>,
     per_code: usize,
     complete: bool,
+    /// Lines whose fault is known, so that later checks need not report its echoes.
+    settled: Vec<bool>,
+    /// The same for the whole file.
+    dismissed: bool,
     /// The bytes that all safe fixes together would add.
     growth: usize,
 }
 
 impl<'a> Linter<'a> {
     pub fn new(robots: &'a Robots, budget: &'a mut Budget, per_code: usize) -> Self {
-        let document = &*robots.document;
-        Self { document, budget, rows: Vec::new(), per_code, complete: true, growth: 0 }
+        Self {
+            robots,
+            document: &robots.document,
+            budget,
+            rows: Vec::new(),
+            per_code,
+            complete: true,
+            settled: vec![false; robots.document.lines.len()],
+            dismissed: false,
+            growth: 0,
+        }
     }
 
     /// Checks that only read each line once still run when the budget is spent.
     pub fn run(&mut self, checks: &[Check]) {
         for check in checks {
-            self.complete &= self.budget.spend(self.document.lines.len()).is_ok();
-            self.complete &= (check.run)(self).is_ok();
+            if !self.dismissed {
+                self.complete &= self.budget.spend(self.document.lines.len()).is_ok();
+                self.complete &= (check.run)(self).is_ok();
+            }
         }
-    }
-
-    pub fn finish(mut self) -> Lint {
         // At the size limit, any edit moves rules across it.
         if self.document.truncated || self.document.file().len() + self.growth > MAX_BYTES {
             let findings = self.rows.iter_mut().flat_map(|row| &mut row.findings);
             findings.filter_map(|finding| finding.fix.as_mut()).for_each(|fix| fix.safe = false);
         }
+    }
+
+    pub fn finish(mut self) -> Lint {
         let mut rows = Vec::new();
         for severity in [Severity::Error, Severity::Warning, Severity::Note] {
             rows.extend(self.rows.extract_if(.., |row| row.code.severity == severity));
@@ -53,12 +69,42 @@ impl<'a> Linter<'a> {
         Lint { rows, complete: self.complete }
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = (usize, &'a Line)> + use<'a> {
-        self.document.lines.iter().enumerate()
+    /// Visits each line that is not settled and has text outside a comment.
+    pub fn each_line(&mut self, visit: fn(&mut Self, usize, &'a Line)) -> Checked {
+        for (index, line) in self.document.lines.iter().enumerate() {
+            if !self.settled[index] && line.key.start < line.key.end {
+                visit(self, index, line);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn settle(&mut self, index: usize) -> &mut Self {
+        self.settled[index] = true;
+        self
+    }
+
+    pub fn is_settled(&self, index: usize) -> bool {
+        self.settled[index]
     }
 
     /// Reports `span` of the line with this index.
     pub fn report(&mut self, code: Code, index: usize, span: Span) -> Draft<'_> {
+        let line_bytes = self.document.lines.get(index).map_or(0, |line| line.span.range().len());
+        Draft { line_bytes, ..self.add(code, Some(index + 1), span) }
+    }
+
+    pub fn report_file(&mut self, code: Code) -> Draft<'_> {
+        self.add(code, None, Span::default())
+    }
+
+    /// Makes this the last finding: the body is no robots.txt.
+    pub fn dismiss(&mut self, code: Code) -> Draft<'_> {
+        self.dismissed = true;
+        self.report_file(code)
+    }
+
+    fn add(&mut self, code: Code, line: Option<usize>, span: Span) -> Draft<'_> {
         let row = self.rows.iter().rposition(|row| row.code == code).unwrap_or_else(|| {
             self.rows.push(Row { code, count: 0, findings: Vec::new() });
             self.rows.len() - 1
@@ -66,11 +112,10 @@ impl<'a> Linter<'a> {
         let row = &mut self.rows[row];
         row.count += 1;
         let finding = (row.count <= self.per_code).then(|| {
-            let (line, params) = (Some(index + 1), Params::default());
+            let params = Params::default();
             row.findings.push_mut(Finding { code, line, span: span.range(), params, fix: None })
         });
-        let line_bytes = self.document.lines[index].span.range().len();
-        Draft { finding, line_bytes, growth: &mut self.growth }
+        Draft { finding, line_bytes: 0, growth: &mut self.growth }
     }
 }
 
@@ -85,6 +130,14 @@ impl Draft<'_> {
     pub fn text(mut self, name: &'static str, text: &[u8]) -> Self {
         if let Some(finding) = &mut self.finding {
             finding.params.0.push((name, Param::Text(excerpt(text))));
+        }
+        self
+    }
+
+    /// Points to another line, given by its index.
+    pub fn other_line(mut self, index: usize) -> Self {
+        if let Some(finding) = &mut self.finding {
+            finding.params.0.push(("otherLine", Param::Number(index + 1)));
         }
         self
     }

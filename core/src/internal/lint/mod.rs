@@ -3,12 +3,19 @@
 //! A finding is worded by the message `lint.<code>` and its fix by `lint.<code>.fix`, both filled
 //! from its [`Params`].
 
+pub mod correction;
 mod finding;
+mod fixing;
+mod keys;
 mod linter;
+mod names;
+mod rivals;
 mod rules;
 pub mod view;
 
 pub use finding::{Code, Finding, Fix, Param, Params, Severity};
+pub use fixing::{Applied, FixChoice, Fixed, fix};
+pub use rules::first_match::first_match_note;
 
 use super::budget::Budget;
 use crate::Robots;
@@ -48,11 +55,12 @@ pub fn lint(robots: &Robots, budget: &mut Budget) -> Lint {
 /// Counts every finding, but keeps only the first `per_code` of each code.
 pub fn lint_sample(robots: &Robots, budget: &mut Budget, per_code: usize) -> Lint {
     let mut linter = Linter::new(robots, budget, per_code.max(1));
-    linter.run(rules::CHECKS);
+    rules::STAGES.iter().for_each(|stage| linter.run(stage));
     linter.finish()
 }
 
 /// Every code that can be reported.
 pub fn codes() -> impl Iterator<Item = Code> {
-    rules::CHECKS.iter().flat_map(|check| check.codes).copied()
+    let checks = rules::STAGES.into_iter().flatten();
+    checks.flat_map(|check| check.codes).copied().chain(rules::first_match::CODES)
 }

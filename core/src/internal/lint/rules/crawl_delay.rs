@@ -3,6 +3,7 @@
 use crate::access::parse_seconds;
 use crate::internal::crawler::CATALOGUE;
 use crate::internal::lint::Code;
+use crate::internal::lint::keys::content;
 use crate::internal::lint::linter::{Check, Checked, Linter};
 
 const IGNORED: Code = Code::note("crawl-delay");
@@ -13,11 +14,14 @@ pub const CHECK: Check = Check { codes: &[IGNORED, INVALID], run };
 fn run(linter: &mut Linter) -> Checked {
     let document = linter.document;
     let operators = operators_that_honour_it();
-    for (index, line) in linter.lines().filter(|(_, line)| document.has_key(line, "crawl-delay")) {
+    for (index, line) in document.lines.iter().enumerate() {
+        if !document.has_key(line, "crawl-delay") || linter.is_settled(index) {
+            continue;
+        }
         if parse_seconds(&document.text(line.value)).is_some() {
             linter.report(IGNORED, index, line.key).text("operators", operators.as_bytes());
         } else {
-            linter.report(INVALID, index, line.span);
+            linter.report(INVALID, index, content(line));
         }
     }
     Ok(())

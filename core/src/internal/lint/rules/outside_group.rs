@@ -2,20 +2,38 @@
 
 use crate::internal::edit::Edit;
 use crate::internal::lint::Code;
+use crate::internal::lint::keys::{content, is_rule, is_unknown};
 use crate::internal::lint::linter::{Check, Checked, Linter};
-use crate::lines::Key;
+use crate::lines::{Key, Line};
+use crate::rules::pattern::{find, is_blanket};
 
 const OUTSIDE: Code = Code::error("rule-outside-group");
 
 pub const CHECK: Check = Check { codes: &[OUTSIDE], run };
 
 fn run(linter: &mut Linter) -> Checked {
-    let above = linter.lines().take_while(|(_, line)| line.kind != Key::UserAgent);
-    let rules = above.filter(|(_, line)| matches!(line.kind, Key::Allow | Key::Disallow));
-    for (nth, (index, line)) in rules.enumerate() {
-        let name = || Edit::insert_before(linter.document, index, &[b"User-agent: *".to_vec()]);
-        let edit = (nth == 0).then(name);
-        linter.report(OUTSIDE, index, line.span).fix(edit);
+    let document = linter.document;
+    let first_group =
+        document.groups.first().map_or(document.lines.len(), |group| group.lines.start);
+    let above = &document.lines[..first_group];
+    let is_blanket = |line: &Line| is_blanket(document.bytes(line.value));
+    // An empty rule counts as blanket too, and loses nothing by being dropped.
+    let is_lost = |line: &Line| {
+        let blocks = line.kind == Key::Disallow && line.value.start < line.value.end;
+        is_rule(line) && (blocks || !is_blanket(line))
+    };
+    // The rules may be for a name that is garbled or commented out, and `/` is too much to guess.
+    let forbids_guess = |line: &Line| {
+        let text = document.bytes(line.span).to_ascii_lowercase();
+        is_unknown(document, line)
+            || find(&text, b"agent:").is_some()
+            || is_lost(line) && is_blanket(line)
+    };
+    let mut may_fix = !above.iter().any(forbids_guess);
+    for (index, line) in above.iter().enumerate().filter(|(_, line)| is_lost(line)) {
+        let name = || Edit::insert_before(document, index, &[b"User-agent: *".to_vec()]);
+        let edit = std::mem::take(&mut may_fix).then(name);
+        linter.settle(index).report(OUTSIDE, index, content(line)).fix(edit);
     }
     Ok(())
 }

@@ -1,0 +1,52 @@
+//! A file that has lost its line breaks has one long value in place of its rules.
+
+use crate::internal::edit::line_end;
+use crate::internal::lint::Code;
+use crate::internal::lint::keys::{COMMON, replace};
+use crate::internal::lint::linter::{Check, Linter};
+use crate::lines::{Key, Line, is_space};
+use memchr::memchr_iter;
+
+const RUN_TOGETHER: Code = Code::error("lines-run-together");
+
+pub const CHECK: Check = Check { codes: &[RUN_TOGETHER], run: |linter| linter.each_line(check) };
+
+fn check(linter: &mut Linter, index: usize, line: &Line) {
+    if line.kind == Key::Other && !linter.document.has_key(line, "crawl-delay") {
+        return;
+    }
+    let value = linter.document.bytes(line.value);
+    let mut separated = Vec::new();
+    let mut copied = 0;
+    let mut first = None;
+    for colon in memchr_iter(b':', value) {
+        let Some((start, key)) = key_before(value, colon) else { continue };
+        first = first.or(Some(key));
+        let before = value[copied..start].trim_ascii_end();
+        separated.extend_from_slice(before.strip_suffix(b"\\n").unwrap_or(before));
+        separated.extend_from_slice(line_end(linter.document));
+        copied = start;
+    }
+    let Some(key) = first else { return };
+    separated.extend_from_slice(&value[copied..]);
+    // In `Disallow: Disallow: /a` a key was pasted twice, and no break is missing.
+    let edit = (!separated.starts_with(line_end(linter.document)))
+        .then(|| replace(line.value, &separated));
+    linter
+        .settle(index)
+        .report(RUN_TOGETHER, index, line.value)
+        .text("key", key.as_bytes())
+        .fix(edit);
+}
+
+/// A key that ends at this colon. A path may hold such a word, as `/wiki/Sitemap:Main` does.
+fn key_before(value: &[u8], colon: usize) -> Option<(usize, &'static str)> {
+    let (start, key) = COMMON.into_iter().find_map(|key| {
+        let start = colon.checked_sub(key.len())?;
+        value[start..colon].eq_ignore_ascii_case(key.as_bytes()).then_some((start, key))
+    })?;
+    let stands_apart = start == 0
+        || is_space(value[start - 1])
+        || value.get(colon + 1).is_some_and(|&next| is_space(next) || next == b'/');
+    stands_apart.then_some((start, key))
+}
