@@ -61,6 +61,25 @@ pub fn require(sh: &Shell, program: &Program) -> Result<()> {
     Ok(())
 }
 
+/// Debian does not package it, so it goes into `target/tools`.
+pub fn require_geckodriver(sh: &Shell) -> Result<()> {
+    const SETTING: &str = "ROBOTSCOPE_GECKODRIVER";
+    let tools = sh.current_dir().join("target/tools");
+    let installed = || which::which_in("geckodriver", Some(tools.join("bin")), &tools);
+    let find = || which::which("geckodriver").or_else(|_| installed());
+    if sh.var_os(SETTING).is_some() {
+        return Ok(());
+    }
+    if find().is_err() {
+        let prebuilt = cmd!(sh, "micromamba create -q -y -p {tools} -c conda-forge geckodriver");
+        if which::which("micromamba").is_err() || prebuilt.run().is_err() {
+            cmd!(sh, "cargo install geckodriver --debug --root {tools}").run()?;
+        }
+    }
+    sh.set_var(SETTING, find()?);
+    Ok(())
+}
+
 impl Program {
     fn find(&self) -> Option<PathBuf> {
         self.candidates.iter().find_map(|name| which::which(name).ok())

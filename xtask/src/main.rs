@@ -1,8 +1,12 @@
 //! `cargo xtask`: each task sets up what it needs.
 
+mod bench;
 mod browsers;
 mod bundle;
+mod fuzz;
+mod licences;
 mod manifest;
+mod package;
 mod setup;
 mod wasm;
 
@@ -28,6 +32,19 @@ enum Task {
         #[arg(long)]
         quick: bool,
     },
+    /// Make the zips for the stores and the site, in dist/
+    Package,
+    /// Run the benchmarks, or the named ones
+    Bench {
+        #[arg(value_parser = bench::NAMES)]
+        names: Vec<String>,
+    },
+    /// Fuzz one target of fuzz/targets
+    Fuzz {
+        target: String,
+        #[arg(long, default_value_t = 600)]
+        seconds: u32,
+    },
 }
 
 fn main() -> Result<()> {
@@ -40,6 +57,9 @@ fn main() -> Result<()> {
         Task::Lint => lint(&sh),
         Task::Build { quick: true } => build_web(&sh, wasm::Profile::Quick),
         Task::Build { quick: false } => build(&sh),
+        Task::Package => build_web(&sh, wasm::Profile::Release).and_then(|()| package::all(&sh)),
+        Task::Bench { names } => build(&sh).and_then(|()| bench::run(&sh, &names)),
+        Task::Fuzz { target, seconds } => fuzz::run(&sh, &target, seconds),
     }
 }
 
@@ -64,8 +84,9 @@ fn test(sh: &Shell) -> Result<()> {
     for program in [&browsers::CHROMIUM, &browsers::FIREFOX] {
         browsers::require(sh, program)?;
     }
+    browsers::require_geckodriver(sh)?;
     build_web(sh, wasm::Profile::Release)?;
-    cmd!(sh, "cargo test --workspace --exclude robotscope-wasm --exclude xtask").run()?;
+    cmd!(sh, "cargo test").run()?;
     Ok(setup::node_tool(sh, "vitest")?.arg("run").run()?)
 }
 

@@ -1,0 +1,45 @@
+//! Gaps and changes are real, and safe fixes change nothing. A `~` parts two files.
+
+#![no_main]
+
+use robotscope_core::Robots;
+use robotscope_core::internal::budget::Budget;
+use robotscope_core::internal::diff::diff;
+use robotscope_core::internal::gaps::{Remedy, find_gaps};
+use robotscope_core::internal::generator::{Choices, generate};
+use robotscope_core::internal::lint::view::Problems;
+use robotscope_core::internal::lint::{FixChoice, first_match_note, fix, lint};
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let (body, other) =
+        input.split_at(input.iter().position(|&b| b == b'~').unwrap_or(input.len()));
+    let (old, new) = (Robots::parse(body), Robots::parse(other.get(1..).unwrap_or_default()));
+    let budget = || Budget::of(300_000);
+    let verdict = |robots: &Robots, crawler: &str, path: &str| {
+        robots.access(crawler).check(&format!("https://example.com{path}")).verdict
+    };
+
+    for row in diff(&old, &new, &[], &mut budget()).rows {
+        let crawler = &row.crawlers[row.crawlers.len() - 1];
+        for change in row.changes {
+            assert_eq!(verdict(&old, crawler, &change.path), change.before, "{crawler}");
+            assert_eq!(verdict(&new, crawler, &change.path), change.after, "{crawler}");
+        }
+    }
+    for group in find_gaps(&old, &mut budget()).groups {
+        for gap in group.gaps {
+            assert_eq!(verdict(&old, "*", &gap.path).as_str(), "blocked");
+            assert_eq!(verdict(&old, group.crawlers[0].name(), &gap.path).as_str(), "allowed");
+        }
+    }
+
+    Problems::new(&old, &lint(&old, &mut budget()));
+    first_match_note(&old, "/a%2f?b", "Googlebot");
+    let safely_fixed = fix(body, FixChoice::default(), &budget());
+    assert!(safely_fixed.changes.rows.is_empty(), "{:?}", safely_fixed.changes);
+    fix(body, FixChoice { intent: true, gaps: Some(Remedy::Delete) }, &budget());
+
+    let choices = Choices { block: vec!["GPTBot".into()], welcome: vec!["Applebot".into()] };
+    let generated = Robots::parse(&generate(body, &choices, &mut budget()).bytes);
+    assert_eq!(verdict(&generated, "GPTBot", "/").as_str(), "blocked");
+});

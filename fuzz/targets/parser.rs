@@ -1,0 +1,24 @@
+//! Any bytes parse, and the index agrees with trying each rule. The last line is the URL.
+
+#![no_main]
+
+use robotscope_core::internal::ai::ai_crawlers;
+use robotscope_core::internal::budget::Budget;
+use robotscope_core::internal::report::report;
+use robotscope_core::internal::site::Site;
+use robotscope_core::internal::sitemap_lines::sitemap_lines;
+
+libfuzzer_sys::fuzz_target!(|body: &[u8]| {
+    let url = String::from_utf8_lossy(body.rsplit(|&byte| byte == b'\n').next().unwrap_or(body));
+    let site = Site::from_file(body);
+    sitemap_lines(site.policy.robots().expect("a file"));
+    ai_crawlers(&site, &url, &mut Budget::of(100_000));
+    for crawler in ["Googlebot-Image", "MJ12bot", "a"] {
+        let scanned = report(&site, &url, crawler).rule.map(|rule| rule.line);
+        let access = site.policy.access(crawler);
+        // Enough questions for the index to be built.
+        for _ in 0..20 {
+            assert_eq!(access.check(&url).rule.map(|rule| rule.line()), scanned);
+        }
+    }
+});

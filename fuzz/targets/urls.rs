@@ -1,0 +1,31 @@
+//! Any text gives a clean path, and is safe as a crawler's name, a sitemap or a page's header.
+
+#![no_main]
+
+use robotscope_core::internal::crawler::Crawler;
+use robotscope_core::internal::page::{Field, PageFacts, indexing};
+use robotscope_core::internal::sitemap_lines::sitemap_fault;
+use robotscope_core::internal::url::{origin_of, path_of};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let path = path_of(text);
+    assert!(path.starts_with('/') && path.bytes().all(|b| b.is_ascii_graphic() && b != b'#'));
+    assert_eq!(path_of(&format!("https://example.com{path}")), path);
+    assert!(
+        origin_of(text).is_none_or(|origin| origin.starts_with("http") && !origin.contains('@'))
+    );
+    assert!(sitemap_fault(text).is_some() || text[..4].eq_ignore_ascii_case("http"));
+    Crawler::named(text).user_agent();
+    _ = robotscope_lists::check_url(text);
+
+    let field = |name: &str| Field { name: name.into(), value: text.into() };
+    let facts = PageFacts {
+        status: Some(200),
+        headers: Some(vec![field("x-robots-tag"), field("link")]),
+        headers_joined: text.len().is_multiple_of(2),
+        tags: Some(vec![field("robots")]),
+        head_canonicals: vec![text.into()],
+        ..PageFacts::default()
+    };
+    indexing(&facts, "Googlebot", 0, &|link, _| Some(link.to_owned()));
+});

@@ -1,0 +1,22 @@
+//! Runs the benchmarks. Each prints Markdown for `docs/performance.md`.
+
+use crate::{browsers, bundle};
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+/// `native` comes first, since it writes the workload that `node` reads. The rest are in `bench/`.
+pub const NAMES: [&str; 7] = ["native", "node", "hostile", "popup", "bulk", "typing", "survey"];
+
+pub fn run(sh: &Shell, chosen: &[String]) -> Result<()> {
+    browsers::require(sh, &browsers::CHROMIUM)?;
+    let is_chosen = |name: &str| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name);
+    let needs_workload = is_chosen("node") && !sh.path_exists("target/bench/urls.txt");
+    for name in NAMES.into_iter().filter(|&n| is_chosen(n) || (n == "native" && needs_workload)) {
+        println!("\n## {name}\n");
+        match name {
+            "native" => cmd!(sh, "cargo run --quiet --release -p robotscope-bench").run()?,
+            _ => bundle::run_script(sh, &format!("bench/{name}.ts"), &[])?,
+        }
+    }
+    Ok(())
+}
