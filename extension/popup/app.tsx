@@ -61,6 +61,12 @@ export function App({ checker, catalogue, settings, changeSettings }: Props): JS
     setTried(undefined);
     changeSettings({ crawler: name });
   };
+  // The card is replaced while it loads, and the keyboard's place would be lost with it.
+  const [refreshed, setRefreshed] = useState(false);
+  const refresh = (): void => {
+    setRefreshed(true);
+    checker.refresh();
+  };
   return (
     <>
       <header>
@@ -72,9 +78,9 @@ export function App({ checker, catalogue, settings, changeSettings }: Props): JS
         <div class="summary">
           <div role="status">
             {check ? (
-              <VerdictCard check={check} refresh={() => checker.refresh()} />
+              <VerdictCard check={check} refresh={refresh} takesFocus={refreshed} />
             ) : (
-              <StateCard lookup={lookup} retry={() => checker.refresh()} />
+              <StateCard lookup={lookup} retry={refresh} />
             )}
           </div>
           <div class="notices">
@@ -86,7 +92,7 @@ export function App({ checker, catalogue, settings, changeSettings }: Props): JS
             )}
           </div>
         </div>
-        <Sections check={painted} view={view} setView={setView} />
+        {(check || lookup.kind === "loading") && <Sections check={painted} view={view} setView={setView} />}
       </main>
       <Footer
         check={check}

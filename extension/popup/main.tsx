@@ -3,7 +3,8 @@ import { render } from "preact";
 import { crawlers, type KnownCrawler, loadCore } from "../../www/engine/core";
 import { TranslatorContext } from "../../www/i18n/context";
 import { loadTranslator, type Translator } from "../../www/i18n/translator";
-import { DEFAULT_SETTINGS, languageOf, loadSettings, type Settings, saveSettings } from "../shared/settings";
+import { send } from "../shared/messages";
+import { DEFAULT_SETTINGS, languageOf, loadSettings, type Settings } from "../shared/settings";
 import { watchActiveTab } from "./active-tab";
 import { App } from "./app";
 import { Checker } from "./checker";
@@ -37,7 +38,7 @@ async function apply(next: Settings): Promise<void> {
 
 function changeSettings(change: Partial<Settings>): void {
   void apply({ ...settings, ...change });
-  void saveSettings(change);
+  void send("save-settings", change);
 }
 
 // The file, the engine and the words load side by side.

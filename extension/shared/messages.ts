@@ -1,5 +1,6 @@
 import type { Fetched } from "../../www/net/fetched";
 import type { FetchedWithHeaders, FetchOptions } from "./fetch/fetch-url";
+import type { Settings } from "./settings";
 import type { Wire } from "./wire";
 
 export interface LookupOptions {
@@ -11,6 +12,8 @@ export interface LookupOptions {
 
 /** What pages may ask of the background. A feature adds its own with `declare module`. */
 export interface Messages {
+  /** Saves a change even if the page that made it closes at once, as a popup may. */
+  "save-settings": { request: Partial<Settings>; reply: boolean };
   robots: { request: { url: string } & LookupOptions; reply: Wire<Fetched> };
   fetch: { request: { url: string } & Omit<FetchOptions, "signal">; reply: Wire<FetchedWithHeaders> };
 }

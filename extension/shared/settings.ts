@@ -60,5 +60,7 @@ export function onSettingsChanged(listener: (settings: Settings) => void): void 
 export function languageOf({ language }: Pick<Settings, "language">): Language {
   if (language !== "auto") return language;
   // The browser picks this message from `_locales`, even where it lacks that language itself.
-  return pickLanguage([chrome.i18n.getMessage("language")]);
+  const matched = chrome.i18n.getMessage("language");
+  // English is also its answer for a near miss, such as Portugal's Portuguese.
+  return pickLanguage([matched === "en" ? chrome.i18n.getUILanguage() : matched]);
 }

@@ -1,3 +1,4 @@
+import { ChevronDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { KnownCrawler, Purpose } from "../engine/core";
@@ -79,6 +80,7 @@ export function CrawlerSelect({ crawlers, value, onChange }: Props): JSX.Element
           <option value={ASK}>{t("crawler.ask")}</option>
         </optgroup>
       </select>
+      <ChevronDown size={14} aria-hidden="true" />
       {asking && (
         <input
           ref={input}

@@ -15,6 +15,7 @@ export function robotsUrlOf(url: string): string {
 /** A colon that a port follows belongs to a host, as in `localhost:3000`. */
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i;
 const HOST_FIRST = /^(?:localhost(?:[/?#]|$)|[^/?#]*[.:])/i;
+const LOOPBACK = /^(?:localhost|127\.0\.0\.1|\[::1\])(?:[:/?#]|$)/i;
 const AUTHORITY = /^https?:\/*[^/?#]*/i;
 
 /**
@@ -35,7 +36,8 @@ function withOrigin(text: string, current: URL | undefined): string {
   const bare = text.replace(/^\/\//, "");
   if (HOST_FIRST.test(bare)) {
     const staysOnSite = current && URL.parse(`${current.protocol}//${bare}`)?.host === current.host;
-    return `${staysOnSite ? current.protocol : "https:"}//${bare}`;
+    const likely = LOOPBACK.test(bare) ? "http:" : "https:";
+    return `${staysOnSite ? current.protocol : likely}//${bare}`;
   }
   if (!current) return "";
   if (text.startsWith("?")) return current.origin + current.pathname + text;

@@ -1,5 +1,6 @@
 import { RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { VerdictIcon } from "../../../www/components/verdict";
 import { basisText, fetchSummary, groupText } from "../../../www/components/words";
 import { useT } from "../../../www/i18n/context";
@@ -15,8 +16,18 @@ const CONSEQUENCES = {
   failed: "card.noVerdict",
 } as const;
 
-export function VerdictCard({ check, refresh }: CheckProps & { refresh(): void }): JSX.Element {
+interface Props extends CheckProps {
+  refresh(): void;
+  /** Focuses the refresh button, if nothing else has the focus. */
+  takesFocus: boolean;
+}
+
+export function VerdictCard({ check, refresh, takesFocus }: Props): JSX.Element {
   const t = useT();
+  const refreshButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (takesFocus && document.activeElement === document.body) refreshButton.current?.focus();
+  }, [takesFocus]);
   const { report, fetched, crawler } = check;
   const { verdict, basis, rule } = report;
   const time = new Date(fetched.fetchedAt).toTimeString().slice(0, 5);
@@ -57,6 +68,7 @@ export function VerdictCard({ check, refresh }: CheckProps & { refresh(): void }
           {[...fetchSummary(t, fetched, basis), t("card.fetchedAt", { time })].map((fact) => ` · ${fact}`)}
         </p>
         <button
+          ref={refreshButton}
           type="button"
           class="icon-button"
           data-testid="refresh"

@@ -35,6 +35,9 @@ export function LineList({ lines, report, target }: Props): JSX.Element {
     const isInFirstScreen = (index + 1) * ROW_HEIGHT <= list.clientHeight;
     list.scrollTo(0, isInFirstScreen ? 0 : (index - Math.floor(middle / ROW_HEIGHT)) * ROW_HEIGHT);
   }, [lines, target, winner]);
+  useLayoutEffect(() => {
+    if (target?.line) scroller.current?.focus();
+  }, [target]);
 
   const beaten = new Set(report.beaten.map(({ rule }) => rule.line));
   const digits = String(lines.at(-1)?.line).length;

@@ -7,7 +7,6 @@ const CAUSES: [RegExp, Failure][] = [
   [/CERT|SSL|TLS|INADEQUATE_SECURITY/, "tls"],
   [/REDIRECT|MULTIPLE_LOCATION|CORRUPTED_CONTENT/, "bad-redirect"],
   [/INVALID_HTTP_RESPONSE|INVALID_RESPONSE/, "bad-response"],
-  [/BLOCKED_BY|UNSAFE_PORT/, "permission"],
 ];
 
 /** The cause behind the error name of a webRequest event, in Chromium's or Firefox's words. */

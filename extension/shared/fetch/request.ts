@@ -32,7 +32,7 @@ export async function request(url: string, fragment: string, options: RequestOpt
       redirect: "manual",
       signal,
     });
-    if (response.type === "opaqueredirect") return { ...answer, ...(await redirectOf(observation)) };
+    if (response.type === "opaqueredirect") return { ...answer, ...(await redirectOf(url, observation)) };
     answer.status = response.status;
     answer.headers = [...response.headers].map(([name, value]) => ({ name, value }));
     answer.body = await readUpTo(response, limit);
@@ -47,9 +47,9 @@ export async function request(url: string, fragment: string, options: RequestOpt
   return answer;
 }
 
-async function redirectOf(observation: Observation): Promise<Partial<Answer>> {
+async function redirectOf(url: string, observation: Observation): Promise<Partial<Answer>> {
   const head = await observation.head();
   // Following it blindly would hide the number of hops, and a long chain would pass for a short one.
-  if (!head) return { failure: "permission" };
+  if (!head) return { failure: (await hasAccessTo(url)) ? "bad-redirect" : "permission" };
   return { ...head, location: head.headers.find(({ name }) => name === "location")?.value };
 }

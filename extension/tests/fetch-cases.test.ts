@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "puppeteer-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { verdictOf } from "./support/extension";
+import { FETCH_CASES, serveCase } from "./support/fetch-cases";
+import { byId, typeUrl } from "./support/popup";
+import { useExtension } from "./support/suite";
+
+const words = JSON.parse(readFileSync("dist/chromium/locales/en.json", "utf8"));
+const suite = useExtension();
+const stalls = ({ behaviour }) => behaviour?.startsWith("stall");
+const sites = new Map();
+const stalled = new Map();
+let popup: Page;
+
+async function expectOutcome(page, { verdict, cause, status, redirects, behaviour }) {
+  const card = await verdictOf(page);
+  expect(card.verdict).toBe(verdict);
+  if (cause) expect(card.text).toContain(words[`failure.${cause}`]);
+  if (verdict === "blocked") expect(card.text).toContain("Disallow: /private");
+  const givenUp = redirects > 5 || behaviour === "loop";
+  if (givenUp) expect(card.text).toContain(words["basis.too-many-redirects"]);
+  else if (status) expect(card.text).toContain(`HTTP ${status}`);
+  if (redirects) expect(card.text).toContain(`${redirects} redirect`);
+  const hasFile = status < 300 && !cause && !givenUp;
+  expect(await page.$eval(byId("copy-robots"), (button) => button.disabled)).toBe(!hasFile);
+}
+
+beforeAll(async () => {
+  const { browser, url, openPopup } = suite.extension;
+  for (const fetchCase of FETCH_CASES) sites.set(fetchCase, await serveCase(fetchCase));
+  // Each waits out its deadline in a window of its own, while the other cases run.
+  for (const fetchCase of FETCH_CASES.filter(stalls)) {
+    const page = await browser.newPage({ type: "window" });
+    await page.goto(url("popup.html"));
+    await verdictOf(page);
+    await typeUrl(page, `${sites.get(fetchCase).origin}/private`);
+    stalled.set(fetchCase, page);
+  }
+  popup = await openPopup();
+});
+
+afterAll(() => Promise.all([...sites.values()].map((site) => site.close())));
+
+test.each(FETCH_CASES.filter((fetchCase) => !stalls(fetchCase)))(
+  "$name gives $verdict",
+  async (fetchCase) => {
+    await typeUrl(popup, `${sites.get(fetchCase).origin}/private`);
+    await expectOutcome(popup, fetchCase);
+  },
+);
+
+test.each(FETCH_CASES.filter(stalls))("$name gives $verdict", (fetchCase) =>
+  expectOutcome(stalled.get(fetchCase), fetchCase),
+);

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { initSync } from "../../www/engine/core";
+import { Checker } from "../popup/checker";
+
+const rules = Array.from({ length: 40 }, (_, n) => `Disallow: /section-${n}/*.pdf$\n`).join("");
+const body = new TextEncoder().encode(`User-agent: *\n${rules}Sitemap: /map.xml\n`);
+
+vi.mock("../shared/background", () => ({
+  requestRobots: async (url) => ({ url, facts: { hops: [], status: 200 }, body, fetchedAt: 0 }),
+}));
+
+test("a thousand checks leak no WebAssembly memory", async () => {
+  const { memory } = initSync({ module: readFileSync("dist/chromium/core.wasm") });
+  const checker = new Checker();
+  const check = async (n) => {
+    const url = `https://site-${n}.test/section-7/a.pdf`;
+    // The first is overtaken before its answer comes.
+    checker.test(`https://overtaken-${n}.test/`);
+    checker.test(url);
+    await new Promise((resolve) => {
+      checker.onChange = () => checker.state.lookup.kind !== "loading" && resolve();
+    });
+    const { site } = checker.state.lookup;
+    expect(site.report(url, "Googlebot").verdict).toBe("blocked");
+    expect([site.rules("Googlebot"), site.lines(), site.sitemaps(), site.aiCrawlers(url)]).not.toContainEqual(
+      [],
+    );
+  };
+  for (let n = 0; n < 20; n++) await check(n);
+  const warm = memory.buffer.byteLength;
+  for (let n = 20; n < 1020; n++) await check(n);
+  expect(memory.buffer.byteLength).toBe(warm);
+});

@@ -1,0 +1,270 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "puppeteer-core";
+import { afterEach, describe, expect, test } from "vitest";
+import { LANGUAGES } from "../../www/i18n/languages";
+import { accessibilityViolations } from "../../www/tests/support/axe";
+import { verdictOf } from "./support/extension";
+import { redirectTo } from "./support/fetch-cases";
+import { byId, copyWith, openSection, readClipboard, setScheme, textOf, typeUrl } from "./support/popup";
+import { robotsRequests, useExtension } from "./support/suite";
+
+const ROBOTS = `User-agent: *\r
+Content-Signal: search=yes, ai-train=no
+Crawl-delay: 2.5
+Disallow: /shop
+Allow: /shop/sale # café
+Disallow: /*?q=
+
+User-agent: GPTBot
+User-agent: MyBot
+Disallow: /
+Sitemap: https://example.com/Maps/Index.xml
+Sitemap: /map.xml
+`;
+const PANEL = '[role="tabpanel"]';
+
+const suite = useExtension();
+let popup: Page;
+
+async function open(robots, path = "/", routes = {}) {
+  const site = await suite.site(robots, routes);
+  popup = await suite.extension.openPopup(site.origin + path);
+  return site;
+}
+const card = async () => (await verdictOf(popup)).text;
+const storedSettings = () =>
+  popup.evaluate(async () => (await chrome.storage.local.get("settings")).settings);
+const storeSettings = (settings) => popup.evaluate((items) => chrome.storage.local.set(items), { settings });
+
+afterEach(() => popup.evaluate(() => chrome.storage.local.remove("settings")));
+
+describe("the verdict", () => {
+  test("names the crawler, rule, line, group and fetch, and says why the rule won", async () => {
+    await open(ROBOTS, "/shop/sale#top");
+    expect(await card()).toMatch(
+      /^Allowed for GooglebotAllow: \/shop\/sale line 5No Googlebot group, so \* appliesrobots.txt · HTTP 200 · 242 B · as of \d\d:\d\d$/,
+    );
+    expect(await textOf(popup, byId("contest"))).toMatch(/Disallow: \/shop\s+line 4\s+shorter: 5 against 10/);
+    expect(await textOf(popup, ".lines [data-verdict]")).toMatch(/^5\s+Allow: \/shop\/sale\s+decides$/);
+    expect(await textOf(popup, PANEL)).toContain("Crawl-delay: 2.5 s");
+    await popup.click(".card .link-button");
+    expect(await textOf(popup, '.lines [aria-current="true"]')).toContain("# café");
+  });
+
+  test("follows the dropdown and the URL field without a fetch, and the crawler is remembered", async () => {
+    const site = await open(ROBOTS, "/");
+    await typeUrl(popup, "  /find?q=a ");
+    expect(await card()).toContain("Disallow: /*?q= line 6");
+    await popup.click(byId("back-to-tab"));
+    expect(await card()).toContain("No rule matches");
+    await typeUrl(popup, "mailto:me@example.com");
+    expect(await textOf(popup, "#url-error")).toContain("not an http");
+
+    await popup.select(byId("agent"), "GPTBot");
+    expect(await card()).toContain("The whole site is blocked. The GPTBot group applies");
+    await popup.select(byId("agent"), "");
+    await popup.type(byId("custom-agent"), "MyBot/2.0\n");
+    expect(await card()).toContain("Blocked for MyBot");
+    popup = await suite.extension.openPopup();
+    expect(await card()).toContain("Blocked for MyBot");
+    expect(
+      await popup.$eval(byId("workbench"), ({ search }) => Object.fromEntries(new URLSearchParams(search))),
+    ).toEqual({
+      url: `${site.origin}/`,
+      agent: "MyBot",
+    });
+    expect(robotsRequests(site)).toBe(1);
+
+    site.routes["/robots.txt"] = "";
+    await popup.focus(byId("refresh"));
+    await popup.keyboard.press("Enter");
+    expect(await card()).toContain("Allowed for MyBot");
+    expect(await popup.evaluate(() => document.activeElement.dataset.testid)).toBe("refresh");
+  });
+
+  test("does not depend on the page's content security policy", async () => {
+    const strict = (_, response) =>
+      response.setHeader("content-security-policy", "default-src 'none'").end("page");
+    await open("User-agent: *\nDisallow: /tmp/\n", "/tmp/a", { "/tmp/a": strict });
+    expect((await verdictOf(popup)).verdict).toBe("blocked");
+  });
+
+  test("explains a refusal, an HTML body, a server error and a redirect", async () => {
+    await open(403);
+    expect(await textOf(popup, ".notices")).toContain("A bot filter may have refused");
+    await typeUrl(popup, (await suite.site("<!doctype html><div id=root></div>")).origin);
+    expect(await textOf(popup, ".notices .notice")).toContain("HTML page as robots.txt");
+    await typeUrl(popup, (await suite.site(503)).origin);
+    expect(await textOf(popup, ".timeline")).toContain("First 12 hours");
+    expect(await accessibilityViolations(popup)).toEqual([]);
+    const target = await suite.site(ROBOTS);
+    await typeUrl(popup, `${(await suite.site(redirectTo(`${target.origin}/robots.txt`))).origin}/shop`);
+    expect(await textOf(popup, byId("redirects"))).toBe(`Redirected to ${target.origin}/robots.txt`);
+  });
+
+  test("is absent on a browser page, and when the engine fails", async () => {
+    popup = await suite.extension.openPopup("chrome://version");
+    expect((await verdictOf(popup)).verdict).toBe("unsupported");
+    expect(await accessibilityViolations(popup)).toEqual([]);
+    await popup.evaluateOnNewDocument(() => {
+      WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError());
+    });
+    await popup.reload();
+    await verdictOf(popup);
+    await typeUrl(popup, (await suite.site(ROBOTS)).origin);
+    expect(await verdictOf(popup)).toEqual({
+      verdict: "unknown",
+      text: expect.stringContaining("WebAssembly"),
+    });
+  });
+});
+
+describe("the sections", () => {
+  test("list sitemaps and AI crawlers, by keyboard too, and pass axe in light and dark", async () => {
+    const site = await open(ROBOTS, "/shop/sale");
+    await popup.focus(byId("tab-rules"));
+    await popup.keyboard.press("ArrowRight");
+    expect(await textOf(popup, byId("preferences"))).toMatch(
+      /Search: yes · AI training: no\s+Content-Signal for \* · line 2/,
+    );
+    const row = (name) => textOf(popup, `[data-crawler="${name}"] summary`);
+    expect(await row("GPTBot")).toMatch(/OpenAI\s+Blocked\s+Named\s+Site closed/);
+    expect(await row("ChatGPT-User")).toMatch(
+      /Allowed\s+Inherits \* · may ignore robots.txt\s+Site partly blocked/,
+    );
+    const total = await popup.$$eval(".ai-row", (rows) => rows.length);
+    expect(await textOf(popup, byId("tab-ai"))).toContain(`${total - 1}/${total}`);
+    await popup.click('[data-crawler="GPTBot"] summary');
+    expect(await popup.$eval('[data-crawler="GPTBot"] a', ({ host }) => host)).toContain("openai.com");
+    await popup.click('[data-crawler="GPTBot"] .ai-actions button');
+    expect(await card()).toContain("Blocked for GPTBot");
+    expect(await storedSettings()).toBeUndefined();
+
+    expect(await openSection(popup, "sitemaps")).toContain(
+      `The URL is relative. It resolves to ${site.origin}/map.xml`,
+    );
+    expect(await popup.$$eval(`${PANEL} a`, (links) => links.map(({ href }) => href))).toEqual([
+      "https://example.com/Maps/Index.xml",
+      "https://www.rfc-editor.org/rfc/rfc9309#section-2.2.4",
+    ]);
+    for (const scheme of ["light", "dark"]) {
+      await setScheme(popup, scheme);
+      for (const section of ["rules", "ai", "sitemaps"]) {
+        await openSection(popup, section);
+        expect(await accessibilityViolations(popup), `${section}, ${scheme}`).toEqual([]);
+      }
+    }
+  });
+
+  test("show markup and scripts from the site as text", async () => {
+    const markup = "<img/src=x/onerror=alert(1)>";
+    await open(
+      `User-agent: *\nDisallow: /\nAllow: /${markup}\nSitemap: javascript:alert(1)\nSitemap: https://a.test/${markup}\n`,
+    );
+    const planted = () => popup.$$('img, a[href^="javascript"], a[href*="onerror"]');
+    expect(await openSection(popup, "sitemaps")).toContain("javascript:alert(1)");
+    expect(await planted()).toEqual([]);
+    await openSection(popup, "rules");
+    expect(await textOf(popup, '[data-line="3"]')).toContain(markup);
+    expect(await planted()).toEqual([]);
+  });
+
+  test("draw only the visible part of 12,000 rules, scrolled to the winner", async () => {
+    const rules = Array.from({ length: 12_000 }, (_, n) => `Disallow: /item-${n}/\n`).join("");
+    await open(`User-agent: *\n${rules}`, "/item-9000/a");
+    expect(await textOf(popup, ".lines [data-verdict]")).toContain("/item-9000/");
+    expect(await (await popup.$(".lines [data-verdict]")).isIntersectingViewport()).toBe(true);
+    await popup.$eval(".lines", (list) => list.scrollTo(0, list.scrollHeight));
+    expect(await textOf(popup, '[data-line="12001"]')).toContain("/item-11999/");
+    expect((await popup.$$(".lines li")).length).toBeLessThan(60);
+  });
+});
+
+describe("copying", () => {
+  test("gives the file as fetched, a report, and nothing of it after an error", async () => {
+    const site = await open(ROBOTS, "/shop");
+    expect(await copyWith(popup, byId("copy-robots"))).toBe(ROBOTS);
+    const report = await copyWith(popup, byId("copy-report"));
+    expect(report.split("\n")).toEqual([
+      `URL: ${site.origin}/shop`,
+      "Crawler: Googlebot",
+      "Verdict: Blocked",
+      "Rule: Disallow: /shop (line 4)",
+      "Group: No Googlebot group, so * applies",
+      `File: ${site.origin}/robots.txt · HTTP 200 · 242 B`,
+      expect.stringMatching(/^Fetched: [\d-]{10} [\d:]{8} UTC$/),
+      "",
+    ]);
+
+    await typeUrl(popup, "http://nx.test/");
+    await verdictOf(popup);
+    await popup.click(byId("copy-robots"));
+    expect(await readClipboard(popup)).toBe(report);
+    const after = await copyWith(popup, byId("copy-report"));
+    expect(after).toContain("Verdict: Could not tell\nReason: The host name was not found");
+    expect(after).not.toContain("/shop");
+  });
+
+  test("says when the file was cut", async () => {
+    await open("#".repeat(600_000));
+    expect(await card()).toContain("over 500 KiB");
+    expect(await copyWith(popup, byId("copy-robots"))).toHaveLength(512_000);
+    expect(await textOf(popup, "footer")).toContain("Copied the first 500 KiB");
+  });
+});
+
+test("a slow answer never replaces a later one, and a navigation clears the earlier page", async () => {
+  const held = [];
+  const slow = await suite.site((_, response) => held.push(response));
+  await open(ROBOTS, "/shop");
+  await suite.extension.tab.goto(`${slow.origin}/`);
+  await popup.waitForSelector('[data-verdict="loading"]');
+  expect(await textOf(popup, "body")).not.toContain("/shop");
+  expect(await popup.$$("footer button:disabled")).toHaveLength(2);
+
+  await typeUrl(popup, (await suite.site("# fast")).origin);
+  await verdictOf(popup);
+  // This joins the slow request, so its reply comes after the one that the popup is owed.
+  const late = popup.evaluate(
+    (url) => chrome.runtime.sendMessage({ type: "robots", request: { url, incognito: false } }),
+    slow.origin,
+  );
+  await expect.poll(() => held.length).toBe(1);
+  held[0].end("User-agent: *\nDisallow: /\n");
+  await late;
+  expect(await copyWith(popup, byId("copy-robots"))).toBe("# fast");
+  expect((await verdictOf(popup)).verdict).toBe("allowed");
+});
+
+describe("settings", () => {
+  test("every language can be chosen, and its tabs and footer fit", async () => {
+    await open(ROBOTS, "/shop");
+    for (const language of LANGUAGES.toReversed()) {
+      const words = JSON.parse(readFileSync(`dist/chromium/locales/${language}.json`, "utf8"));
+      await popup.select(byId("language"), language);
+      await popup.waitForSelector(`html[lang="${language}"]`);
+      expect(await card()).toContain(words["verdict.blocked"]);
+      const overflows = await popup.$$eval(".tab-list, footer", (bars) =>
+        bars.map((bar) => bar.scrollWidth - bar.clientWidth),
+      );
+      expect(overflows, language).toEqual([0, 0]);
+    }
+  });
+
+  test("version 1 is read, and a newer version is neither read nor overwritten", async () => {
+    await open(ROBOTS);
+    const sample = JSON.parse(readFileSync("extension/tests/fixtures/settings-v1.json", "utf8"));
+    await storeSettings(sample);
+    await popup.reload();
+    expect(await card()).toContain("voor GPTBot");
+
+    await storeSettings({ ...sample, version: 2 });
+    await popup.reload();
+    expect(await card()).toContain("for Googlebot");
+    const save = { type: "save-settings", request: { crawler: "bingbot" } };
+    expect(await popup.evaluate((message) => chrome.runtime.sendMessage(message), save)).toEqual({
+      value: false,
+    });
+    expect(await storedSettings()).toEqual({ ...sample, version: 2 });
+  });
+});
