@@ -12,7 +12,7 @@ fn outcome(facts: &PageFacts) -> Outcome {
 
 #[test]
 fn any_spelling_of_the_same_request_is_the_page_itself() {
-    for href in ["report", "https://EXAMPLE.com:443/report#top"] {
+    for href in ["report", "https://user:secret@example.com/report#top"] {
         assert_eq!(outcome(&declaring(&[href], "")), Outcome::Itself, "{href}");
     }
     for href in ["Report", "report?", "http://example.com/report"] {

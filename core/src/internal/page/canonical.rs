@@ -1,7 +1,7 @@
 //! The URL that a page wants indexed, from its head and its Link headers.
 
 use super::facts::PageFacts;
-use crate::internal::url::{origin_of, path_of};
+use super::request::as_requested;
 use serde::Serialize;
 
 /// Makes a link absolute, given its base. The host lends its URL parser, which we would not ship.
@@ -84,13 +84,6 @@ pub(super) fn canonical(facts: &PageFacts, resolve: Resolve) -> Canonical {
         _ => CanonicalOutcome::Conflicting,
     };
     Canonical { outcome, links, targets }
-}
-
-/// One spelling for all the ways to write a request.
-pub(super) fn as_requested(url: &str) -> Option<String> {
-    let scheme = url.split_once("://")?.0;
-    let is_web = scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https");
-    Some(origin_of(url).filter(|_| is_web)? + &path_of(url))
 }
 
 /// The target of one link of a Link header (RFC 8288), if its first `rel` includes `canonical`.

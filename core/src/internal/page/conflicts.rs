@@ -1,10 +1,9 @@
 //! Where robots.txt defeats what a page is trying to do.
 
-use super::canonical::as_requested;
 use super::hosts::Hosts;
 use super::indexing::{Indexing, IndexingAnswer};
+use super::request::{as_requested, origin};
 use crate::internal::report::RuleView;
-use crate::internal::url::origin_of;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -55,6 +54,6 @@ pub fn conflicts(
 }
 
 fn blocked(hosts: &Hosts, kind: ConflictKind, url: &str) -> Option<Conflict> {
-    let rule = hosts.at(&origin_of(url)?)?.check(url).rule.filter(|rule| !rule.is_allow())?;
+    let rule = hosts.at(&origin(url)?)?.check(url).rule.filter(|rule| !rule.is_allow())?;
     Some(Conflict { kind, url: as_requested(url)?, rule: rule.into() })
 }

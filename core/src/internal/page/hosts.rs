@@ -1,8 +1,8 @@
 //! One crawler's view of the several sites that a page involves.
 
+use super::request::origin;
 use crate::Access;
 use crate::internal::site::Site;
-use crate::internal::url::origin_of;
 
 #[derive(Debug)]
 pub struct Hosts {
@@ -18,7 +18,7 @@ impl Hosts {
 
     /// Makes `site` the judge of every URL with the origin of `url`.
     pub fn add(&mut self, url: &str, site: &Site) {
-        if let Some(origin) = origin_of(url) {
+        if let Some(origin) = origin(url) {
             self.known.push((origin, site.policy.access(&self.crawler)));
         }
     }

@@ -8,6 +8,7 @@ mod directive;
 mod facts;
 mod hosts;
 mod indexing;
+mod request;
 mod resources;
 mod statements;
 

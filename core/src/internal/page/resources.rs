@@ -1,10 +1,9 @@
 //! What a page loaded, judged by each host's own file and grouped by the rule that blocks it.
 
-use super::canonical::as_requested;
 use super::hosts::Hosts;
+use super::request::origin;
 use crate::Verdict;
 use crate::internal::report::RuleView;
-use crate::internal::url::origin_of;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +72,7 @@ pub fn judge_resources(hosts: &Hosts, resources: &[Resource]) -> ResourceReport 
 
 impl ResourceReport {
     fn add(&mut self, hosts: &Hosts, resource: &Resource) {
-        let Some(origin) = as_requested(&resource.url).and_then(|url| origin_of(&url)) else {
+        let Some(origin) = origin(&resource.url) else {
             return;
         };
         let Some(access) = hosts.at(&origin) else {

@@ -1,0 +1,103 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { CrawlerSelect } from "../../www/components/crawler-select";
+import { Notice } from "../../www/components/notice";
+import type { KnownCrawler } from "../../www/engine/core";
+import { useT } from "../../www/i18n/context";
+import { LANGUAGES, nativeName } from "../../www/i18n/languages";
+import { MAX_SITES, MAX_VERSIONS } from "../page/history";
+import { type Settings, saveSettings } from "../shared/settings";
+import { StoredHistory } from "./stored-history";
+import "./options.css";
+
+export function Options({
+  settings,
+  catalogue,
+}: {
+  settings: Settings;
+  catalogue: KnownCrawler[];
+}): JSX.Element {
+  const t = useT();
+  // An object, so that a second failure draws again and puts the control back as well.
+  const [refusal, setRefusal] = useState<{ cause: "newer" | "failed" }>();
+  const save = (change: Partial<Settings>): void => {
+    saveSettings(change).then(
+      (saved) => setRefusal(saved ? undefined : { cause: "newer" }),
+      () => setRefusal({ cause: "failed" }),
+    );
+  };
+  const toggle = (name: "badge" | "history"): JSX.Element => (
+    <input
+      type="checkbox"
+      data-testid={name}
+      checked={settings[name]}
+      onChange={(event) => save({ [name]: event.currentTarget.checked })}
+    />
+  );
+  return (
+    <main>
+      <h1>
+        <img src="icons/48.png" width={28} height={28} alt="" />
+        {t("options.title")}
+      </h1>
+      <div class="options">
+        <Option label={t("popup.language")}>
+          <select
+            class="field"
+            data-testid="language"
+            value={settings.language}
+            onChange={(event) => save({ language: event.currentTarget.value as Settings["language"] })}
+          >
+            <option value="auto">{t("popup.browserLanguage")}</option>
+            {LANGUAGES.map((language) => (
+              <option key={language} value={language} lang={language}>
+                {nativeName(language)}
+              </option>
+            ))}
+          </select>
+        </Option>
+        <Option label={t("options.crawler")} hint={t("options.crawlerHint")}>
+          <CrawlerSelect
+            crawlers={catalogue}
+            value={settings.crawler}
+            onChange={(crawler) => save({ crawler })}
+          />
+        </Option>
+        <Option label={t("options.badge")} hint={t("options.badgeHint")}>
+          {toggle("badge")}
+        </Option>
+        <Option
+          label={t("options.history")}
+          hint={t("options.historyHint", { versions: MAX_VERSIONS, sites: MAX_SITES })}
+        >
+          {toggle("history")}
+        </Option>
+        <StoredHistory />
+      </div>
+      <div role="alert">
+        {refusal && <Notice tone="error">{t(`options.unsaved.${refusal.cause}`)}</Notice>}
+      </div>
+      <p class="muted">{t("options.privacy")}</p>
+    </main>
+  );
+}
+
+function Option({
+  label,
+  hint,
+  children,
+}: {
+  label: string;
+  hint?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
+    <label class="option">
+      <span>
+        <strong>{label}</strong> {hint && <span class="muted">{hint}</span>}
+      </span>
+      {children}
+    </label>
+  );
+}

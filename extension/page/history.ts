@@ -1,0 +1,98 @@
+/** The last few distinct versions of each checked site's robots.txt, in local storage. */
+
+import type { FetchFacts } from "../../www/engine/core";
+
+export const MAX_VERSIONS = 5;
+export const MAX_SITES = 200;
+/** Of the 10 MB that Chromium grants. */
+const MAX_SIZE = 6_000_000;
+
+const FORMAT = 1;
+const INDEX = "history";
+const keyOf = (origin: string): string => `${INDEX}:${origin}`;
+
+export interface Version {
+  /** Milliseconds since 1970. */
+  firstSeen: number;
+  /** Set once another version follows. Until then the index has it, which spares rewriting the file. */
+  lastSeen?: number;
+  facts: FetchFacts;
+  /** In base64. */
+  body: string;
+}
+
+export interface History {
+  /** Newest first. */
+  versions: Version[];
+  /** Why the latest check was not kept. */
+  fault?: "full" | "newer";
+}
+
+interface Index {
+  version: number;
+  /** Most recently checked first. */
+  sites: { origin: string; size: number; checkedAt: number }[];
+}
+
+async function read<T>(key: string): Promise<T | undefined> {
+  return (await chrome.storage.local.get<Record<string, T>>(key))[key];
+}
+
+/** `undefined` if a newer release wrote it. */
+async function readIndex(): Promise<Index | undefined> {
+  const index = (await read<Index>(INDEX)) ?? { version: FORMAT, sites: [] };
+  return index.version === FORMAT ? index : undefined;
+}
+
+/** Notes that `seen` was served, unless it is `undefined`, and gives the site's history. */
+export async function record(
+  origin: string,
+  seen: Version | undefined,
+  isSameAs: (earlier: Version) => boolean,
+): Promise<History> {
+  return await navigator.locks.request(INDEX, async (): Promise<History> => {
+    const index = await readIndex();
+    if (!index) return { versions: [], fault: "newer" };
+    const entry = index.sites.find((site) => site.origin === origin);
+    const stored = (entry && (await read<Version[]>(keyOf(origin)))) ?? [];
+    // The same fetch again, from the cache, is no news.
+    if (!seen || (stored.length > 0 && seen.firstSeen === entry?.checkedAt)) return { versions: stored };
+
+    const [latest, ...older] = stored;
+    const unchanged = latest && isSameAs(latest);
+    const earlier = latest ? [{ ...latest, lastSeen: entry?.checkedAt }, ...older] : [];
+    const versions = unchanged ? stored : [seen, ...earlier].slice(0, MAX_VERSIONS);
+    const size = JSON.stringify(versions).length;
+    const sites = [{ origin, size, checkedAt: seen.firstSeen }, ...index.sites.filter((it) => it !== entry)];
+    try {
+      await write(sites, unchanged ? {} : { [keyOf(origin)]: versions });
+      return { versions };
+    } catch {
+      return { versions, fault: "full" };
+    }
+  });
+}
+
+async function write(sites: Index["sites"], files: Record<string, Version[]>): Promise<void> {
+  let used = 0;
+  const kept = sites.slice(0, MAX_SITES).filter(({ size }) => {
+    used += size;
+    return used <= MAX_SIZE;
+  });
+  // Removed first, so that a popup that closes in between leaves no file outside the index.
+  await chrome.storage.local.remove(sites.slice(kept.length).map(({ origin }) => keyOf(origin)));
+  await chrome.storage.local.set({ ...files, [INDEX]: { version: FORMAT, sites: kept } });
+}
+
+/** `undefined` for the history of a newer release. */
+export async function historySize(): Promise<{ sites: number; bytes: number } | undefined> {
+  const sites = (await readIndex())?.sites;
+  return sites && { sites: sites.length, bytes: sites.reduce((sum, { size }) => sum + size, 0) };
+}
+
+export async function clearHistory(): Promise<void> {
+  await navigator.locks.request(INDEX, async () => {
+    const keys = Object.keys(await chrome.storage.local.get(null));
+    await chrome.storage.local.remove(keys.filter((key) => key === INDEX || key.startsWith(keyOf(""))));
+  });
+}
