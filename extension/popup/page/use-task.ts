@@ -30,14 +30,14 @@ export class Task<T> {
   }
 }
 
-const tasks = new WeakMap<Site, Map<string, Task<unknown>>>();
+const tasks = new WeakMap<Site, Map<string, unknown>>();
 
 /**
  * Work that all components share and that outlasts them, until robots.txt is fetched again.
  * `key` must hold all else that the result depends on, so that a late one is never shown for another.
  */
 export function useTask<T>({ site }: Check, key: unknown[], atOnce?: Work<T>): Task<T> {
-  const ofSite = tasks.get(site) ?? new Map<string, Task<unknown>>();
+  const ofSite = tasks.get(site) ?? new Map<string, unknown>();
   const name = JSON.stringify(key);
   const task = (ofSite.get(name) ?? new Task()) as Task<T>;
   tasks.set(site, ofSite.set(name, task));
