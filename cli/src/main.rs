@@ -1,59 +1,49 @@
-//! The `robotscope` command.
+//! The `robotscope` command: files, HTTP and terminal output around `robotscope-core`.
 
+mod args;
+mod check;
+mod diff;
+mod explain;
+mod fetch;
+mod files;
+mod fix;
+mod gaps;
+mod help;
+mod lint;
+mod lists;
+mod output;
+mod parallel;
+mod sitemap;
+mod source;
+mod survey;
+mod text;
+
+use anyhow::Result;
+use args::{Cli, Command};
 use clap::Parser;
-use robotscope_core::{Robots, Verdict};
-use std::io::{self, BufWriter, Write};
-use std::{fs, path::PathBuf, process::ExitCode};
-
-#[derive(Parser)]
-enum Command {
-    Check {
-        url: Vec<String>,
-        #[arg(long)]
-        urls: Option<PathBuf>,
-        #[arg(long)]
-        robots: PathBuf,
-        #[arg(long, default_value = "Googlebot")]
-        agent: Vec<String>,
-        #[arg(long, value_parser = ["jsonl"])]
-        format: String,
-    },
-}
+use output::{Outcome, tell};
+use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    run(Command::parse()).unwrap_or_else(|error| {
-        eprintln!("{error}");
-        ExitCode::from(2)
-    })
+    let outcome = Cli::try_parse().map_or_else(|_| help::respond(), run).unwrap_or_else(|error| {
+        tell(format_args!("robotscope: {error}"));
+        Outcome::Incomplete
+    });
+    ExitCode::from(outcome as u8)
 }
 
-fn run(Command::Check { url, urls, robots, agent, .. }: Command) -> io::Result<ExitCode> {
-    let robots = Robots::parse(&fs::read(robots)?);
-    let list = match urls {
-        Some(path) if path.as_os_str() == "-" => io::read_to_string(io::stdin())?,
-        Some(path) => fs::read_to_string(path)?,
-        None => String::new(),
-    };
-    let accesses: Vec<_> = agent.iter().map(|name| (name, robots.access(name))).collect();
-    let mut out = BufWriter::new(io::stdout().lock());
-    let mut blocked = false;
-    for url in url.iter().map(String::as_str).chain(list.lines().filter(|line| !line.is_empty())) {
-        for (agent, access) in &accesses {
-            let decision = access.check(url);
-            blocked |= decision.verdict == Verdict::Blocked;
-            let row = serde_json::json!({
-                "url": url,
-                "agent": agent,
-                "verdict": decision.verdict,
-                "line": decision.rule.map(|rule| rule.line()),
-                "rule": decision.rule.map(|rule| rule.to_string()),
-                "group": access.group_name(),
-                "match": access.group_match(),
-                "status": null,
-            });
-            writeln!(out, "{row}")?;
-        }
+fn run(cli: Cli) -> Result<Outcome> {
+    if let Some(language) = cli.lang {
+        text::choose_language(language);
     }
-    out.flush()?;
-    Ok(ExitCode::from(u8::from(blocked)))
+    match cli.command {
+        Command::Check(args) => check::run(args),
+        Command::Lint(args) => lint::run(args),
+        Command::Gaps(args) => gaps::run(args),
+        Command::Fix(args) => fix::run(args),
+        Command::Diff(args) => diff::run(args),
+        Command::Sitemap(args) => sitemap::run(args),
+        Command::Survey(command) => survey::run(command),
+        Command::Completions { shell } => help::completions(shell),
+    }
 }

@@ -1,0 +1,36 @@
+//! What the commands write, and how they end.
+
+mod rows;
+mod terminal;
+
+pub use rows::{Cell, Rows, StdoutRows, Tail};
+pub use terminal::{
+    Stdout, Tone, clipped, has_colour, paint, printable, progress, tell, without_credentials,
+};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Jsonl,
+    Csv,
+}
+
+/// The exit status. Of two, the greater wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    #[default]
+    Clean,
+    Found,
+    Incomplete,
+}
+
+impl Outcome {
+    pub fn of(found: bool, incomplete: bool) -> Self {
+        match (incomplete, found) {
+            (true, _) => Self::Incomplete,
+            (false, true) => Self::Found,
+            (false, false) => Self::Clean,
+        }
+    }
+}

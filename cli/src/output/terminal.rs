@@ -1,0 +1,133 @@
+//! Standard output and error.
+
+use anstream::ColorChoice;
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use robotscope_core::Verdict;
+use robotscope_core::internal::url::split;
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::sync::LazyLock;
+
+/// Output that nobody reads any more is dropped, so the exit status still tells the whole result.
+#[derive(Default)]
+pub struct Stdout {
+    closed: bool,
+}
+
+impl Stdout {
+    pub fn buffered() -> BufWriter<Self> {
+        BufWriter::with_capacity(64 * 1024, Self::default())
+    }
+
+    fn unless_closed(&mut self, action: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        match (!self.closed).then(action) {
+            Some(Err(error)) if error.kind() == ErrorKind::BrokenPipe => self.closed = true,
+            Some(result) => result?,
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.unless_closed(|| io::stdout().write_all(bytes)).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.unless_closed(|| io::stdout().flush())
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn tell(message: impl Display) {
+    let _ = anstream::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+/// Drawn on standard error if that is a terminal and there are several steps.
+pub fn progress(label_key: &str, steps: usize) -> ProgressBar {
+    if steps < 2 {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed_precise}");
+    ProgressBar::new(steps as u64)
+        .with_style(style.expect("the template is valid"))
+        .with_message(crate::text::word(label_key).to_owned())
+        .with_finish(ProgressFinish::AndClear)
+}
+
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Good,
+    Bad,
+    Doubtful,
+    Strong,
+    Quiet,
+}
+
+impl From<Verdict> for Tone {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Allowed => Self::Good,
+            Verdict::Blocked => Self::Bad,
+            Verdict::Unavailable | Verdict::Unknown => Self::Doubtful,
+        }
+    }
+}
+
+pub fn has_colour() -> bool {
+    static COLOUR: LazyLock<bool> =
+        LazyLock::new(|| anstream::stdout().current_choice() != ColorChoice::Never);
+    *COLOUR
+}
+
+pub fn paint(tone: impl Into<Tone>, text: impl Display) -> String {
+    let style = match tone.into() {
+        _ if !has_colour() => Style::new(),
+        Tone::Good => AnsiColor::Green.on_default().bold(),
+        Tone::Bad => AnsiColor::Red.on_default().bold(),
+        Tone::Doubtful => AnsiColor::Yellow.on_default().bold(),
+        Tone::Strong => Style::new().bold(),
+        Tone::Quiet => Style::new().dimmed(),
+    };
+    format!("{style}{text}{style:#}")
+}
+
+/// Whether a terminal would act on it, or let it break or reorder a line.
+pub(super) fn is_unsafe(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spells out control characters, as in `\u{1b}`.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unsafe) {
+        return Cow::Borrowed(text);
+    }
+    let mut safe = String::with_capacity(text.len() + 8);
+    for c in text.chars() {
+        if is_unsafe(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    Cow::Owned(safe)
+}
+
+/// Printable, and short enough for people to read. Rows for scripts keep the whole value.
+pub fn clipped(text: &str) -> Cow<'_, str> {
+    const MAX_CHARS: usize = 200;
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => Cow::Owned(format!("{}…", printable(&text[..end]))),
+        None => printable(text),
+    }
+}
+
+pub fn without_credentials(url: &str) -> Cow<'_, str> {
+    if url.as_bytes().contains(&b'@') {
+        let (_, authority, rest) = split(url);
+        if let Some((_, host)) = authority.rsplit_once('@') {
+            let scheme = &url[..url.len() - rest.len() - authority.len()];
+            return [scheme, host, rest].concat().into();
+        }
+    }
+    url.into()
+}
