@@ -1,12 +1,11 @@
 //! A corrected file cut down to what a screen can show, with the true counts.
 
 use super::{Fixed, Params};
-use crate::internal::diff::{Change, DiffRow};
+use crate::internal::diff::Diff;
 use serde::Serialize;
 
 const MAX_ROWS: usize = 20;
-const MAX_CRAWLERS: usize = 50;
-const MAX_CHANGES: usize = 50;
+const MAX_CHANGES_A_ROW: usize = 100;
 
 /// The fixes made for one code, with the parameters of the first.
 #[derive(Clone, Debug, Serialize)]
@@ -21,18 +20,6 @@ pub struct AppliedRow {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct ChangedVerdicts {
-    pub crawlers: Vec<String>,
-    pub crawler_count: usize,
-    /// They include every crawler that the file does not name.
-    pub unnamed: bool,
-    pub changes: Vec<Change>,
-    pub change_count: usize,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
 pub struct Correction {
     /// Absent if it is not UTF-8: as text it would have other rules than were compared.
     pub text: Option<String>,
@@ -40,10 +27,9 @@ pub struct Correction {
     pub gaps_closed: usize,
     /// False if a fix was left out or a gap left open.
     pub complete: bool,
-    pub changed: Vec<ChangedVerdicts>,
-    pub changed_count: usize,
-    /// If not, more verdicts may change than are listed.
-    pub compared_in_full: bool,
+    pub changes: Diff,
+    /// How many changes were cut from `changes`.
+    pub unlisted: usize,
 }
 
 impl From<Fixed> for Correction {
@@ -57,26 +43,18 @@ impl From<Fixed> for Correction {
                 }
             }
         }
-        let rows = fixed.changes.rows;
+        let mut changes = fixed.changes;
+        let count = |diff: &Diff| diff.rows.iter().map(|row| row.changes.len()).sum::<usize>();
+        let total = count(&changes);
+        changes.rows.truncate(MAX_ROWS);
+        changes.rows.iter_mut().for_each(|row| row.changes.truncate(MAX_CHANGES_A_ROW));
         Self {
             text: String::from_utf8(fixed.body).ok(),
             applied,
             gaps_closed: fixed.gaps_closed,
             complete: fixed.complete && fixed.left_open.is_empty(),
-            changed_count: rows.len(),
-            changed: rows.into_iter().take(MAX_ROWS).map(ChangedVerdicts::from).collect(),
-            compared_in_full: fixed.changes.complete,
+            unlisted: total - count(&changes),
+            changes,
         }
-    }
-}
-
-impl From<DiffRow> for ChangedVerdicts {
-    fn from(DiffRow { mut crawlers, mut changes }: DiffRow) -> Self {
-        let wildcard = crawlers.iter().position(|name| name == "*");
-        let unnamed = wildcard.map(|at| crawlers.remove(at)).is_some();
-        let (crawler_count, change_count) = (crawlers.len(), changes.len());
-        crawlers.truncate(MAX_CRAWLERS);
-        changes.truncate(MAX_CHANGES);
-        Self { crawlers, crawler_count, unnamed, changes, change_count }
     }
 }

@@ -31,9 +31,11 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
     }
     let text = linter.document.text(line.value);
     if let Some(meant) = crawler_meant(&text).filter(|meant| !addresses(value, meant)) {
-        let edit = replace(line.value, meant.as_bytes());
+        // Lists of headers to ban are pasted from logs, and may hold a search engine's by mistake.
+        let is_pasted = value.contains(&b'(') && ["Googlebot", "bingbot"].contains(&meant);
+        let edit = (!is_pasted).then(|| replace(line.value, meant.as_bytes()));
         let finding = linter.report(MISSED, index, line.value).text("name", value);
-        return finding.text("meant", meant.as_bytes()).fix(Some(edit));
+        return finding.text("meant", meant.as_bytes()).fix(edit);
     }
     let known = CATALOGUE.iter().find(|crawler| addresses(value, crawler.name));
     let code = match known.map(|crawler| &value[crawler.name.len()..]) {

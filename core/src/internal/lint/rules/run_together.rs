@@ -1,10 +1,12 @@
 //! A file that has lost its line breaks has one long value in place of its rules.
 
+use crate::document::Document;
+use crate::groups::addresses;
 use crate::internal::edit::line_end;
 use crate::internal::lint::Code;
-use crate::internal::lint::keys::{COMMON, replace};
+use crate::internal::lint::keys::{COMMON, content, is_rule, replace};
 use crate::internal::lint::linter::{Check, Linter};
-use crate::lines::{Key, Line, is_space};
+use crate::lines::{Key, Line, Span, is_space};
 use memchr::memchr_iter;
 
 const RUN_TOGETHER: Code = Code::error("lines-run-together");
@@ -30,13 +32,34 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
     let Some(key) = first else { return };
     separated.extend_from_slice(&value[copied..]);
     // In `Disallow: Disallow: /a` a key was pasted twice, and no break is missing.
-    let edit = (!separated.starts_with(line_end(linter.document)))
-        .then(|| replace(line.value, &separated));
+    let may_fix = !separated.starts_with(line_end(linter.document));
+    let edit = may_fix.then(|| match follows_wildcard(linter.document, index) {
+        // Rules that were written on one crawler's line must not reach `*`.
+        true => {
+            let key = linter.document.bytes(Span { start: line.key.start, end: line.value.start });
+            replace(
+                content(line),
+                &[b"Disallow:", line_end(linter.document), key, &separated].concat(),
+            )
+        }
+        false => replace(line.value, &separated),
+    });
     linter
         .settle(index)
         .report(RUN_TOGETHER, index, line.value)
         .text("key", key.as_bytes())
         .fix(edit);
+}
+
+/// Whether this is a User-agent line in one run of names with a `*` above it.
+fn follows_wildcard(document: &Document, index: usize) -> bool {
+    let is_name = |line: &Line| line.kind == Key::UserAgent;
+    // An earlier name with rules on its line ends the run, once it is mended.
+    let ends_run =
+        |line: &Line| is_rule(line) || is_name(line) && document.bytes(line.value).contains(&b':');
+    let mut run = document.lines[..index].iter().rev().take_while(|line| !ends_run(line));
+    is_name(&document.lines[index])
+        && run.any(|line| is_name(line) && addresses(document.bytes(line.value), "*"))
 }
 
 /// A key that ends at this colon. A path may hold such a word, as `/wiki/Sitemap:Main` does.

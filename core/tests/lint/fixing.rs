@@ -1,0 +1,97 @@
+use crate::{ALL, INTENT, SAFE, fixed};
+use robotscope_core::internal::budget::Budget;
+use robotscope_core::internal::gaps::Remedy;
+use robotscope_core::internal::lint::correction::Correction;
+use robotscope_core::internal::lint::{FixChoice, fix};
+use robotscope_core::{MAX_BYTES, Robots, Verdict};
+
+fn text(file: &str, choice: FixChoice) -> String {
+    String::from_utf8(fixed(file, choice).body).unwrap()
+}
+
+const FILE: &str =
+    "\u{FEFF}# Shop\r\nUseragent: * # all\r\nDisallow: cart\r\n\r\nUser-agent: GPTBot\r\nAllow: /";
+
+#[test]
+fn each_choice_does_more_and_keeps_comments_and_line_ends() {
+    let safe = FILE.replace("Useragent", "User-agent");
+    let intent = safe.replace("cart", "/cart");
+    assert_eq!(text(FILE, SAFE), safe);
+    assert_eq!(text(FILE, INTENT), intent);
+    assert_eq!(text(FILE, ALL), format!("{intent}\r\nDisallow: /cart"));
+    let deleting = FixChoice { intent: true, gaps: Some(Remedy::Delete) };
+    assert_eq!(text(FILE, deleting), intent.replace("User-agent: GPTBot\r\nAllow: /", ""));
+}
+
+#[test]
+fn it_says_what_it_did_and_which_verdicts_change() {
+    assert!(fixed(FILE, SAFE).changes.rows.is_empty());
+    let all = fixed(FILE, ALL);
+    let applied: Vec<_> = all.applied.iter().map(|fix| fix.code.name).collect();
+    assert_eq!((applied, all.gaps_closed), (vec!["misspelt-key", "no-leading-slash"], 1));
+    let row = all.changes.rows.iter().find(|row| row.crawlers == ["GPTBot"]).unwrap();
+    assert_eq!((row.changes[0].path.as_str(), row.changes[0].after), ("/cart", Verdict::Blocked));
+    assert!(all.complete && all.changes.complete);
+}
+
+#[test]
+fn a_rule_under_a_garbled_name_is_not_deleted_as_a_duplicate() {
+    let file = "User-agent: A\nDisallow: /\nUser-agnet: B\nDisallow: /\n";
+    assert_eq!(text(file, SAFE), file);
+    assert_eq!(text(file, INTENT), file.replace("agnet", "agent"));
+}
+
+#[test]
+fn no_guess_shuts_google_out() {
+    for file in [
+        "Disallow: /",
+        "#User-agent: Bot\nDisallow: /*",
+        "User-agent: *\nDisallow: https://staging.example.com/",
+        "User-agent: *\nDisallow: ./",
+        "User-agent: *\nAllow: /\nDisallow: /",
+        "User-agent: *\nUser-agent: GPTBot Disallow: /",
+        "User-agent: Mozilla/5.0 (compatible; Googlebot/2.1)\nDisallow: /",
+    ] {
+        assert!(Robots::parse(&fixed(file, ALL).body).access("Googlebot").allows("/"), "{file}");
+    }
+}
+
+#[test]
+fn past_the_size_limit_no_fix_is_safe_and_no_text_is_lost() {
+    let start = "User-agent: *\nDisallow: /a\n";
+    let rest = format!("#{}\nDisallow: /b\nDisalow: /c\n", "x".repeat(MAX_BYTES - 42));
+    let file = format!("{start}Disallow: /a\n{rest}");
+    assert_eq!(text(&file, SAFE), file);
+    let moved = fixed(&file, INTENT);
+    assert_eq!(moved.body, format!("{start}{rest}").as_bytes());
+    assert_eq!(moved.changes.rows[0].changes[0].path, "/b");
+}
+
+#[test]
+fn a_fix_never_pushes_rules_past_the_size_limit() {
+    let start = "User-agent: *\nDisallow /a\n#";
+    let file = format!("{start}{}\nDisallow: /b", "x".repeat(MAX_BYTES - start.len() - 13));
+    assert_eq!(text(&file, SAFE), file);
+    let refused = fixed(&file, INTENT);
+    assert!(refused.body == file.as_bytes() && !refused.complete && refused.applied.is_empty());
+}
+
+#[test]
+fn running_out_of_budget_is_admitted() {
+    assert!(!fix(FILE.as_bytes(), ALL, &Budget::of(10)).complete);
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_survive_and_are_not_offered_as_text() {
+    let result = fixed(b"User-agent: *\nDisalow: /\xE9", SAFE);
+    assert_eq!(result.body, b"User-agent: *\nDisallow: /\xE9");
+    assert_eq!(Correction::from(result).text, None);
+}
+
+#[test]
+fn a_long_list_of_changes_is_cut_and_counted() {
+    let rules: String = (0..250).map(|n| format!("Disallow: p{n}/\n")).collect();
+    let correction = Correction::from(fixed(format!("User-agent: *\n{rules}"), INTENT));
+    assert_eq!((correction.changes.rows[0].changes.len(), correction.unlisted), (100, 150));
+    assert_eq!(correction.applied[0].count, 250);
+}

@@ -1,0 +1,25 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useT } from "../i18n/context";
+
+interface Props {
+  /** How many there are besides those in view. */
+  count: number;
+  /** How many of them the core sent. */
+  listed: number;
+  children(): ComponentChildren;
+}
+
+/** The rest of a list, which is drawn only once it is opened. */
+export function More({ count, listed, children }: Props): JSX.Element | null {
+  const t = useT();
+  const [open, setOpen] = useState(false);
+  if (count <= 0) return null;
+  return (
+    <details class="audit-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t("audit.more", { count })}</summary>
+      {open && children()}
+      {count > listed && <p class="muted">{t("audit.unlisted", { count: count - listed })}</p>}
+    </details>
+  );
+}
