@@ -68,8 +68,8 @@ export function App({ checker, catalogue, settings, changeSettings }: Props): JS
     checker.refresh();
   };
   return (
-    <>
-      <header>
+    <div class="popup">
+      <header class={lookup.kind === "loading" || (check && !painted) ? "starting" : undefined}>
         <h1 class="visually-hidden">{t("manifest.name")}</h1>
         <UrlField url={url} tabUrl={tab?.url} onSubmit={(typed) => checker.test(typed)} />
         <CrawlerSelect crawlers={catalogue} value={check?.crawler ?? crawler} onChange={chooseCrawler} />
@@ -101,7 +101,7 @@ export function App({ checker, catalogue, settings, changeSettings }: Props): JS
         language={settings.language}
         setLanguage={(language) => changeSettings({ language })}
       />
-    </>
+    </div>
   );
 }
 

@@ -28,7 +28,7 @@ async function apply(next: Settings): Promise<void> {
   settings = next;
   const language = languageOf(settings);
   if (language !== translator?.language) {
-    const loaded = await loadTranslator(language);
+    const loaded = await (language === browserLanguage ? browserWords : loadTranslator(language));
     if (language !== languageOf(settings)) return;
     translator = loaded;
     document.documentElement.lang = language;
@@ -41,11 +41,13 @@ function changeSettings(change: Partial<Settings>): void {
   void send("save-settings", change);
 }
 
-// The file, the engine and the words load side by side.
+// The file, the engine and the likeliest words load side by side.
 checker.onChange = draw;
 watchActiveTab((tab) => checker.showTab(tab));
 loadCore().then(() => {
   catalogue = crawlers();
   draw();
 }, console.error);
+const browserLanguage = languageOf(DEFAULT_SETTINGS);
+const browserWords = loadTranslator(browserLanguage);
 loadSettings().then(apply, () => apply(DEFAULT_SETTINGS));

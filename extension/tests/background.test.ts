@@ -91,8 +91,9 @@ describe("fetching", () => {
   test("gives no answer for a redirect that the browser did not report", async () => {
     const site = await suite.site(redirectTo("/moved"), { "/moved": BLOCK_ALL });
     await (await suite.extension.background()).evaluate(() => {
-      chrome.webRequest.onHeadersReceived.addListener = () => {};
-      chrome.webRequest.onBeforeRedirect.addListener = () => {};
+      const realFetch = fetch;
+      // Without its tag, the request's events are not recognised.
+      globalThis.fetch = (url, options) => realFetch(url.split("#")[0], options);
     });
     const { facts } = await lookUp(site);
     await stopBackground();

@@ -244,10 +244,10 @@ describe("settings", () => {
       await popup.select(byId("language"), language);
       await popup.waitForSelector(`html[lang="${language}"]`);
       expect(await card()).toContain(words["verdict.blocked"]);
-      const overflows = await popup.$$eval(".tab-list, footer", (bars) =>
+      const overflows = await popup.$$eval(".tab-list, .tab-label, footer", (bars) =>
         bars.map((bar) => bar.scrollWidth - bar.clientWidth),
       );
-      expect(overflows, language).toEqual([0, 0]);
+      expect(Math.max(...overflows), language).toBe(0);
     }
   });
 

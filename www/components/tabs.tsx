@@ -51,7 +51,7 @@ export function Tabs<Id extends string>({
             onClick={() => onSelect(tab.id)}
             onKeyDown={(event) => move(event, index)}
           >
-            {tab.label} {tab.extra}
+            <span class="tab-label">{tab.label}</span> {tab.extra}
           </button>
         ))}
       </div>

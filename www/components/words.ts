@@ -23,12 +23,10 @@ export function caveatText(t: Translator, caveat: Caveat, crawler: string): stri
   return t(`caveat.${caveat}`, { crawler });
 }
 
+/** Whole numbers as text: the first formatted number costs the popup milliseconds. */
 export function sizeText(t: Translator, bytes: number): string {
   if (bytes < 1024) return t("size.bytes", { size: String(bytes) });
-  const kibibytes = bytes / 1024;
-  return t("size.kibibytes", {
-    size: kibibytes < 10 ? Number(kibibytes.toFixed(1)) : String(Math.round(kibibytes)),
-  });
+  return t("size.kibibytes", { size: String(Math.round(bytes / 1024)) });
 }
 
 /** Status, redirects and size of a fetched robots.txt, as far as there are any. */

@@ -30,7 +30,7 @@ export function VerdictCard({ check, refresh, takesFocus }: Props): JSX.Element 
   }, [takesFocus]);
   const { report, fetched, crawler } = check;
   const { verdict, basis, rule } = report;
-  const time = new Date(fetched.fetchedAt).toTimeString().slice(0, 5);
+  const time = clockTime(new Date(fetched.fetchedAt));
   return (
     <div class="card" data-testid="verdict" data-verdict={verdict}>
       <div class="card-body">
@@ -81,4 +81,9 @@ export function VerdictCard({ check, refresh, takesFocus }: Props): JSX.Element 
       </div>
     </div>
   );
+}
+
+/** Without `Intl`, whose date data takes longer to load than the verdict takes to find. */
+function clockTime(date: Date): string {
+  return [date.getHours(), date.getMinutes()].map((part) => String(part).padStart(2, "0")).join(":");
 }

@@ -19,7 +19,8 @@ export interface Observation {
   stop(): void;
 }
 
-const GRACE_MS = 1_500;
+const GRACE_MS = 3_000;
+const LINGER_MS = 500;
 const FILTER: chrome.webRequest.RequestFilter = {
   urls: ["http://*/*", "https://*/*"],
   types: ["xmlhttprequest"],
@@ -46,16 +47,27 @@ function onError(details: { url: string; error: string }): void {
   watcherOf(details.url)?.error(details.error);
 }
 
+function listen(): void {
+  const { onHeadersReceived, onBeforeRedirect, onErrorOccurred } = chrome.webRequest;
+  if (onErrorOccurred.hasListener(onError)) return;
+  onHeadersReceived.addListener(onHead, FILTER, ["responseHeaders"]);
+  // A redirect that the browser makes itself, as for HSTS, may show only here.
+  onBeforeRedirect.addListener(onHead, FILTER, ["responseHeaders"]);
+  onErrorOccurred.addListener(onError, FILTER);
+}
+
+/** Listeners that stayed would wake the background for every request of every page. */
+function stopListeningIfIdle(): void {
+  const { onHeadersReceived, onBeforeRedirect, onErrorOccurred } = chrome.webRequest;
+  if (watched.size > 0) return;
+  onHeadersReceived.removeListener(onHead);
+  onBeforeRedirect.removeListener(onHead);
+  onErrorOccurred.removeListener(onError);
+}
+
 /** Observes the request whose URL ends in `fragment`, which must be unique. */
 export function observe(fragment: string): Observation {
-  const { onHeadersReceived, onBeforeRedirect, onErrorOccurred } = chrome.webRequest;
-  // Listeners that stayed would wake the background for every request of every page.
-  if (watched.size === 0) {
-    onHeadersReceived.addListener(onHead, FILTER, ["responseHeaders"]);
-    // A redirect that the browser makes itself, as for HSTS, may show only here.
-    onBeforeRedirect.addListener(onHead, FILTER, ["responseHeaders"]);
-    onErrorOccurred.addListener(onError, FILTER);
-  }
+  listen();
   const head = Promise.withResolvers<Head>();
   const error = Promise.withResolvers<string>();
   watched.set(fragment, { head: head.resolve, error: error.resolve });
@@ -64,10 +76,8 @@ export function observe(fragment: string): Observation {
     error: () => withinGrace(error.promise),
     stop() {
       watched.delete(fragment);
-      if (watched.size > 0) return;
-      onHeadersReceived.removeListener(onHead);
-      onBeforeRedirect.removeListener(onHead);
-      onErrorOccurred.removeListener(onError);
+      // Not at once: the next hop needs them again, and the reply should go first.
+      setTimeout(stopListeningIfIdle, LINGER_MS);
     },
   };
 }

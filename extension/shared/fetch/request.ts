@@ -51,5 +51,12 @@ async function redirectOf(url: string, observation: Observation): Promise<Partia
   const head = await observation.head();
   // Following it blindly would hide the number of hops, and a long chain would pass for a short one.
   if (!head) return { failure: (await hasAccessTo(url)) ? "bad-redirect" : "permission" };
-  return { ...head, location: head.headers.find(({ name }) => name === "location")?.value };
+  const target = head.headers.find(({ name }) => name === "location")?.value;
+  return { ...head, location: target && escapeRawBytes(target) };
+}
+
+/** Firefox reports a header as one character a byte, where Chromium has decoded its UTF-8. */
+function escapeRawBytes(header: string): string {
+  if (location.protocol !== "moz-extension:") return header;
+  return header.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
 }
