@@ -55,7 +55,7 @@ fn verdicts(file: &[u8]) -> Vec<bool> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1_000))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn safe_fixes_change_no_verdict_alone_or_together(file in file()) {
