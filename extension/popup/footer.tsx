@@ -1,4 +1,4 @@
-import { Languages, Wrench } from "lucide-preact";
+import { Languages, SlidersHorizontal, Wrench } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CopyButton } from "../../www/components/copy-button";
@@ -23,8 +23,8 @@ export function Footer({ check, url, crawler, ...languageProps }: Props): JSX.El
   const t = useT();
   const query = new URLSearchParams({ ...(url && { url }), agent: crawler });
   return (
-    // Keyed, so that "Copied" never stands beside another check.
     <footer>
+      {/* Keyed, so that "Copied" never stands beside another check. */}
       <CopyButton
         key={`file ${check?.fetched.fetchedAt}`}
         quiet
@@ -51,6 +51,16 @@ export function Footer({ check, url, crawler, ...languageProps }: Props): JSX.El
         {t("popup.workbench")}
       </a>
       <LanguageMenu {...languageProps} />
+      <button
+        type="button"
+        class="icon-button"
+        data-testid="options"
+        title={t("popup.settings")}
+        aria-label={t("popup.settings")}
+        onClick={() => chrome.runtime.openOptionsPage()}
+      >
+        <SlidersHorizontal size={15} aria-hidden="true" />
+      </button>
     </footer>
   );
 }

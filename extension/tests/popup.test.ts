@@ -251,6 +251,19 @@ describe("settings", () => {
     }
   });
 
+  test("the footer leads to the options page", async () => {
+    await open(404);
+    // The popup closes as the page opens, maybe before the click is acknowledged.
+    await popup.click(byId("options")).catch(() => undefined);
+    const { browser, url, openPopup } = suite.extension;
+    const options = await (
+      await browser.waitForTarget((target) => target.url() === url("options.html"))
+    ).asPage();
+    expect(await textOf(options, "h1")).not.toBe("");
+    await options.close();
+    popup = await openPopup();
+  });
+
   test("version 1 is read, and a newer version is neither read nor overwritten", async () => {
     await open(ROBOTS);
     const sample = JSON.parse(readFileSync("extension/tests/fixtures/settings-v1.json", "utf8"));
