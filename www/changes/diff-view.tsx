@@ -1,9 +1,10 @@
 import { CircleCheck, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { VerdictIcon } from "../components/verdict";
-import type { Change, Diff, DiffRow, RuleView } from "../engine/core";
+import type { Change, Diff, DiffRow } from "../engine/core";
 import { useT } from "../i18n/context";
 import { Few } from "./few";
+import { RuleLink } from "./rule-link";
 import { crawlerLabel, inReadingOrder } from "./words";
 import "./diff-view.css";
 
@@ -82,27 +83,13 @@ function ChangeLine({ change, onReveal }: { change: Change } & Reveal): JSX.Elem
         <code class="diff-path">{change.path}</code>
       </dd>
       <dt>{t("changes.before")}</dt>
-      <RuleCell rule={change.beforeRule} />
+      <dd>
+        <RuleLink rule={change.beforeRule} />
+      </dd>
       <dt>{t("changes.after")}</dt>
-      <RuleCell rule={change.afterRule} onReveal={onReveal} />
+      <dd>
+        <RuleLink rule={change.afterRule} onReveal={onReveal} />
+      </dd>
     </dl>
-  );
-}
-
-function RuleCell({ rule, onReveal }: { rule: RuleView | undefined } & Reveal): JSX.Element {
-  const t = useT();
-  if (!rule) return <dd class="muted">{t("changes.noRule")}</dd>;
-  const line = t("common.line", { line: rule.line });
-  return (
-    <dd>
-      <code>{rule.text}</code>{" "}
-      {onReveal ? (
-        <button type="button" class="diff-link" onClick={() => onReveal(rule.line)}>
-          {line}
-        </button>
-      ) : (
-        <span class="muted">{line}</span>
-      )}
-    </dd>
   );
 }

@@ -20,7 +20,7 @@ export function Few<T>({ items, first, children }: FewProps<T>): JSX.Element {
     <>
       {shown.map((item) => children(item))}
       {shown.length < items.length && (
-        <button type="button" class="diff-link" onClick={() => setLimit(limit + STEP)}>
+        <button type="button" class="link-button few-more" onClick={() => setLimit(limit + STEP)}>
           {t("changes.more", { count: items.length - shown.length })}
         </button>
       )}

@@ -1,15 +1,30 @@
 import "../styles/theme.css";
-import { render } from "preact";
-import { TranslatorContext } from "../i18n/context";
-import { pickLanguage } from "../i18n/languages";
-import { loadTranslator } from "../i18n/translator";
+import { type Language, pickLanguage } from "../i18n/languages";
 import { App } from "../workbench/app";
-import { indexedStorage } from "../workbench/host";
+import { type Host, indexedStorage } from "../workbench/host";
+import { mount } from "../workbench/mount";
 import { fetchFromPage } from "./fetch";
+import { LanguageMenu } from "./language-menu";
+import { Privacy } from "./privacy";
 
-render(
-  <TranslatorContext value={await loadTranslator(pickLanguage(navigator.languages))}>
-    <App host={{ kind: "site", fetch: fetchFromPage, storage: indexedStorage }} />
-  </TranslatorContext>,
-  document.body,
+const host: Host = { kind: "site", fetch: fetchFromPage, storage: indexedStorage };
+
+function show(language: Language): Promise<void> {
+  const menu = <LanguageMenu onChange={choose} />;
+  const isPrivacy = document.body.dataset.page === "privacy";
+  return mount(
+    language,
+    isPrivacy ? <Privacy menu={menu} /> : <App host={host} usualCrawler="Googlebot" extras={menu} />,
+  );
+}
+
+function choose(language: Language): void {
+  const url = new URL(location.href);
+  url.searchParams.set("lang", language);
+  history.replaceState(history.state, "", url);
+  show(language);
+}
+
+await show(
+  pickLanguage([new URLSearchParams(location.search).get("lang") ?? undefined, ...navigator.languages]),
 );

@@ -1,73 +1,122 @@
-import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../i18n/context";
-import { ROBOTS_READ_LIMIT } from "../net/fetched";
-import { BulkPanel } from "./bulk";
+import { typedUrl } from "../net/web-url";
 import { useEngine } from "./engine";
+import { Header } from "./header";
 import type { Host } from "./host";
-import { SitemapsPanel } from "./sitemaps";
+import { hasFile, type Opened, openLink, openRoute } from "./opening";
+import { plainAddress, type Route, rememberedRoute, requestedRoute, routeTo, routeToPage } from "./route";
+import { isShareLink } from "./share/link";
+import { keepStrayDrops } from "./shared/drop-zone";
+import { Message } from "./shared/message";
+import { Start } from "./start/start";
+import { Workspace } from "./workspace";
 import "./layout.css";
+import "./shared/parts.css";
 
-const PANELS = [
-  ["bulk", BulkPanel],
-  ["sitemaps", SitemapsPanel],
-] as const;
+interface AppProps {
+  host: Host;
+  /** Unless the address names one. */
+  usualCrawler: string;
+  /** The host's own controls, at the end of the header. */
+  extras?: ComponentChildren;
+}
 
-export function App({ host }: { host: Host }): JSX.Element | null {
+export function App({ host, usualCrawler, extras }: AppProps): JSX.Element {
   const t = useT();
-  const { engine } = useEngine();
-  const origin = useMemo(() => URL.parse(new URLSearchParams(location.search).get("url") ?? "")?.origin, []);
-  const [live, setLive] = useState<string>();
-  const [draft, setDraft] = useState("");
-  const [revision, setRevision] = useState(0);
-  const [tab, setTab] = useState("bulk");
-  const edit = (text: string): void => {
-    engine?.setDraft(new TextEncoder().encode(text));
-    setDraft(text);
-    setRevision((last) => last + 1);
+  const { engine, generation, crashed, restart } = useEngine();
+  const [opened, setOpened] = useState<Opened>();
+  const opening = useRef<AbortController>();
+  const atRisk = useRef(false);
+  const mayLeave = (): boolean => !atRisk.current || confirm(t("drafts.confirmLeave"));
+
+  const open = async (load: (signal: AbortSignal) => Promise<Opened> | undefined): Promise<void> => {
+    opening.current?.abort();
+    opening.current = new AbortController();
+    const { signal } = opening.current;
+    atRisk.current = false;
+    setOpened(undefined);
+    try {
+      const loaded = await load(signal);
+      if (!signal.aborted) setOpened(loaded);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
   };
+  const show = (route: Route, wantsLive: boolean): Promise<void> =>
+    open((signal) => engine && openRoute(host, engine, { route, wantsLive, signal }));
+  const follow = (): void => {
+    const remembered = rememberedRoute();
+    if (isShareLink(location.hash)) open(() => openLink(location.hash, usualCrawler));
+    else show(remembered ?? requestedRoute(usualCrawler), !remembered);
+  };
+  const go = (route: Route, wantsLive = false): void => {
+    if (!mayLeave()) return;
+    history.pushState(route, "", plainAddress());
+    show(route, wantsLive);
+  };
+  const crawler = (): string => rememberedRoute()?.crawler ?? usualCrawler;
+  const goToAddress = (typed: string): boolean => {
+    const url = typedUrl(typed);
+    if (isShareLink(typed)) {
+      if (mayLeave()) location.hash = typed.slice(typed.indexOf("#"));
+    } else if (url) go(routeToPage(url, crawler()), true);
+    return isShareLink(typed) || url !== undefined;
+  };
+  const begin = (next: Opened): void => {
+    history.pushState(next.route, "", plainAddress());
+    setOpened(next);
+  };
+
   useEffect(() => {
-    if (!engine || !origin) return;
-    host.fetch(`${origin}/robots.txt`, { limit: ROBOTS_READ_LIMIT }).then((fetched) => {
-      const text = new TextDecoder().decode(fetched.body);
-      engine.setLive({ kind: "fetched", fetched });
-      setLive(text);
-      edit(text);
-    });
+    // Work that is open stays so when the engine restarts.
+    if (engine && !opened) follow();
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
   }, [engine]);
-  if (!engine || (origin && live === undefined)) return null;
-  const shared = {
-    host,
-    engine,
-    origin,
-    revision,
-    crawler: "Googlebot",
-    edited: live !== undefined && draft !== live,
-  };
+
+  useEffect(keepStrayDrops, []);
+
+  const header = (actions?: ComponentChildren): JSX.Element => (
+    <Header
+      origin={opened?.work.origin}
+      onAddress={goToAddress}
+      onHome={() => go(routeTo(undefined, crawler()))}
+    >
+      {actions}
+      {extras}
+    </Header>
+  );
+  const crash = crashed && (
+    <Message tone="error" action={{ label: t("workbench.restart"), run: restart }}>
+      {t(engine ? "workbench.crashed" : "workbench.notStarted")}
+    </Message>
+  );
+  if (engine && opened && hasFile(opened)) {
+    return (
+      <Workspace key={opened.slot.id} {...{ host, engine, generation, opened, atRisk, header, crash }} />
+    );
+  }
   return (
-    <main class="workspace" data-testid="workspace">
-      <textarea aria-label="robots.txt" value={draft} onInput={(event) => edit(event.currentTarget.value)} />
-      <div class="panels">
-        <div role="tablist">
-          {PANELS.map(([id]) => (
-            <button
-              key={id}
-              type="button"
-              role="tab"
-              data-tab={id}
-              aria-selected={id === tab}
-              onClick={() => setTab(id)}
-            >
-              {t(`workbench.tab.${id}`)}
-            </button>
-          ))}
-        </div>
-        {PANELS.map(([id, Panel]) => (
-          <div key={id} class="panel" data-panel={id} hidden={id !== tab}>
-            <Panel {...shared} active={id === tab} revealLine={() => {}} contribute={() => {}} />
-          </div>
-        ))}
-      </div>
-    </main>
+    <div class="app">
+      {header()}
+      {opened ? (
+        <Start
+          {...{ host, opened, crash }}
+          onBegin={begin}
+          onAddress={goToAddress}
+          onDraft={(id) => go(routeTo(id, crawler()))}
+        />
+      ) : (
+        <main>
+          {crash || (
+            <p class="waiting" role="status">
+              {t("workbench.loading")}
+            </p>
+          )}
+        </main>
+      )}
+    </div>
   );
 }

@@ -22,6 +22,8 @@ export interface Host {
   /** A failure is reported in `facts`. It rejects only when `signal` aborts. */
   fetch(url: string, options: FetchOptions): Promise<Fetched>;
   storage: Storage;
+  /** Where the user can allow what the browser withheld. Call it straight from a click. */
+  requestAccess?(): Promise<boolean>;
   /** On the site, most fetches fail for want of CORS headers, so it leads with paste and drop. */
   kind: "extension" | "site";
 }

@@ -1,7 +1,34 @@
 import { expose, transferHandlers } from "comlink";
-import init, { crawlers } from "../engine/generated/workbench.js";
+import init, {
+  type Choices,
+  type Correction,
+  correctFile,
+  crawlers,
+  type Diff,
+  type Expectation,
+  type FetchFacts,
+  type FixChoice,
+  type GapsView,
+  type Outline,
+  type Problems,
+  type Report,
+  type Ruling,
+  Site,
+  type Template,
+  writeExpectations,
+} from "../engine/generated/workbench.js";
+import {
+  type Generation,
+  generateFile,
+  importExpectations,
+  type Judged,
+  judgeExpectations,
+} from "./authoring";
+import { lineChanges } from "./line-changes";
 import { createListsApi } from "./lists";
 import { type Live, Sites } from "./sites";
+
+const FINDINGS_PER_CODE = 200;
 
 const sites = new Sites();
 
@@ -13,6 +40,30 @@ const api = {
   setLive: (live: Live | undefined): void => sites.setLive(live),
   setDraft: (body: Uint8Array): void => sites.setDraft(body),
   crawlers,
+  meaningOf(facts: FetchFacts): Pick<Report, "basis" | "caveats"> {
+    const site = Site.fetched(facts, new Uint8Array());
+    const report = site.report("/", "*");
+    site.free();
+    return report;
+  },
+  outline: (crawler: string, first: number, last: number): Outline =>
+    sites.draft.outline(crawler, first, last),
+  test: (url: string, crawler: string): { draft: Report; live: Ruling | undefined } => ({
+    draft: sites.draft.report(url, crawler),
+    live: sites.live?.rulings([url], crawler)[0],
+  }),
+  problems: (): Problems => sites.draft.problems(FINDINGS_PER_CODE),
+  fix: (code: string, index: number): Uint8Array | undefined =>
+    sites.draft.withFix(sites.draftBody, code, index, FINDINGS_PER_CODE),
+  correct: (choice: FixChoice): Correction => correctFile(sites.draftBody, choice),
+  gaps: (): GapsView => sites.draft.gaps(),
+  changes: (): Diff | undefined => sites.live?.diff(sites.draft, []),
+  lineChanges,
+  judge: (expectations: Expectation[]): Judged[] => judgeExpectations(sites.draft, expectations),
+  importExpectations,
+  writeExpectations,
+  generate: (start: Template | Uint8Array, choices: Choices): Generation =>
+    generateFile(sites, start, choices),
   lists: createListsApi(sites),
 };
 

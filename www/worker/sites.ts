@@ -2,8 +2,7 @@ import { Site } from "../engine/generated/workbench.js";
 import type { Fetched } from "../net/fetched";
 
 /** What the draft is compared with: the site's answer, or a file that stands in for it. */
-export type Live =
-  { kind: "fetched"; fetched: Fetched } | { kind: "file"; name: string; body: Uint8Array<ArrayBuffer> };
+export type Live = { kind: "fetched"; fetched: Fetched } | { kind: "file"; body: Uint8Array };
 
 /** The two files being worked on. An edit frees the old `Site`, so keep none across an `await`. */
 export class Sites {

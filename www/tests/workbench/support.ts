@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { extname, join } from "node:path";
-import type { Browser, Page } from "puppeteer-core";
+import type { Browser, KeyInput, Page } from "puppeteer-core";
 import { type Route, serve, type TestSite } from "../support/server";
+
+export const EDITOR = '[data-testid="editor"] >>> .cm-content';
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -49,13 +51,36 @@ export async function openWorkbench(
 }
 
 export async function showTab(page: Page, id: string): Promise<void> {
-  await page.locator(`[data-tab="${id}"]`).click();
+  await page.locator(`[data-testid="tab-${id}"]`).click();
   await page.waitForSelector(`[data-panel="${id}"]`, { visible: true });
 }
 
 /** Replaces the draft, as selecting all and pasting would. */
 export async function setDraft(page: Page, text: string): Promise<void> {
-  await page.locator("textarea[aria-label='robots.txt']").fill(text);
+  await page.bringToFront();
+  await page.focus(EDITOR);
+  await press(page, "Control", "a");
+  await page.$eval(
+    EDITOR,
+    (editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    },
+    text,
+  );
+  await saved(page);
+}
+
+/** Waits until the draft is stored. The tabs have heard of an edit by then. */
+export async function saved(page: Page): Promise<void> {
+  await page.waitForSelector('[data-save="saved"], [data-save="failed"]');
+}
+
+export async function press(page: Page, modifier: KeyInput, key: KeyInput): Promise<void> {
+  await page.keyboard.down(modifier);
+  await page.keyboard.press(key);
+  await page.keyboard.up(modifier);
 }
 
 export async function dropFile(
@@ -81,7 +106,7 @@ export async function downloaded(
   page: Page,
   action: () => Promise<unknown>,
 ): Promise<{ name: string; bytes: Buffer }> {
-  const saved = await page.evaluateHandle(() => {
+  const capture = await page.evaluateHandle(() => {
     const blobs = new Map<string, Blob>();
     const { createObjectURL } = URL;
     URL.createObjectURL = (blob: Blob) => {
@@ -97,7 +122,7 @@ export async function downloaded(
     return { file };
   });
   await action();
-  const { name, base64 } = await saved.evaluate(({ file }) => file);
+  const { name, base64 } = await capture.evaluate(({ file }) => file);
   return { name, bytes: Buffer.from(base64, "base64") };
 }
 

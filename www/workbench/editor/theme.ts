@@ -13,7 +13,7 @@ const control = {
 export const theme = EditorView.theme({
   "&": { height: "100%", color: "var(--text)" },
   "&.cm-focused": { outline: "none" },
-  "&.cm-focused .cm-gutters": { boxShadow: "inset 2px 0 var(--accent)" },
+  "&.cm-focused .cm-gutters": { background: "var(--surface)" },
   ".cm-scroller": { font: "13px / 22px var(--mono)" },
   ".cm-content": { padding: "10px 0", caretColor: "var(--text)" },
   ".cm-line": { position: "relative", padding: "0 16px 0 18px" },

@@ -1,23 +1,17 @@
-const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d)/i;
+import { typedUrl, webUrl } from "../../net/web-url";
 
-/** An http or https address as people type it. Without a scheme, it is https. */
-export function parseAddress(typed: string): URL | undefined {
-  const text = typed.trim();
-  if (/^[^/]*\s/.test(text) || /^\/(?!\/)/.test(text)) return undefined;
-  const url = URL.parse(SCHEME.test(text) ? text : `https://${text}`);
-  return url && /^https?:$/.test(url.protocol) ? url : undefined;
+export function isOrigin(text: string): boolean {
+  return webUrl(text)?.origin === text;
 }
 
-/** Why the file of `origin` has no say over a typed URL or path, if it has none. */
-export function faultOf(typed: string, origin: string | undefined): "not-a-url" | "other-site" | undefined {
-  if (/^\/(?!\/)/.test(typed)) return undefined;
-  const url = parseAddress(typed);
-  if (!url) return "not-a-url";
-  const hasScheme = SCHEME.test(typed);
-  if (origin && (hasScheme ? url.origin === origin : url.host === new URL(origin).host)) return undefined;
-  // `shop/boots` is a path that lacks its slash, not the host `shop`.
-  if (!hasScheme && !url.hostname.includes(".")) return "not-a-url";
-  return origin ? "other-site" : undefined;
+export type Target = { url: string; fault?: never } | { url?: never; fault: "not-a-url" | "other-site" };
+
+/** A typed URL or path as the core takes it, or why the file of `origin` has no say over it. */
+export function targetOf(typed: string, origin: string | undefined): Target {
+  if (/^\/(?!\/)/.test(typed)) return { url: typed };
+  const url = typedUrl(typed, origin);
+  if (!url) return { fault: "not-a-url" };
+  return origin && new URL(url).origin !== origin ? { fault: "other-site" } : { url };
 }
 
 /** An origin as a title shows it. */

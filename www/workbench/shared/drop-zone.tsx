@@ -76,3 +76,15 @@ export function FileButton(props: FileButtonProps): JSX.Element {
     </>
   );
 }
+
+/** A browser would leave the page to show a file that missed its zone. Returns how to stop. */
+export function keepStrayDrops(): () => void {
+  const listening = new AbortController();
+  const refuse = (event: DragEvent): void => {
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.dataTransfer.dropEffect = "none";
+  };
+  addEventListener("dragover", refuse, { signal: listening.signal });
+  return () => listening.abort();
+}

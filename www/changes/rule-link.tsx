@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { RuleView } from "../engine/core";
+import { useT } from "../i18n/context";
+
+interface RuleLinkProps {
+  rule: RuleView | undefined;
+  /** Without it, the line number is plain text. */
+  onReveal?: (line: number) => void;
+}
+
+/** The rule that decides and its line, or that none does. */
+export function RuleLink({ rule, onReveal }: RuleLinkProps): JSX.Element {
+  const t = useT();
+  if (!rule) return <span class="muted">{t("changes.noRule")}</span>;
+  const line = t("common.line", { line: rule.line });
+  return (
+    <span class="rule-link">
+      <code>{rule.text}</code>{" "}
+      {onReveal ? (
+        <button type="button" class="link-button" onClick={() => onReveal(rule.line)}>
+          {line}
+        </button>
+      ) : (
+        <span class="muted">{line}</span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { Few } from "../../changes/few";
+import { useT } from "../../i18n/context";
+import type { LineChange } from "../../worker/line-changes";
+import type { Engine } from "../engine";
+import { layoutOf } from "../file-text";
+import { useAnswer } from "../shared/use-answer";
+
+/** Line ends and a byte order mark are no edit. */
+export async function editedLines(
+  engine: Engine,
+  before: string,
+  after: string,
+): Promise<LineChange[] | "too-many"> {
+  return (await engine.lineChanges(layoutOf(before).plain, layoutOf(after).plain)) ?? "too-many";
+}
+
+interface EditedLinesProps {
+  engine: Engine;
+  before: string;
+  after: string;
+  revision: number;
+}
+
+export function EditedLines({ engine, before, after, revision }: EditedLinesProps): JSX.Element | null {
+  const t = useT();
+  const lines = useAnswer(() => editedLines(engine, before, after), [revision]);
+  if (!lines?.length) return null;
+  return (
+    <section class="edited-lines" data-testid="edited-lines">
+      <h2>{t("compare.lines")}</h2>
+      {lines === "too-many" ? (
+        <p class="muted">{t("compare.lines.tooMany")}</p>
+      ) : (
+        <Few items={lines} first={20}>
+          {({ added, line, text }) => (
+            <p key={`${added}${line}`} class="edited-line" data-added={added}>
+              <span class="muted">{line}</span>
+              <span role="img" aria-label={t(added ? "compare.added" : "compare.removed")}>
+                {added ? "+" : "−"}
+              </span>
+              <code>{text}</code>
+            </p>
+          )}
+        </Few>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Diagnostic } from "@codemirror/lint";
+import type { EditorState } from "@codemirror/state";
+import { findingMessage, fixLabel } from "../../audit/wording";
+import type { Place, Problems } from "../../engine/core";
+import type { Translator } from "../../i18n/translator";
+
+export type Fixer = (code: string, index: number) => void;
+
+/** Findings about the whole file have no place in it, and show in the Problems tab alone. */
+export function diagnosticsOf(
+  t: Translator,
+  { doc }: EditorState,
+  problems: Problems,
+  fix: Fixer,
+): Diagnostic[] {
+  const offset = ({ line, column }: Place): number => {
+    const { from, to } = doc.line(Math.min(line, doc.lines));
+    return Math.min(from + column, to);
+  };
+  return problems.rows.flatMap(({ findings }) =>
+    findings.flatMap((finding, index): Diagnostic[] => {
+      if (finding.line === undefined) return [];
+      const actions = finding.fix && [{ name: fixLabel(t, finding), apply: () => fix(finding.code, index) }];
+      const severity = finding.severity === "note" ? "info" : finding.severity;
+      return [
+        {
+          from: offset(finding.from),
+          to: offset(finding.to),
+          severity,
+          message: findingMessage(t, finding),
+          actions,
+        },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,143 @@
+import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { openSearchPanel } from "@codemirror/search";
+import { Compartment, EditorState, type StateEffect, type Transaction } from "@codemirror/state";
+import { EditorView, type ViewUpdate } from "@codemirror/view";
+import type { Translator } from "../../i18n/translator";
+import { type Layout, layoutOf, MAX_FILE_BYTES } from "../file-text";
+import { fileIn, keepLayout, layoutIn, replaceFile } from "./file-state";
+import { editing, wording } from "./setup";
+
+/** Lines are outlined in blocks, one ahead and one behind, so that scrolling finds them ready. */
+const BLOCK_LINES = 100;
+
+export interface EditorStatus {
+  firstLine: number;
+  lastLine: number;
+  layout: Layout;
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+export interface EditorEvents {
+  edited(file: string): void;
+  status(status: EditorStatus): void;
+  /** An edit was left out, since the file would be too large. */
+  refused(): void;
+}
+
+/** CodeMirror, holding a file exactly. */
+export class FileEditor {
+  /** The file that the text stands for. */
+  #file: string;
+  #loading = false;
+  #status: EditorStatus | undefined;
+  readonly #view: EditorView;
+  readonly #wording = new Compartment();
+
+  constructor(
+    parent: HTMLElement,
+    file: string,
+    private readonly events: EditorEvents,
+  ) {
+    const layout = layoutOf(file);
+    this.#file = file;
+    this.#view = new EditorView({
+      doc: layout.plain,
+      // In a shadow root, CodeMirror adopts style sheets and needs no inline styles from the CSP.
+      parent: parent.attachShadow({ mode: "open" }),
+      extensions: [
+        editing,
+        keepLayout(layout),
+        this.#wording.of([]),
+        EditorState.changeFilter.of((transaction) => this.#fits(transaction)),
+        EditorView.updateListener.of((update) => this.#updated(update)),
+      ],
+    });
+    this.#tellStatus();
+  }
+
+  #fits({ changes }: Transaction): boolean {
+    const fits = this.#loading || changes.newLength <= Math.max(changes.length, MAX_FILE_BYTES);
+    if (!fits) this.events.refused();
+    return fits;
+  }
+
+  #updated({ docChanged, state, startState }: ViewUpdate): void {
+    if (!this.#loading && (docChanged || layoutIn(state) !== layoutIn(startState))) {
+      this.#file = fileIn(state);
+      this.events.edited(this.#file);
+    }
+    this.#tellStatus();
+  }
+
+  #tellStatus(): void {
+    const { state, viewport } = this.#view;
+    const block = (at: number): number => Math.floor(state.doc.lineAt(at).number / BLOCK_LINES);
+    const status: EditorStatus = {
+      firstLine: Math.max(1, (block(viewport.from) - 1) * BLOCK_LINES),
+      lastLine: (block(viewport.to) + 2) * BLOCK_LINES,
+      layout: layoutIn(state),
+      canUndo: undoDepth(state) > 0,
+      canRedo: redoDepth(state) > 0,
+    };
+    const fields = Object.keys(status) as (keyof EditorStatus)[];
+    if (fields.every((field) => status[field] === this.#status?.[field])) return;
+    this.#status = status;
+    this.events.status(status);
+  }
+
+  /** Shows a file that came from elsewhere. Undo brings back the one before. */
+  load(file: string): void {
+    if (file === this.#file) return;
+    this.#file = file;
+    this.#loading = true;
+    this.#view.dispatch(replaceFile(this.#view.state, file));
+    this.#loading = false;
+  }
+
+  /** Draws what the core said about `file`, unless the text has moved on. */
+  draw(file: string, effect: (state: EditorState) => StateEffect<unknown>): void {
+    if (file === this.#file) this.#view.dispatch({ effects: effect(this.#view.state) });
+  }
+
+  diagnose(file: string, diagnostics: (state: EditorState) => Diagnostic[]): void {
+    const { state } = this.#view;
+    if (file === this.#file) this.#view.dispatch(setDiagnostics(state, diagnostics(state)));
+  }
+
+  speak(t: Translator): void {
+    this.#view.dispatch({ effects: this.#wording.reconfigure(wording(t)) });
+  }
+
+  #line(number: number): { from: number; to: number } {
+    const { doc } = this.#view.state;
+    return doc.line(Math.min(Math.max(number, 1), doc.lines));
+  }
+
+  scrollTo(line: number): void {
+    const { top, height } = this.#view.lineBlockAt(this.#line(line).from);
+    const { scrollDOM } = this.#view;
+    const inSight =
+      top >= scrollDOM.scrollTop && top + 2 * height <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+    if (!inSight)
+      this.#view.dispatch({ effects: EditorView.scrollIntoView(this.#line(line).from, { y: "center" }) });
+  }
+
+  select(line: number): void {
+    const { from, to } = this.#line(line);
+    this.#view.dispatch({
+      selection: { anchor: from, head: to },
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
+    });
+    this.#view.focus();
+  }
+
+  run(command: "undo" | "redo" | "find"): void {
+    ({ undo, redo, find: openSearchPanel })[command](this.#view);
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+}

@@ -1,0 +1,116 @@
+import { Download, Redo2, RotateCcw, Search, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CopyButton } from "../../components/copy-button";
+import { useT } from "../../i18n/context";
+import type { Desk } from "../desk";
+import type { SaveState } from "../drafts/use-autosave";
+import { MAX_FILE_MEGABYTES, toBytes, toText } from "../file-text";
+import type { Audit } from "../problems/use-audit";
+import { download } from "../shared/download";
+import { DropZone, FileButton } from "../shared/drop-zone";
+import { IconButton } from "../shared/icon-button";
+import type { MessageProps } from "../shared/message";
+import { readRobotsFile } from "../shared/read-file";
+import { diagnosticsOf } from "./diagnostics";
+import { type EditorStatus, FileEditor } from "./file-editor";
+import { showOutline } from "./marks";
+import { StatusBar } from "./status-bar";
+import "./editor.css";
+
+interface PaneProps {
+  desk: Desk;
+  crawler: string;
+  audit: Audit | undefined;
+  saveState: SaveState | undefined;
+  editor: FileEditor | undefined;
+  onEditor(editor: FileEditor): void;
+  /** Replaces the draft, and offers to undo that. */
+  onReplace(text: string): void;
+  say(message: MessageProps): void;
+}
+
+export function EditorPane(props: PaneProps): JSX.Element {
+  const t = useT();
+  const { desk, crawler, audit, editor, onReplace, say } = props;
+  const { engine, draft, before } = desk;
+  const mount = useRef<HTMLDivElement>(null);
+  const [status, setStatus] = useState<EditorStatus>();
+  const latest = useRef({ ...props, t });
+  latest.current = { ...props, t };
+
+  useLayoutEffect(() => {
+    if (!mount.current) return;
+    const made = new FileEditor(mount.current, draft, {
+      edited: (file) => latest.current.desk.setDraft(file),
+      status: setStatus,
+      refused: () =>
+        say({
+          tone: "error",
+          children: latest.current.t("workbench.file.tooLarge", { limit: MAX_FILE_MEGABYTES }),
+        }),
+    });
+    props.onEditor(made);
+    return () => made.destroy();
+  }, []);
+  useLayoutEffect(() => editor?.speak(t), [editor, t]);
+  useLayoutEffect(() => editor?.load(draft), [editor, draft]);
+  useEffect(() => {
+    if (!status) return;
+    const { firstLine, lastLine } = status;
+    engine.outline(crawler, firstLine, lastLine).then((outline) => {
+      editor?.draw(draft, (state) => showOutline(state, outline, firstLine, lastLine));
+    });
+  }, [editor, engine, draft, crawler, status?.firstLine, status?.lastLine]);
+  useEffect(() => {
+    if (audit) editor?.diagnose(audit.file, (state) => diagnosticsOf(t, state, audit.problems, audit.fix));
+  }, [editor, audit, t]);
+
+  const openFile = async ([file]: [File, ...File[]]): Promise<void> => {
+    const bytes = await readRobotsFile(t, file);
+    if (typeof bytes === "string") say({ tone: "error", children: bytes });
+    else onReplace(toText(bytes));
+  };
+  return (
+    <DropZone class="editor-pane" onFiles={openFile}>
+      <div class="editor-tools">
+        <h2>{t("editor.title")}</h2>
+        <IconButton
+          icon={Undo2}
+          label={t("editor.undo")}
+          disabled={!status?.canUndo}
+          onClick={() => editor?.run("undo")}
+        />
+        <IconButton
+          icon={Redo2}
+          label={t("editor.redo")}
+          disabled={!status?.canRedo}
+          onClick={() => editor?.run("redo")}
+        />
+        <IconButton icon={Search} label={t("editor.find")} onClick={() => editor?.run("find")} />
+        <IconButton
+          icon={RotateCcw}
+          label={t("editor.discard")}
+          testId="discard"
+          disabled={before === undefined || before === draft}
+          onClick={() => onReplace(before ?? "")}
+        />
+        <div class="editor-files push">
+          <FileButton class="quiet" label={t("editor.open")} testId="open-draft" onFiles={openFile} />
+          <CopyButton quiet label={t("editor.copy")} text={() => draft} />
+          <button
+            type="button"
+            class="button quiet"
+            data-testid="download-draft"
+            onClick={() => download("robots.txt", toBytes(draft), "text/plain")}
+          >
+            <Download size={15} aria-hidden="true" />
+            {t("editor.download")}
+          </button>
+        </div>
+      </div>
+      <div ref={mount} class="editor" data-testid="editor" />
+      <StatusBar desk={desk} layout={status?.layout} crawler={crawler} saveState={props.saveState} />
+    </DropZone>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { sizeText } from "../../components/words";
+import { useT } from "../../i18n/context";
+import type { Desk } from "../desk";
+import type { SaveState } from "../drafts/use-autosave";
+import { type Layout, LINE_END_NAMES, STRAY_BYTE, toBytes } from "../file-text";
+
+interface StatusBarProps {
+  desk: Desk;
+  layout: Layout | undefined;
+  crawler: string;
+  saveState: SaveState | undefined;
+}
+
+export function StatusBar({
+  desk: { draft, revision },
+  layout,
+  crawler,
+  saveState,
+}: StatusBarProps): JSX.Element {
+  const t = useT();
+  const [size, strayBytes] = useMemo(() => [toBytes(draft).length, STRAY_BYTE.test(draft)], [revision]);
+  const lineEnd = LINE_END_NAMES[layout?.lineEnd ?? "\n"];
+  return (
+    <div class="status-bar" data-testid="status-bar">
+      <span class="group-legend">{t("editor.legend", { crawler })}</span>
+      <span class="push" data-save={saveState}>
+        {saveState && t(`drafts.${saveState}`)}
+      </span>
+      <span>{sizeText(t, size)}</span>
+      {layout?.mixedLineEnds ? (
+        <strong>{t("editor.mixedLineEnds", { lineEnd })}</strong>
+      ) : (
+        <span>{lineEnd}</span>
+      )}
+      {layout?.byteOrderMark && <span>BOM</span>}
+      {strayBytes && <strong>{t("editor.strayBytes")}</strong>}
+    </div>
+  );
+}

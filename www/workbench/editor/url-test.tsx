@@ -1,0 +1,118 @@
+import { Pin, PinOff } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { RuleLink } from "../../changes/rule-link";
+import { VerdictIcon } from "../../components/verdict";
+import { caveatText, groupText } from "../../components/words";
+import { useT } from "../../i18n/context";
+import type { Desk } from "../desk";
+import { keyOf, withAdded } from "../expectations/list";
+import { targetOf } from "../shared/address";
+import { IconButton } from "../shared/icon-button";
+import { useAnswer } from "../shared/use-answer";
+import { MAX_EXPECTATIONS } from "../work";
+import type { FileEditor } from "./file-editor";
+import { showDecidingRule } from "./marks";
+
+interface UrlTestProps {
+  desk: Desk;
+  editor: FileEditor | undefined;
+  typed: string;
+  crawler: string;
+  /** The engine is down, so the last verdict may no longer hold. */
+  crashed: boolean;
+  onType(typed: string): void;
+  revealLine(line: number): void;
+  children: ComponentChildren;
+}
+
+/** The draft's verdict for one URL, which lights the deciding line. */
+export function UrlTest({
+  desk,
+  editor,
+  typed,
+  crawler,
+  crashed,
+  onType,
+  revealLine,
+  children,
+}: UrlTestProps): JSX.Element {
+  const t = useT();
+  const { engine, draft, work } = desk;
+  const { url, fault } = targetOf(typed.trim() || "/", work.origin);
+  const asked = useAnswer(
+    () =>
+      url && !crashed
+        ? engine.test(url, crawler).then((verdicts) => ({ ...verdicts, file: draft, url, crawler }))
+        : undefined,
+    [desk.version, url, crawler, crashed],
+  );
+  const report = asked?.draft;
+  useEffect(
+    () => editor?.draw(asked?.file ?? draft, (state) => showDecidingRule(state, report?.rule)),
+    [editor, asked],
+  );
+  useEffect(() => {
+    if (report?.rule) editor?.scrollTo(report.rule.line);
+  }, [asked?.url, asked?.crawler]);
+
+  const expectation = asked && { url: asked.url, crawler: asked.crawler, verdict: asked.draft.verdict };
+  const others = work.expectations.filter((item) => !expectation || keyOf(item) !== keyOf(expectation));
+  const pinned = others.length < work.expectations.length;
+  const was = desk.before === undefined ? undefined : asked?.live?.verdict;
+  const caveats = report?.caveats.filter((caveat) => caveat !== "other-operator") ?? [];
+  return (
+    <div class="url-test">
+      <div class="url-test-fields">
+        <input
+          class="field code-field"
+          data-testid="test-url"
+          inputMode="url"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-label={t("test.label")}
+          placeholder={t("test.label")}
+          value={typed}
+          onInput={(event) => onType(event.currentTarget.value)}
+        />
+        {children}
+      </div>
+      <div class="test-result" data-testid="test-result" data-verdict={report?.verdict ?? "none"}>
+        <div role="status">
+          {fault && <p class="muted">{t(`test.${fault}`)}</p>}
+          {report && (
+            <>
+              <p class="test-verdict">
+                <VerdictIcon verdict={report.verdict} size={16} />
+                <strong>{t(`verdict.${report.verdict}`)}</strong>
+                <RuleLink rule={report.rule} onReveal={revealLine} />
+              </p>
+              <p class="muted">
+                {was && was !== report.verdict && (
+                  <strong>{t("test.was", { verdict: t(`verdict.${was}`) })} · </strong>
+                )}
+                {[
+                  groupText(t, report.group, report.crawler),
+                  ...caveats.map((caveat) => caveatText(t, caveat, report.crawler)),
+                ].join(" · ")}
+              </p>
+            </>
+          )}
+        </div>
+        {expectation && (
+          <IconButton
+            icon={pinned ? PinOff : Pin}
+            testId="pin"
+            label={t(
+              pinned ? "test.unpin" : expectation.verdict === "allowed" ? "expect.allowed" : "expect.blocked",
+            )}
+            disabled={others.length >= MAX_EXPECTATIONS}
+            onClick={() =>
+              desk.change(() => ({ expectations: pinned ? others : withAdded(others, [expectation]) }))
+            }
+          />
+        )}
+      </div>
+    </div>
+  );
+}

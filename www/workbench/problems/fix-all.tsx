@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  CorrectionSummary,
+  FixChoices,
+  type FixOptions,
+  firstChoice,
+  isChanged,
+} from "../../audit/correction";
+import { useT } from "../../i18n/context";
+import type { Desk } from "../desk";
+import { Dialog } from "../shared/dialog";
+import { Message } from "../shared/message";
+import { useAnswer } from "../shared/use-answer";
+
+interface FixAllProps {
+  desk: Desk;
+  options: FixOptions;
+  crawler: string;
+  onReplace(text: string): void;
+  onClose(): void;
+}
+
+/** Shows what fixing everything would change, before it does. */
+export function FixAllDialog({ desk, options, crawler, onReplace, onClose }: FixAllProps): JSX.Element {
+  const t = useT();
+  const [choice, setChoice] = useState(firstChoice(options));
+  const made = useAnswer(
+    async () => ({ choice, correction: await desk.engine.correct(choice) }),
+    [choice, desk.version],
+  );
+  const text = made?.choice === choice && isChanged(made.correction) ? made.correction.text : undefined;
+  const apply = (): void => {
+    if (text !== undefined) onReplace(text);
+    onClose();
+  };
+  return (
+    <Dialog title={t("correction.title")} onClose={onClose}>
+      <FixChoices options={options} choice={choice} onChange={setChoice} />
+      {made && made.correction.text === undefined && (
+        <Message tone="warning">{t("editor.fixOneByOne")}</Message>
+      )}
+      {made && <CorrectionSummary correction={made.correction} crawler={crawler} />}
+      <button
+        type="button"
+        class="button primary push"
+        data-testid="use-corrected"
+        disabled={text === undefined}
+        onClick={apply}
+      >
+        {t("generator.use")}
+      </button>
+    </Dialog>
+  );
+}
