@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { DiffView } from "../../../www/changes/diff-view";
 import { Notice } from "../../../www/components/notice";
 import { VerdictLabel } from "../../../www/components/verdict";
 import { useT } from "../../../www/i18n/context";
 import type { Version } from "../../page/history";
+import { withSite } from "../../page/with-site";
 import type { CheckProps } from "../check";
 import { compare } from "./comparison";
 import { LineDiff } from "./line-diff";
@@ -58,16 +60,22 @@ function Change({ check, from, to }: CheckProps & { from: Version; to: Version }
     () => compare(fileOf(from), fileOf(to), url, crawler),
     [from, to, url, crawler],
   );
+  const diff = useMemo(
+    () => withSite(fileOf(from), (old) => withSite(fileOf(to), (next) => old.diff(next, []))),
+    [from, to],
+  );
   return (
     <>
       <p class="page-verdicts" data-testid="verdict-change">
-        {t(differs.verdict ? "history.verdictChanged" : "history.verdictSame")}{" "}
-        {differs.verdict && (
-          <>
-            <VerdictLabel verdict={before.report.verdict} /> →{" "}
-          </>
-        )}
-        <VerdictLabel verdict={after.report.verdict} />
+        {t(differs.verdict ? "history.verdictChanged" : "history.verdictSame")}
+        <span class="page-row">
+          {differs.verdict && (
+            <>
+              <VerdictLabel verdict={before.report.verdict} /> →
+            </>
+          )}
+          <VerdictLabel verdict={after.report.verdict} />
+        </span>
       </p>
       {differs.status && (
         <p class="muted">
@@ -75,6 +83,7 @@ function Change({ check, from, to }: CheckProps & { from: Version; to: Version }
         </p>
       )}
       <LineDiff before={before.lines} after={after.lines} />
+      {diff && <DiffView diff={diff} crawler={crawler} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Few } from "../../../www/changes/few";
 import { VerdictLabel } from "../../../www/components/verdict";
 import { Hosts, type ResourceGroup, type ResourceReport } from "../../../www/engine/core";
 import { useT } from "../../../www/i18n/context";
@@ -10,7 +11,6 @@ import { Block, Fold, UrlButton } from "./parts";
 import { useTask } from "./use-task";
 
 const MAX_RESOURCES = 2_000;
-const MAX_SHOWN = 100;
 
 interface Survey extends ResourceReport {
   done: number;
@@ -106,17 +106,14 @@ function Group({ check, group }: CheckProps & { group: ResourceGroup }): JSX.Ele
   return (
     <Fold summary={summary} open={Boolean(rendering) && resources.length <= 5}>
       {() => (
-        <>
-          {resources.slice(0, MAX_SHOWN).map(({ url, kind }) => (
+        <Few items={resources} first={10}>
+          {({ url, kind }) => (
             <p key={url} class="page-row">
               <UrlButton check={check} url={url} />
               <span class="muted">{t(`resource.${kind}`)}</span>
             </p>
-          ))}
-          {resources.length > MAX_SHOWN && (
-            <p class="muted">{t("page.more", { more: resources.length - MAX_SHOWN })}</p>
           )}
-        </>
+        </Few>
       )}
     </Fold>
   );

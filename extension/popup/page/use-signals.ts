@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { type Conflict, Hosts, type Indexing, PageSignals, type Verdict } from "../../../www/engine/core";
 import type { Check } from "../check";
 import { type Observed, observeTab, requestPage } from "./observe-page";
@@ -26,12 +27,15 @@ export function useSignals(check: Check): Signals | "failed" | undefined {
     ["judged", page, check.crawler, Boolean(observed), observed?.request?.at],
     observed && ((show) => judge(check, observed, show)),
   );
-  if (!observed || !judging.value) {
+  // Judging starts within the frame. Without a value until then, the focused button would be unmounted.
+  const shown = useRef<Judged>(undefined);
+  shown.current = observed && (judging.value ?? (judging.state === "failed" ? undefined : shown.current));
+  if (!observed || !shown.current) {
     return observing.state === "failed" || judging.state === "failed" ? "failed" : undefined;
   }
   return {
     ...observed,
-    ...judging.value,
+    ...shown.current,
     requesting: observing.state === "busy",
     requestAgain: () => observing.run(() => requestPage(check, observed)),
   };

@@ -1,0 +1,105 @@
+import { afterEach, expect, test } from "vitest";
+import { accessibilityViolations } from "../../../www/tests/support/axe";
+import { verdictOf } from "../support/extension";
+import { byId, textOf } from "../support/popup";
+import { useExtension } from "../support/suite";
+import { openPageSection, rules, STRIP, sample, shows } from "./support";
+
+const suite = useExtension();
+const HISTORY = byId("page-history");
+
+const inBackground = async (work, ...args) => (await suite.extension.background()).evaluate(work, ...args);
+const stored = () => inBackground(() => chrome.storage.local.get(null));
+const store = (items) => inBackground((given) => chrome.storage.local.set(given), items);
+afterEach(() => inBackground(() => chrome.storage.local.clear()));
+
+async function refreshTo(popup, site, robots) {
+  const before = await popup.waitForSelector(HISTORY);
+  site.routes["/robots.txt"] = robots;
+  await popup.click(byId("refresh"));
+  await popup.waitForFunction((old) => !old.isConnected, {}, before);
+  await expect.poll(() => textOf(popup, HISTORY)).not.toContain("Checking");
+}
+
+test("shows when the file changed, which lines, this URL's verdict and each crawler's", async () => {
+  const site = await suite.site(rules("/cart"));
+  const popup = await openPageSection(suite.extension, `${site.origin}/sale`);
+  await shows(popup, HISTORY, "first version seen");
+  await refreshTo(popup, site, 503);
+  await refreshTo(popup, site, rules("/cart").replaceAll("\n", "\r\n"));
+  expect(await textOf(popup, HISTORY)).toContain("No change seen since");
+
+  await refreshTo(popup, site, `${rules("/sale")}\nUser-agent: GPTBot\nDisallow: /<b>\n`);
+  await shows(popup, STRIP, "robots.txt has changed");
+  await shows(popup, HISTORY, "Changed between");
+  expect(await textOf(popup, byId("verdict-change"))).toMatch(/changed:\s+Allowed\s+→\s+Blocked/);
+  expect(await popup.$$eval("del, ins", (all) => all.map((line) => line.textContent))).toEqual([
+    "2−Disallow: /cart",
+    "2+Disallow: /sale",
+    "3+",
+    "4+User-agent: GPTBot",
+    "5+Disallow: /<b>",
+  ]);
+  expect(await textOf(popup, byId("diff"))).toMatch(/Googlebot.*\/sale.*\/cart.*GPTBot.*\/<b>/s);
+  expect(await accessibilityViolations(popup)).toEqual([]);
+});
+
+test("opens a version-1 history, and leaves a newer one alone", async () => {
+  const site = await suite.site(rules("/cart"));
+  await store(sample("history-v1", site.origin));
+  const popup = await openPageSection(suite.extension, `${site.origin}/cart`);
+  await shows(popup, HISTORY, "Changed between Feb 15, 2026");
+  expect(await textOf(popup, STRIP)).not.toContain("has changed");
+  await popup.locator(`${HISTORY} summary`).click();
+  await shows(popup, HISTORY, "HTTP 404 → HTTP 200");
+
+  await store({ history: { version: 2, shape: "unknown" } });
+  const before = await stored();
+  await refreshTo(popup, site, rules("/"));
+  await shows(popup, HISTORY, "A newer version of Robotscope");
+  expect(await stored()).toEqual(before);
+});
+
+test("with storage full, still shows the change and loses nothing", async () => {
+  const site = await suite.site(rules("/a"));
+  const popup = await openPageSection(suite.extension, `${site.origin}/a`);
+  await shows(popup, HISTORY, "first version seen");
+  const kept = await stored();
+  await inBackground(async () => {
+    const { local } = chrome.storage;
+    await local.set({ filler: "x".repeat(local.QUOTA_BYTES - (await local.getBytesInUse(null)) - 20) });
+  });
+  await refreshTo(popup, site, rules("/b"));
+  expect((await verdictOf(popup)).verdict).toBe("allowed");
+  await shows(popup, HISTORY, "storage is full");
+  await shows(popup, byId("line-diff"), "Disallow: /b");
+  await inBackground(() => chrome.storage.local.remove("filler"));
+  expect(await stored()).toEqual(kept);
+});
+
+test("the options page sets language and crawler, clears the history and turns it off", async () => {
+  const site = await suite.site(rules("/a"));
+  await store(sample("history-v1", site.origin));
+  const options = await suite.extension.browser.newPage();
+  await options.goto(suite.extension.url("options.html"));
+  await shows(options, byId("stored"), "1 site");
+  expect(await accessibilityViolations(options)).toEqual([]);
+  await options.click(byId("history"));
+  await options.select(byId("agent"), "GPTBot");
+  await options.click(byId("clear-history"));
+  await options.select(byId("language"), "de");
+  await shows(options, byId("stored"), "keine Versionen");
+
+  const popup = await openPageSection(suite.extension, `${site.origin}/a`);
+  expect((await verdictOf(popup)).text).toContain("Blockiert für GPTBot");
+  await shows(popup, HISTORY, "ausgeschaltet");
+  expect(Object.keys(await stored())).toEqual(["settings"]);
+
+  await options.bringToFront();
+  await store({ settings: { version: 2 } });
+  await shows(options, "h1", "Robotscope settings");
+  await options.click(byId("badge"));
+  await shows(options, '[role="alert"]', "Not saved");
+  expect(await options.$eval(byId("badge"), (box) => box.checked)).toBe(false);
+  await options.close();
+});

@@ -1,0 +1,50 @@
+import { resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { launchChromium } from "../../../www/tests/support/chromium";
+import { serve } from "../../../www/tests/support/server";
+import { verdictOf } from "../support/extension";
+import { byId } from "../support/popup";
+import { html, rules, shows } from "./support";
+
+test("a private window gets its answers, and nothing of it is stored", async () => {
+  const site = await serve({ "/robots.txt": rules("/a"), "/a": html("", { "x-robots-tag": "noindex" }) });
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close().then(site.close));
+  const devtools = await browser.target().createCDPSession();
+  const { id } = await devtools.send("Extensions.loadUnpacked", {
+    path: resolve("dist/chromium"),
+    enableInIncognito: true,
+  });
+  const options = await browser.newPage();
+  await options.goto(`chrome-extension://${id}/options.html`);
+  // An answer shows that the background has started, and so is listening for navigations.
+  await expect
+    .poll(() =>
+      options.evaluate(() => chrome.runtime.sendMessage({ type: "navigation", request: { tabId: 0 } })),
+    )
+    .toEqual({ value: null });
+
+  const windowId = await options.evaluate(
+    async () => (await chrome.windows.create({ incognito: true, url: "about:blank" })).id,
+  );
+  await options.evaluate(
+    async (windowId, url) => chrome.tabs.update((await chrome.tabs.query({ windowId }))[0].id, { url }),
+    windowId,
+    `${site.origin}/a`,
+  );
+  await expect
+    .poll(() => options.evaluate((windowId) => chrome.tabs.query({ windowId }), windowId))
+    .toMatchObject([{ incognito: true, title: "Page", status: "complete" }]);
+  await options.evaluate((windowId) => chrome.action.openPopup({ windowId }), windowId);
+  const popup = await (
+    await browser.waitForTarget((target) => target.url().endsWith("/popup.html"))
+  ).asPage();
+  expect((await verdictOf(popup)).verdict).toBe("blocked");
+  await popup.$eval(byId("tab-page"), (tab) => tab.click());
+  await shows(popup, byId("page-history"), "Nothing is kept in a private window");
+  await shows(popup, byId("signal-headers"), "noindex");
+  const stored = await options.evaluate(() =>
+    Promise.all([chrome.storage.local.get(null), chrome.storage.session.get(null)]),
+  );
+  expect(stored).toEqual([{}, {}]);
+});

@@ -1,0 +1,69 @@
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { MAX_SITES, MAX_VERSIONS, record } from "../../page/history";
+import { changedLines } from "../../popup/page/changed-lines";
+import { otherSpellings } from "../../popup/page/other-spellings";
+
+describe("the history's bounds", () => {
+  let items: Record<string, unknown>;
+  let clock = 0;
+  beforeEach(() => {
+    items = {};
+    const local = {
+      get: async (key) => ({ [key]: items[key] }),
+      set: async (added) => Object.assign(items, added),
+      remove: async (keys) => keys.map((key) => delete items[key]),
+    };
+    vi.stubGlobal("chrome", { storage: { local } });
+    vi.stubGlobal("navigator", { locks: { request: (_, work) => work() } });
+  });
+  const see = (origin, body) =>
+    record(
+      origin,
+      { firstSeen: ++clock, facts: { hops: [], status: 200 }, body },
+      (old) => old.body === body,
+    );
+
+  test("keep the last distinct versions, each with the time it was last seen", async () => {
+    for (const body of "abcdeff") await see("site", body);
+    const lastOfF = clock;
+    const { versions } = await see("site", "a");
+    expect(versions.map(({ body }) => body).join("")).toBe("afedc".slice(0, MAX_VERSIONS));
+    expect(versions[1]).toMatchObject({ firstSeen: lastOfF - 1, lastSeen: lastOfF });
+  });
+
+  test("drop the site that was checked longest ago", async () => {
+    for (let n = 0; n < MAX_SITES; n++) await see(n, "a");
+    await see(0, "a");
+    await see("new", "a");
+    expect([0, 1, 2, "new"].map((site) => `history:${site}` in items)).toEqual([true, false, true, true]);
+  });
+
+  test("hold for the largest files", async () => {
+    for (let n = 0; n < 20; n++) await see(n % 4, String(n).padEnd(683_000));
+    expect(JSON.stringify(items).length).toBeLessThan(6_010_000);
+    expect(items["history:3"].length).toBeGreaterThan(0);
+  });
+});
+
+test("changed lines carry the numbers of their own files", () => {
+  expect(changedLines(["a", "b", "c"], ["x", "y", "a", "c"])).toEqual([
+    { added: true, line: 1, text: "x" },
+    { added: true, line: 2, text: "y" },
+    { added: false, line: 2, text: "b" },
+  ]);
+});
+
+test("the comparison of two unrelated large files is given up", () => {
+  const file = (prefix) => Array.from({ length: 20_000 }, (_, n) => `${prefix}${n}`);
+  expect(changedLines(file("a"), file("b"))).toBeUndefined();
+});
+
+test.each([
+  ["https://www.a.test/p?q", ["http://www.a.test/p?q", "https://a.test/p?q", "http://a.test/p?q"]],
+  ["http://a.test:81/", ["https://a.test:81/", "https://www.a.test:81/", "http://www.a.test:81/"]],
+  ["http://localhost:3000/", ["https://localhost:3000/"]],
+  ["https://192.0.2.1/", ["http://192.0.2.1/"]],
+  ["https://[2001:db8::1]/", ["http://[2001:db8::1]/"]],
+])("the other spellings of %s", (url, others) => {
+  expect(otherSpellings(url)).toEqual(others);
+});
