@@ -22,7 +22,7 @@ pub fn cause_name(cause: &str) -> String {
 
 /// Where the file came from, and what the site answered if it was fetched.
 pub fn answer(answer: &Answer) -> String {
-    let Answer { site, name, user_agent, detail } = answer;
+    let Answer { site, name, user_agent, detail, .. } = answer;
     let hops = site.facts.hops.len();
     let meaning = match site.basis() {
         _ if site.refused_identity() => Some(say("cli.refused", &[("identity", user_agent)])),

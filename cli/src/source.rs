@@ -11,7 +11,7 @@ use robotscope_core::internal::site::Site;
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 use url::Url;
 
@@ -98,18 +98,18 @@ impl Sources {
     }
 
     fn load(&self, request: &Request, limit: usize) -> Result<(Answer, Vec<u8>)> {
-        let user_agent = request.user_agent.clone();
+        let (user_agent, told) = (request.user_agent.clone(), Once::new());
         Ok(match &request.source {
             Source::Live(url) => {
                 let fetcher = self.fetcher.as_ref().expect("prepared for a live source");
                 let Fetched { facts, body, detail, .. } = fetcher.fetch(url, &user_agent, limit);
                 let site = Site::fetched(facts, &body);
-                (Answer { site, name: url.to_string(), user_agent, detail }, body)
+                (Answer { site, name: url.to_string(), user_agent, detail, told }, body)
             }
             Source::File(path) => {
                 let body = read(path, limit).map_err(|error| with_url_hint(path, error))?;
                 let site = Site::from_file(&body);
-                (Answer { site, name: name(path), user_agent, detail: None }, body)
+                (Answer { site, name: name(path), user_agent, detail: None, told }, body)
             }
         })
     }
@@ -123,6 +123,7 @@ pub struct Answer {
     pub user_agent: String,
     /// The system's own words for a failure.
     pub detail: Option<String>,
+    told: Once,
 }
 
 impl Answer {
@@ -137,14 +138,15 @@ impl Answer {
         Ok(robots)
     }
 
+    /// Once, however often the answer is used.
     pub fn tell_if_unusual(&self) {
-        match self.site.policy.robots() {
+        self.told.call_once(|| match self.site.policy.robots() {
             None => tell(explain::answer(self)),
             Some(robots) if robots.is_truncated() => {
                 tell(say("cli.truncated", &[("name", &self.name)]))
             }
             Some(_) => {}
-        }
+        });
     }
 }
 

@@ -3,8 +3,8 @@
 use super::store::Entry;
 use crate::fetch::web_url;
 use crate::lists::{self, Layout, Skips};
-use crate::output::Outcome;
-use crate::text::word;
+use crate::output::{Outcome, tell};
+use crate::text::{number, say, word};
 use anyhow::{Result, ensure};
 use robotscope_core::internal::url::split;
 use robotscope_lists::{Skipped, UrlList};
@@ -23,12 +23,17 @@ pub fn read(path: &Path, layout: &Layout) -> Result<(Vec<Entry>, Outcome)> {
 
     let rank_column = rank_column(&list);
     let mut entries = Vec::with_capacity(list.len());
+    let mut unranked = Vec::new();
     for (index, given) in list.urls().enumerate() {
         let rank = rank_column.and_then(|column| rank_in(&list, index, column));
+        unranked.extend((rank_column.is_some() && rank.is_none()).then(|| list.line(index)));
         match site_of(given) {
             Some(site) => entries.push(Entry { site, rank }),
             None => skips.add(Some(list.line(index)), given, || word("list.skip.bad-host").into()),
         }
+    }
+    if let Some(line) = unranked.first() {
+        tell(say("cli.survey.unreadRanks", &[("sites", &number(unranked.len())), ("line", line)]));
     }
     let skipped = skips.finish();
     ensure!(!entries.is_empty(), word("cli.survey.noSites"));

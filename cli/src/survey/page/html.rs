@@ -34,7 +34,7 @@ pub fn bar(segments: &[Segment]) -> String {
 /// A column's heading, which doubles as the legend of the bars.
 pub fn legend_heading(column: &str) -> String {
     let name = words(&format!("cli.column.{column}"));
-    format!(r#"<th scope="col" class="number"><i class="key {column}"></i>{name}</th>"#)
+    format!(r#"<th scope="col" class="number legend"><i class="key {column}"></i>{name}</th>"#)
 }
 
 pub fn heading(column: &str) -> String {
@@ -43,7 +43,11 @@ pub fn heading(column: &str) -> String {
 
 pub fn share_cell(part: usize, whole: usize) -> String {
     let class = if part == 0 { "number muted" } else { "number" };
-    format!(r#"<td class="{class}">{} <small>{}</small></td>"#, percent(part, whole), number(part))
+    format!(
+        r#"<td class="{class}">{} <small>({})</small></td>"#,
+        percent(part, whole),
+        number(part)
+    )
 }
 
 /// A heading, what the figures mean, and a table that scrolls sideways on a narrow screen.

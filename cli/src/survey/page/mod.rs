@@ -10,6 +10,7 @@ use crate::text::{code, language, number, percent, say, say_count, word};
 use html::{Segment, bar, escape, heading, legend_heading, section, share_cell, words};
 use robotscope_core::internal::crawler::Crawler;
 use robotscope_core::internal::probe::Reach;
+use std::cmp::Reverse;
 
 /// A page of 10,000 rows is no use to a reader. `rows.csv` has them all.
 const MAX_LISTED: usize = 250;
@@ -68,7 +69,7 @@ impl Page {
             self.sites(summary),
         ];
         format!(
-            include_str!("page.html"),
+            include_str!("page.template"),
             language = language(),
             title = words("cli.page.title"),
             style = include_str!("page.css"),
@@ -80,7 +81,7 @@ impl Page {
         )
     }
 
-    /// A table body for each run of crawlers with one purpose.
+    /// A table body for each purpose, with the longest bars first.
     fn crawler_bodies(
         &self,
         summary: &Summary,
@@ -88,7 +89,8 @@ impl Page {
         counts: fn(&CrawlerTotals) -> Vec<usize>,
     ) -> String {
         let purpose = |crawler: &Crawler| crawler.known().map(|known| known.purpose);
-        let all: Vec<_> = self.crawlers.iter().zip(&summary.crawlers).collect();
+        let mut all: Vec<_> = self.crawlers.iter().zip(&summary.crawlers).collect();
+        all.sort_by_key(|(crawler, totals)| (purpose(crawler), Reverse(counts(totals))));
         let mut html = String::new();
         for run in all.chunk_by(|a, b| purpose(a.0) == purpose(b.0)) {
             let purpose = purpose(run[0].0).map_or_else(|| "other".into(), code);

@@ -1,0 +1,111 @@
+/** A survey of 1,000 loopback sites, some of them stalled, and the report on 10,000 stored responses. */
+
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { type Route, serve } from "../www/tests/support/server";
+
+const ROBOTSCOPE = resolve("target/release/robotscope");
+const FETCHED_SITES = 1_000;
+const STALLED_EVERY = 20;
+const STORED_SITES = 10_000;
+const AI_NAMES = ["GPTBot", "ClaudeBot", "CCBot", "Google-Extended", "PerplexityBot", "Bytespider"];
+
+interface Cost {
+  seconds: number;
+  megabytes: number;
+}
+
+interface Summary {
+  states: Record<string, number>;
+  crawlers: unknown[];
+}
+
+/** Most files are small and a few are huge. A third name AI crawlers, and some of those leave gaps. */
+function robotsOf(site: number): string {
+  const count = site % 200 === 1 ? 10_000 : site % 10 === 1 ? 800 : 5 + (site % 90);
+  const rule = (n: number): string =>
+    n % 5 === 0 ? `Disallow: /*?filter-${n}=\n` : `Disallow: /catalogue/section-${n}/\n`;
+  const rules = Array.from({ length: count }, (_, n) => rule(n)).join("");
+  const own = site % 4 === 0 ? "Allow: /" : "Disallow: /";
+  const groups = site % 3 === 0 ? AI_NAMES.map((name) => `\nUser-agent: ${name}\n${own}\n`) : [];
+  return `User-agent: *\n${rules}${groups.join("")}`;
+}
+
+const folder = mkdtempSync(join(tmpdir(), "robotscope-survey-"));
+
+/** Peak memory comes from the system's `time`, which has one spelling on macOS and another elsewhere. */
+async function robotscope(command: string, env: Record<string, string> = {}): Promise<Cost> {
+  const [option, peak, perMegabyte] =
+    process.platform === "darwin"
+      ? ["-l", /(\d+) +maximum resident/, 1e6]
+      : ["-v", /Maximum resident.*: (\d+)/, 1e6 / 1024];
+  const started = performance.now();
+  const args = [option, ROBOTSCOPE, ...command.split(" ")];
+  const { stderr } = await promisify(execFile)("/usr/bin/time", args, { cwd: folder, env });
+  const seconds = (performance.now() - started) / 1000;
+  return { seconds, megabytes: Number(peak.exec(stderr)?.[1]) / perMegabyte };
+}
+
+async function report(survey: string, expected: Record<string, number>): Promise<[Cost, Summary]> {
+  const cost = await robotscope(`survey report ${survey} --out report`);
+  const summary: Summary = JSON.parse(readFileSync(join(folder, "report/summary.json"), "utf8"));
+  if (Object.entries(expected).some(([state, count]) => summary.states[state] !== count)) {
+    throw new Error(`the survey holds ${JSON.stringify(summary.states)}`);
+  }
+  return [cost, summary];
+}
+
+function print(job: string, { seconds, megabytes }: Cost): void {
+  console.log(`| ${job} | ${seconds.toFixed(1)} s | ${megabytes.toFixed(0)} MB |`);
+}
+
+async function fetchWithStalls(): Promise<void> {
+  const route = (site: number): Route => (site % STALLED_EVERY === 0 ? () => {} : robotsOf(site));
+  const sites = await Promise.all(
+    Array.from({ length: FETCHED_SITES }, (_, site) => serve({ "/robots.txt": route(site) }, "127.0.0.1")),
+  );
+  try {
+    writeFileSync(join(folder, "sites.txt"), sites.map((site) => site.origin).join("\n"));
+    const cost = await robotscope("survey fetch sites.txt --out fetched");
+    const failed = FETCHED_SITES / STALLED_EVERY;
+    await report("fetched", { file: FETCHED_SITES - failed, failed });
+    print(`Fetch ${FETCHED_SITES.toLocaleString("en")} sites, of which ${failed} stall for 10 s`, cost);
+  } finally {
+    await Promise.all(sites.map((site) => site.close()));
+  }
+}
+
+/** One server stands in for all these sites, as their proxy. */
+async function reportOnStored(): Promise<void> {
+  let bytes = 0;
+  const answer: Route = (request, response) => {
+    const robots = robotsOf(Number.parseInt(request.headers.host ?? "", 10));
+    bytes += robots.length;
+    response.end(robots);
+  };
+  const proxy = await serve({ "*": answer }, "127.0.0.1");
+  try {
+    const rows = Array.from({ length: STORED_SITES }, (_, site) => `${site + 1},http://${site}.test`);
+    writeFileSync(join(folder, "ranked.csv"), ["rank,domain", ...rows].join("\n"));
+    await robotscope("survey fetch ranked.csv --out stored", { http_proxy: proxy.origin });
+  } finally {
+    await proxy.close();
+  }
+  const [cost, { crawlers }] = await report("stored", { file: STORED_SITES });
+  const size = `${(bytes / 1e6).toFixed(0)} MB`;
+  print(
+    `Report on ${STORED_SITES.toLocaleString("en")} files (${size}) for ${crawlers.length} crawlers`,
+    cost,
+  );
+}
+
+try {
+  console.log("| Job | Time | Peak memory |\n|---|--:|--:|");
+  await fetchWithStalls();
+  await reportOnStored();
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,52 @@
+use crate::run::{BLOCKS_PRIVATE, Folder, HAS_GAP};
+use crate::server::{Server, refusing};
+
+const EXPECTATIONS: &str = "robotscope-expect 1\nallowed /\n[GPTBot]\nblocked /private\n";
+
+#[test]
+fn a_blocked_url_passes_where_it_must_be_blocked() {
+    let folder = Folder::with(&[("robots.txt", BLOCKS_PRIVATE), ("expect", EXPECTATIONS)]);
+    let ran = folder.run("check --robots robots.txt --expect expect").exits(0);
+    assert_eq!(ran.out, "Expectations met: 2 of 2\n");
+}
+
+#[test]
+fn a_broken_expectation_fails_the_deploy() {
+    let folder = Folder::with(&[("robots.txt", HAS_GAP), ("expect", EXPECTATIONS)]);
+    folder.run("check --robots robots.txt --expect expect").exits(1).prints("must stay blocked");
+    let ran = folder.run("check --robots robots.txt --expect expect --format jsonl").exits(1);
+    let rows = ["Googlebot allowed allowed", "GPTBot blocked allowed"];
+    assert_eq!(ran.fields("agent expected verdict"), rows);
+}
+
+#[test]
+fn a_live_site_passes_only_if_it_answers() {
+    let folder = Folder::with(&[("expect", EXPECTATIONS)]);
+    let against = |origin: &str| folder.run(&format!("check --expect expect --robots {origin}"));
+    against(&Server::answering(200, BLOCKS_PRIVATE).origin).exits(0);
+    against(&Server::answering(404, "").origin).exits(1);
+    against(&Server::answering(503, "").origin).exits(1);
+    against(&format!("http://{}", refusing())).exits(2);
+}
+
+#[test]
+fn a_skipped_entry_leaves_the_others_their_own_expectations() {
+    let site = Server::answering(200, BLOCKS_PRIVATE);
+    let folder =
+        Folder::with(&[("expect", &format!("allowed /\nblocked {}/private", site.origin))]);
+    let ran = folder.run("check --expect expect --format jsonl").exits(2);
+    assert_eq!(ran.fields("expected verdict"), ["blocked blocked"]);
+}
+
+#[test]
+fn a_file_that_is_not_understood_is_refused() {
+    let cases = [
+        ("# nothing", "no expectation"),
+        ("\nopen /a", "Line 2"),
+        ("robotscope-expect 9", "version 9"),
+    ];
+    for (content, message) in cases {
+        let folder = Folder::with(&[("robots.txt", ""), ("expect", content)]);
+        folder.run("check --robots robots.txt --expect expect").exits(2).tells(message);
+    }
+}

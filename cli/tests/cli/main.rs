@@ -1,0 +1,13 @@
+//! Runs the built command, against real servers on loopback.
+
+mod analyses;
+mod check;
+mod expect;
+mod fetching;
+mod proxies;
+mod run;
+mod server;
+mod sitemap;
+mod survey_fetch;
+mod survey_report;
+mod words;
