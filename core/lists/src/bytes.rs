@@ -29,13 +29,15 @@ pub fn read_start(packed: impl Read, length: usize) -> Result<Vec<u8>, ListError
     Ok(bytes)
 }
 
-/// The text has no NUL, which is how UTF-16 without a mark would otherwise pass for UTF-8.
+/// The text has no NUL.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ListError> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    encoding
-        .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-        .filter(|text| memchr::memchr(0, text.as_bytes()).is_none())
-        .ok_or(ListError::NotText)
+    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
+    let text = text.ok_or(ListError::NotText)?;
+    match memchr::memchr(0, text.as_bytes()) {
+        Some(at) => Err(ListError::NulCharacter { line: LineCounter::new(&text).line_at(at) }),
+        None => Ok(text),
+    }
 }
 
 /// Turns offsets into line numbers, for any mix of line ends.

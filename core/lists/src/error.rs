@@ -22,6 +22,10 @@ pub enum ListError {
     },
     /// Neither UTF-8 nor UTF-16 with a mark.
     NotText,
+    /// As in UTF-16 without a mark, which otherwise passes for UTF-8.
+    NulCharacter {
+        line: usize,
+    },
     /// An `.xls` file, or a workbook with a password: they share a container.
     OldWorkbook,
     /// OpenDocument, Numbers or `.xlsb`.
@@ -50,6 +54,8 @@ pub enum ListError {
 impl ListError {
     pub(crate) const TOO_MANY_URLS: Self = Self::TooManyUrls { limit: MAX_URLS };
 
+    // Without code of its own in this module, the linker drops the TypeScript type with it.
+    #[inline(never)]
     pub(crate) fn too_large(limit: usize) -> Self {
         Self::TooLarge { megabytes: limit / MEGABYTE }
     }

@@ -4,6 +4,7 @@
 //! `code` beside its parameters, and are worded by the messages `list.error.<code>`,
 //! `list.note.<code>` and `list.skip.<code>`.
 
+pub mod bulk;
 mod bytes;
 mod csv_writer;
 mod error;

@@ -37,6 +37,9 @@ pub enum Note {
     MaybeColumns { separator: char },
     /// This line was taken as one URL, though a second seems to start in it.
     SeveralOnALine { line: usize },
+    /// The first URL with an accent that is a character of its own. It was judged as it stands,
+    /// since a crawler requests other bytes for it than for the accented letter.
+    SeparateAccent { line: usize },
     /// Cells that are no whole number count as no clicks. The line is that of the first.
     UnreadClicks { count: usize, line: usize },
 }
@@ -49,6 +52,8 @@ pub struct Skipped {
     pub reason: SkipReason,
     /// The start of what stood in place of a URL.
     pub text: String,
+    /// In the list of a walk, the file that the line is in.
+    pub sitemap: Option<String>,
 }
 
 /// URLs in the order of their file, repeats included. They are indexed from 0.
@@ -131,16 +136,21 @@ impl UrlList {
 
     pub fn skipped(&self) -> impl ExactSizeIterator<Item = Skipped> {
         self.skipped.iter().map(|&(row, reason)| {
+            let sitemap = self.source_of(row).map(String::from);
             let row = row as usize;
             let cell = self.table.cell(row, self.url_column);
             let text = cell.chars().take(SHOWN_CHARACTERS).collect();
-            Skipped { line: self.table.line(row), reason, text }
+            Skipped { line: self.table.line(row), reason, text, sitemap }
         })
     }
 
     /// The sitemap that a URL came from, in the list of a walk.
     pub fn source(&self, index: usize) -> Option<&str> {
-        let after = self.sources.partition_point(|(first, _)| *first <= self.rows[index]);
+        self.source_of(self.rows[index])
+    }
+
+    fn source_of(&self, row: u32) -> Option<&str> {
+        let after = self.sources.partition_point(|(first, _)| *first <= row);
         Some(&self.sources[after.checked_sub(1)?].1)
     }
 }

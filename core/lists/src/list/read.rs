@@ -78,6 +78,8 @@ impl UrlList {
         if list.is_empty() && list.skipped.is_empty() {
             return Err(ListError::NoUrls);
         }
+        let accented = list.urls().position(has_separate_accent);
+        list.notes.extend(accented.map(|index| Note::SeparateAccent { line: list.line(index) }));
         clicks::read(&mut list);
         Ok(list)
     }
@@ -101,6 +103,11 @@ impl UrlList {
         }
         Ok(())
     }
+}
+
+fn has_separate_accent(url: &str) -> bool {
+    !url.is_ascii()
+        && url.contains(|c| matches!(c, '\u{300}'..='\u{36F}' | '\u{3099}' | '\u{309A}'))
 }
 
 /// Reads one file that is no archive.

@@ -78,7 +78,7 @@ fn what_cannot_be_read_says_why() {
     assert_eq!(refusal(b" \r\n"), ListError::Empty);
     assert_eq!(refusal(b"URL,Clicks\n"), ListError::NoUrls);
     assert_eq!(refusal(b"/gr\xF6\xDFe"), ListError::NotText);
-    assert_eq!(refusal(b"/\0a\0\n\0"), ListError::NotText);
+    assert_eq!(refusal(b"/\0a\0\n\0"), ListError::NulCharacter { line: 1 });
     assert_eq!(refusal(b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"), ListError::OldWorkbook);
     assert_eq!(refusal(zip(&[("content.xml", b"<office/>")])), ListError::OtherWorkbook);
     assert_eq!(refusal(&archive[..archive.len() / 2]), ListError::BrokenArchive);

@@ -1,3 +1,4 @@
+mod bulk;
 mod clicks;
 mod csv_writer;
 mod exports;

@@ -46,6 +46,15 @@ fn two_urls_on_a_line_are_noted() {
 }
 
 #[test]
+fn a_separate_accent_is_kept_and_noted() {
+    let list = read("/größe\n/gro\u{308}ße");
+    assert_eq!(
+        (list.url(1), list.notes()),
+        ("/gro\u{308}ße", &[Note::SeparateAccent { line: 2 }][..])
+    );
+}
+
+#[test]
 fn pasted_text_is_tidied() {
     let list = read(
         "\u{FEFF}URL\r\n\r\n  /a \r\n\t\r\nshop.example/b,c\r\"/d,\"\"e\"\nlocalhost:8080\n//a.example/f",

@@ -1,0 +1,87 @@
+//! The result as CSV: the user's columns, then ours.
+
+use super::{BulkTest, Judgement, RowFilter, Side, UrlChange};
+use crate::CsvWriter;
+use robotscope_core::Verdict;
+use serde::Deserialize;
+use std::borrow::Cow;
+use std::io;
+
+/// The words of an export, in the user's language.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct CsvLabels {
+    pub semicolons: bool,
+    /// The list's columns, the sitemap if there is one, and for each crawler verdict, rule and
+    /// line. In a comparison, the same three from before and the change follow them.
+    pub header: Vec<String>,
+    pub allowed: String,
+    pub blocked: String,
+    pub unavailable: String,
+    pub unknown: String,
+    pub newly_blocked: String,
+    pub newly_allowed: String,
+    /// By host: what stands in place of a rule when none decided.
+    pub reasons: Vec<String>,
+}
+
+impl BulkTest {
+    /// A stretch of the rows that pass. The first has the header, and one past the end is empty.
+    pub fn csv(
+        &mut self,
+        filter: &RowFilter,
+        labels: &CsvLabels,
+        start: usize,
+        count: usize,
+    ) -> io::Result<Vec<u8>> {
+        let separator = if labels.semicolons { b';' } else { b',' };
+        let mut writer = match start {
+            0 => CsvWriter::new(Vec::new(), separator)?,
+            _ => CsvWriter::resume(Vec::new(), separator),
+        };
+        if start == 0 {
+            writer.row(&labels.header)?;
+        }
+        let (_, indexes) = self.select(filter, start, count);
+        let Some(run) = &self.finished else { return writer.finish() };
+        for index in indexes {
+            let theirs = self.list.cells(index).chain(self.list.source(index)).map(Cow::Borrowed);
+            let ours = run.judgements(index).zip(&run.crawlers);
+            let ours = ours.flat_map(|(it, crawler)| labels.cells(it, crawler.before.is_some()));
+            writer.row(theirs.chain(ours))?;
+        }
+        writer.finish()
+    }
+}
+
+impl CsvLabels {
+    fn cells<'a>(
+        &'a self,
+        it: &'a Judgement,
+        compared: bool,
+    ) -> impl Iterator<Item = Cow<'a, str>> {
+        let reason = self.reasons.get(usize::from(it.host)).map_or("", String::as_str);
+        let before = it.before.as_ref().map(|side| self.side(side, "")).unwrap_or_default();
+        let change = match it.change {
+            Some(UrlChange::NewlyBlocked) => &self.newly_blocked,
+            Some(UrlChange::NewlyAllowed) => &self.newly_allowed,
+            None => "",
+        };
+        let comparison = before.into_iter().chain([change.into()]).filter(move |_| compared);
+        self.side(&it.after, reason).into_iter().chain(comparison)
+    }
+
+    fn side<'a>(&'a self, side: &'a Side, reason: &'a str) -> [Cow<'a, str>; 3] {
+        let verdict = match side.verdict {
+            Verdict::Allowed => &self.allowed,
+            Verdict::Blocked => &self.blocked,
+            Verdict::Unavailable => &self.unavailable,
+            Verdict::Unknown => &self.unknown,
+        };
+        match side.line {
+            0 => [verdict.into(), reason.into(), "".into()],
+            line => [verdict.into(), side.rule.as_str().into(), line.to_string().into()],
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Judges a whole list, a step at a time, and answers a table's questions about the result.
+
+mod export;
+mod hosts;
+mod run;
+mod select;
+mod summary;
+
+pub use export::CsvLabels;
+pub use hosts::HostView;
+pub use run::{Judgement, Question, Side, UrlChange};
+pub use select::{RowFilter, RowPage, RuleKey, Show, TableRow};
+pub use summary::{BulkSummary, CrawlerTotals, RuleTotal, Tally};
+
+use crate::{Note, SitemapEntry, Skipped, UrlList, Walk};
+use hosts::{HostId, Hosts};
+use robotscope_core::internal::site::Site;
+use run::Run;
+use serde::Serialize;
+
+/// The rest are counted.
+const SHOWN_SKIPPED: usize = 1_000;
+
+/// How a list was read.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct ListView {
+    pub urls: usize,
+    pub columns: Vec<String>,
+    pub url_column: usize,
+    pub clicks_column: Option<usize>,
+    pub parts: Vec<String>,
+    pub part: usize,
+    pub notes: Vec<Note>,
+    pub skipped: Vec<Skipped>,
+    pub skipped_count: usize,
+    pub sitemaps: Vec<SitemapEntry>,
+}
+
+#[derive(Debug)]
+pub struct BulkTest {
+    list: UrlList,
+    sitemaps: Vec<SitemapEntry>,
+    hosts: Hosts,
+    /// For each URL of the list, then for each sitemap.
+    host_of: Vec<HostId>,
+    running: Option<Run>,
+    /// Stays until the next run is complete, so that cancelling loses nothing.
+    finished: Option<Run>,
+    selection: Option<(RowFilter, Vec<u32>)>,
+}
+
+impl BulkTest {
+    /// `own` is the origin of the live file and the draft. Without one, they judge every host.
+    pub fn of_list(list: UrlList, own: Option<&str>) -> Self {
+        Self::new(list, Vec::new(), own)
+    }
+
+    /// Judges the sitemaps' own URLs too.
+    pub fn of_walk(mut walk: Walk, own: Option<&str>) -> Self {
+        Self::new(walk.take_pages(), walk.sitemaps().to_vec(), own)
+    }
+
+    fn new(list: UrlList, sitemaps: Vec<SitemapEntry>, own: Option<&str>) -> Self {
+        let mut hosts = Hosts::new(own);
+        let urls = list.urls().chain(sitemaps.iter().map(address_of));
+        let host_of = hosts.assign(urls);
+        Self { list, sitemaps, hosts, host_of, running: None, finished: None, selection: None }
+    }
+
+    pub fn view(&self) -> ListView {
+        let list = &self.list;
+        ListView {
+            urls: list.len(),
+            columns: list.columns().to_vec(),
+            url_column: list.url_column(),
+            clicks_column: list.clicks_column(),
+            parts: list.parts().to_vec(),
+            part: list.part(),
+            notes: list.notes().to_vec(),
+            skipped: list.skipped().take(SHOWN_SKIPPED).collect(),
+            skipped_count: list.skipped().len(),
+            sitemaps: self.sitemaps.clone(),
+        }
+    }
+
+    /// The other hosts of the list, as far as the limit. Until one is settled, it is unknown.
+    pub fn hosts(&self) -> Vec<HostView> {
+        self.hosts.views()
+    }
+
+    /// `None` says that the host is another spelling of the own origin. Counts from the next run.
+    pub fn settle_host(&mut self, id: HostId, site: Option<Site>) {
+        self.hosts.settle(id, site);
+    }
+
+    /// Starts a run in place of any that is under way. `before` is what `after` is compared with.
+    pub fn begin(&mut self, question: Question, after: &Site, before: Option<&Site>) {
+        self.running = Some(Run::new(question, &self.hosts, after, before));
+    }
+
+    /// Judges up to `count` more URLs. Returns how many are done, or `None` once all are.
+    pub fn step(&mut self, count: usize) -> Option<usize> {
+        let run = self.running.as_mut()?;
+        let end = self.host_of.len().min(run.judged + count);
+        for index in run.judged..end {
+            match index.checked_sub(self.list.len()) {
+                None => {
+                    let tally =
+                        Tally { urls: 1, clicks: self.list.clicks(index).unwrap_or(0).into() };
+                    run.judge(self.list.url(index), self.host_of[index], tally);
+                }
+                Some(id) => {
+                    run.judge(address_of(&self.sitemaps[id]), self.host_of[index], Tally::default())
+                }
+            }
+        }
+        if end < self.host_of.len() {
+            return Some(end);
+        }
+        self.finished = self.running.take();
+        self.selection = None;
+        None
+    }
+}
+
+/// A dropped file has no URL, and what is said of this stand-in is never shown.
+fn address_of(sitemap: &SitemapEntry) -> &str {
+    if sitemap.remote { &sitemap.name } else { "/" }
+}

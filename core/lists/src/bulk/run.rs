@@ -1,0 +1,131 @@
+//! One pass over a list. URLs that fare alike share a case, so each costs four bytes a crawler.
+
+use super::Tally;
+use super::hosts::{Authority, HostId, Hosts, OWN};
+use robotscope_core::internal::site::Site;
+use robotscope_core::{Access, Decision, Failure, Policy, Verdict};
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Question {
+    pub crawlers: Vec<String>,
+    /// The own file judges every URL, as for a list from a staging host.
+    pub ignore_hosts: bool,
+}
+
+/// What one file says about one URL.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Side {
+    pub verdict: Verdict,
+    /// 0 if no rule decided.
+    pub line: usize,
+    pub rule: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum UrlChange {
+    NewlyBlocked,
+    NewlyAllowed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Judgement {
+    /// Whose file it was. 0 is the own origin.
+    pub host: u16,
+    pub after: Side,
+    /// Only on the own origin, and only when there is something to compare with.
+    pub before: Option<Side>,
+    /// Absent too when the verdict before could not be told.
+    pub change: Option<UrlChange>,
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub judged: usize,
+    pub own: Site,
+    pub crawlers: Vec<CrawlerRun>,
+    /// For each host, the host whose file counts.
+    judges: Vec<HostId>,
+}
+
+#[derive(Debug)]
+pub struct CrawlerRun {
+    pub name: String,
+    /// Indexed by host.
+    access: Vec<Access>,
+    pub before: Option<Access>,
+    pub cases: Vec<(Judgement, Tally)>,
+    case_ids: HashMap<(HostId, u32, u32), u32>,
+    pub case_of: Vec<u32>,
+}
+
+impl Run {
+    pub fn new(question: Question, hosts: &Hosts, after: &Site, before: Option<&Site>) -> Self {
+        let authorities = hosts.authorities();
+        let is_own = |authority| question.ignore_hosts || matches!(authority, &Authority::Own);
+        let judges: Vec<HostId> =
+            (0..).zip(&authorities).map(|(id, it)| if is_own(it) { OWN } else { id }).collect();
+        let access = |id: HostId, crawler: &str| match &authorities[usize::from(id)] {
+            _ if id == OWN => after.policy.access(crawler),
+            Authority::Fetched(site) if !question.ignore_hosts => site.policy.access(crawler),
+            _ => Policy::Unknown(Failure::Network).access(crawler),
+        };
+        let crawlers = question.crawlers.iter().map(|name| CrawlerRun {
+            name: name.clone(),
+            access: (0..judges.len() as HostId).map(|id| access(id, name)).collect(),
+            before: before.map(|site| site.policy.access(name)),
+            cases: Vec::new(),
+            case_ids: HashMap::new(),
+            case_of: Vec::new(),
+        });
+        Self { judged: 0, own: after.clone(), crawlers: crawlers.collect(), judges }
+    }
+
+    pub fn judge(&mut self, url: &str, host: HostId, tally: Tally) {
+        for crawler in &mut self.crawlers {
+            crawler.judge(url, self.judges[usize::from(host)], tally);
+        }
+        self.judged += 1;
+    }
+
+    pub fn judgements(&self, index: usize) -> impl Iterator<Item = &Judgement> {
+        self.crawlers.iter().map(move |it| &it.cases[it.case_of[index] as usize].0)
+    }
+}
+
+impl CrawlerRun {
+    fn judge(&mut self, url: &str, host: HostId, tally: Tally) {
+        let after = self.access[usize::from(host)].check(url);
+        let before = self.before.as_ref().filter(|_| host == OWN).map(|access| access.check(url));
+        let key = (host, line_of(&after), before.as_ref().map_or(0, line_of));
+        let case = *self.case_ids.entry(key).or_insert_with(|| {
+            let change = match (before.map(|it| it.verdict), after.verdict) {
+                (Some(Verdict::Allowed), Verdict::Blocked) => Some(UrlChange::NewlyBlocked),
+                (Some(Verdict::Blocked), Verdict::Allowed) => Some(UrlChange::NewlyAllowed),
+                _ => None,
+            };
+            let judgement =
+                Judgement { host, after: side(after), before: before.map(side), change };
+            self.cases.push((judgement, Tally::default()));
+            self.cases.len() as u32 - 1
+        });
+        self.cases[case as usize].1 += tally;
+        self.case_of.push(case);
+    }
+}
+
+fn line_of(decision: &Decision) -> u32 {
+    decision.rule.map_or(0, |rule| rule.line() as u32)
+}
+
+fn side(decision: Decision) -> Side {
+    let rule = decision.rule.map(|rule| rule.to_string()).unwrap_or_default();
+    Side { verdict: decision.verdict, line: line_of(&decision) as usize, rule }
+}

@@ -1,0 +1,113 @@
+//! Totals by verdict and by rule, and the clicks at risk.
+
+use super::run::{CrawlerRun, Run};
+use super::{BulkTest, HostView, Judgement, RuleKey, Show, Side, UrlChange};
+use robotscope_core::internal::report::{Caveat, report};
+use robotscope_core::internal::site::Basis;
+use serde::Serialize;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::ops::AddAssign;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Tally {
+    pub urls: usize,
+    pub clicks: u64,
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.urls += other.urls;
+        self.clicks += other.clicks;
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct RuleTotal {
+    /// Filters the table to these URLs.
+    pub key: RuleKey,
+    pub side: Side,
+    pub change: Option<UrlChange>,
+    pub tally: Tally,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct CrawlerTotals {
+    pub crawler: String,
+    /// For each kind of row that a filter can show.
+    pub shown: Vec<(Show, Tally)>,
+    /// What each rule decides, most URLs first.
+    pub rules: Vec<RuleTotal>,
+    /// What each rule changes: the newly blocked first, by clicks and then by URLs.
+    pub changes: Vec<RuleTotal>,
+    pub caveats: Vec<Caveat>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct BulkSummary {
+    pub crawlers: Vec<CrawlerTotals>,
+    pub compared: bool,
+    pub own_basis: Basis,
+    pub hosts: Vec<HostView>,
+    /// For each sitemap, what each crawler is told about its URL. Empty for a dropped file.
+    pub sitemaps: Vec<Vec<Judgement>>,
+}
+
+impl BulkTest {
+    /// Of the last complete run.
+    pub fn summary(&self) -> Option<BulkSummary> {
+        let run = self.finished.as_ref()?;
+        let sitemaps = self.sitemaps.iter().zip(self.list.len()..);
+        Some(BulkSummary {
+            crawlers: run.crawlers.iter().map(|crawler| totals(run, crawler)).collect(),
+            compared: run.crawlers.iter().any(|crawler| crawler.before.is_some()),
+            own_basis: run.own.basis(),
+            hosts: self.hosts(),
+            sitemaps: sitemaps
+                .map(|(it, index)| run.judgements(index).filter(|_| it.remote).cloned().collect())
+                .collect(),
+        })
+    }
+}
+
+fn totals(run: &Run, crawler: &CrawlerRun) -> CrawlerTotals {
+    let sum = |show: Show| {
+        let mut sum = Tally::default();
+        crawler.cases.iter().filter(|(it, _)| show.admits(it)).for_each(|(_, tally)| sum += *tally);
+        (show, sum)
+    };
+    let mut rules = by_rule(crawler, |it| Some(RuleKey::deciding(it)));
+    rules.sort_by_key(|it| (Reverse(it.tally.urls), it.key.host, it.key.line));
+    let mut changes = by_rule(crawler, RuleKey::changing);
+    changes.sort_by_key(|it| {
+        let weight = Reverse((it.tally.clicks, it.tally.urls));
+        (it.change != Some(UrlChange::NewlyBlocked), weight, it.key.line, it.key.in_live)
+    });
+    CrawlerTotals {
+        crawler: crawler.name.clone(),
+        shown: Show::ALL.map(sum).to_vec(),
+        rules,
+        changes,
+        caveats: report(&run.own, "/", &crawler.name).caveats,
+    }
+}
+
+fn by_rule(crawler: &CrawlerRun, key_of: fn(&Judgement) -> Option<RuleKey>) -> Vec<RuleTotal> {
+    let mut totals = HashMap::new();
+    for (judgement, tally) in crawler.cases.iter().filter(|(_, tally)| tally.urls > 0) {
+        let Some(key) = key_of(judgement) else { continue };
+        let new = || {
+            let side =
+                judgement.before.as_ref().filter(|_| key.in_live).unwrap_or(&judgement.after);
+            let change = judgement.change.filter(|_| key.changed);
+            RuleTotal { key, side: side.clone(), change, tally: Tally::default() }
+        };
+        totals.entry(key).or_insert_with(new).tally += *tally;
+    }
+    totals.into_values().collect()
+}
