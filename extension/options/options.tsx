@@ -1,3 +1,4 @@
+import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CrawlerSelect } from "../../www/components/crawler-select";
@@ -42,19 +43,22 @@ export function Options({
       </h1>
       <div class="options">
         <Option label={t("popup.language")}>
-          <select
-            class="field"
-            data-testid="language"
-            value={settings.language}
-            onChange={(event) => save({ language: event.currentTarget.value as Settings["language"] })}
-          >
-            <option value="auto">{t("popup.browserLanguage")}</option>
-            {LANGUAGES.map((language) => (
-              <option key={language} value={language} lang={language}>
-                {nativeName(language)}
-              </option>
-            ))}
-          </select>
+          <span class="crawler-select">
+            <select
+              class="field"
+              data-testid="language"
+              value={settings.language}
+              onChange={(event) => save({ language: event.currentTarget.value as Settings["language"] })}
+            >
+              <option value="auto">{t("popup.browserLanguage")}</option>
+              {LANGUAGES.map((language) => (
+                <option key={language} value={language} lang={language}>
+                  {nativeName(language)}
+                </option>
+              ))}
+            </select>
+            <ChevronDown size={14} aria-hidden="true" />
+          </span>
         </Option>
         <Option label={t("options.crawler")} hint={t("options.crawlerHint")}>
           <CrawlerSelect

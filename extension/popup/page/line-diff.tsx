@@ -2,9 +2,18 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Few } from "../../../www/changes/few";
 import { useT } from "../../../www/i18n/context";
-import { changedLines } from "./changed-lines";
+import { type LineChange, lineChanges } from "../../../www/worker/line-changes";
 
 const MAX_LINE_LENGTH = 300;
+/** Where a file repeats itself, aligning it costs its length for every edit, and the popup has no worker. */
+const MAX_LINES = 50_000;
+
+function changedLines(before: string[], after: string[]): LineChange[] | undefined {
+  const text = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
+  return Math.max(before.length, after.length) > MAX_LINES
+    ? undefined
+    : lineChanges(text(before), text(after));
+}
 
 export function LineDiff({ before, after }: { before: string[]; after: string[] }): JSX.Element {
   const t = useT();

@@ -42,6 +42,9 @@ test("shows when the file changed, which lines, this URL's verdict and each craw
   ]);
   expect(await textOf(popup, byId("diff"))).toMatch(/Googlebot.*\/sale.*\/cart.*GPTBot.*\/<b>/s);
   expect(await accessibilityViolations(popup)).toEqual([]);
+
+  await refreshTo(popup, site, `${rules("/sale")}${"#\n".repeat(2_000)}`);
+  await shows(popup, HISTORY, "Too many lines differ");
 });
 
 test("opens a version-1 history, and leaves a newer one alone", async () => {

@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { MAX_SITES, MAX_VERSIONS, record } from "../../page/history";
-import { changedLines } from "../../popup/page/changed-lines";
 import { otherSpellings } from "../../popup/page/other-spellings";
 
 describe("the history's bounds", () => {
@@ -43,19 +42,6 @@ describe("the history's bounds", () => {
     expect(JSON.stringify(items).length).toBeLessThan(6_010_000);
     expect(items["history:3"].length).toBeGreaterThan(0);
   });
-});
-
-test("changed lines carry the numbers of their own files", () => {
-  expect(changedLines(["a", "b", "c"], ["x", "y", "a", "c"])).toEqual([
-    { added: true, line: 1, text: "x" },
-    { added: true, line: 2, text: "y" },
-    { added: false, line: 2, text: "b" },
-  ]);
-});
-
-test("the comparison of two unrelated large files is given up", () => {
-  const file = (prefix) => Array.from({ length: 20_000 }, (_, n) => `${prefix}${n}`);
-  expect(changedLines(file("a"), file("b"))).toBeUndefined();
 });
 
 test.each([
