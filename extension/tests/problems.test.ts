@@ -1,0 +1,147 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { accessibilityViolations } from "../../www/tests/support/axe";
+import { serve } from "../../www/tests/support/server";
+import { type Extension, launchExtension, VERDICT, verdictOf } from "./support/extension";
+import { byId, copyWith, openSection, setScheme, textOf } from "./support/popup";
+
+const FILE = `# Shop
+User-agent: *
+Disallow: /cart
+Disallow: checkout
+Dissallow: /tmp/ # old
+Noindex: /a
+Noindex: /b
+Noindex: <img src=x>
+
+User-agent: Slurp
+Disallow: /own
+
+User-agent: GPTBot
+Allow: /
+`;
+
+let extension: Extension;
+const sites = [];
+
+beforeAll(async () => {
+  extension = await launchExtension();
+});
+
+afterAll(async () => {
+  await extension.close();
+  await Promise.all(sites.map((site) => site.close()));
+});
+
+async function problemsOf(robots, path = "/") {
+  const site = await serve({ "/robots.txt": robots });
+  sites.push(site);
+  const popup = await extension.openPopup(site.origin + path);
+  return { popup, text: await openSection(popup, "problems") };
+}
+
+const problem = (code) => `${byId("problem")}[data-code="${code}"]`;
+
+test("a problem has its line, consequence and fix, and repeats fold into one row", async () => {
+  const { popup } = await problemsOf(FILE);
+  expect(await textOf(popup, byId("tab-problems"))).toContain("5 problems");
+  const slash = await textOf(popup, problem("no-leading-slash"));
+  for (const part of ["Warning", "matches no URL", "Disallow: checkout", "line 4", "Write /checkout"]) {
+    expect(slash).toContain(part);
+  }
+  expect(await textOf(popup, problem("noindex"))).toContain("3 lines");
+  await popup.click(`${problem("noindex")} summary`);
+  expect(await textOf(popup, `${problem("noindex")} details ul`)).toContain("Noindex: <img src=x>");
+  for (const scheme of ["light", "dark"] as const) {
+    await setScheme(popup, scheme);
+    expect(await accessibilityViolations(popup)).toEqual([]);
+  }
+});
+
+test("gaps put AI crawlers first, and a click checks the path for that crawler", async () => {
+  const { popup } = await problemsOf(FILE, "/cart");
+  expect((await verdictOf(popup)).verdict).toBe("blocked");
+  const names = await popup.$$eval(".gap-names", (all) => all.map((element) => element.textContent));
+  expect(names).toEqual(["GPTBot", "Slurp"]);
+  expect(await textOf(popup, byId("gap"))).toMatch(/2 rules of \* do not apply.*\/cart\s+line 3/s);
+  await popup.click(".gap-path");
+  await popup.waitForSelector(`${VERDICT}[data-verdict="allowed"]`);
+  expect(await popup.$eval(byId("agent"), (select) => select.value)).toBe("GPTBot");
+});
+
+test("the corrected file is copied as chosen, beside the verdicts that it changes", async () => {
+  const { popup } = await problemsOf(FILE);
+  const safe = FILE.replace("Dissallow", "Disallow");
+  const rules = "Disallow: /cart\nDisallow: /checkout\nDisallow: /tmp/\n";
+  await popup.click(byId("open-corrected"));
+  expect(await textOf(popup, byId("diff"))).toMatch(/GPTBot.*Becomes blocked.*\/cart/s);
+  expect(await accessibilityViolations(popup)).toEqual([]);
+  expect(await copyWith(popup, byId("copy-corrected"))).toBe(
+    safe.replace(" checkout", " /checkout").replace("/own\n", `/own\n${rules}`) + rules,
+  );
+
+  await popup.click(byId("fix-intent"));
+  await popup.click(byId("fix-gaps"));
+  expect(await copyWith(popup, byId("copy-corrected"))).toBe(safe);
+  expect(await textOf(popup, byId("diff"))).toContain("No verdict changes");
+
+  await popup.click(byId("close-corrected"));
+  await popup.waitForSelector(`${byId("open-corrected")}:focus`);
+});
+
+test("a file that was cut at the limit is not offered for copying", async () => {
+  const { popup, text } = await problemsOf(`${FILE}#${"x".repeat(512_000)}`);
+  expect(text).toContain("larger than 500 KiB");
+  await popup.click(byId("open-corrected"));
+  await popup.waitForSelector(`${byId("copy-corrected")}:disabled`);
+  expect(await textOf(popup, ".problems .notice")).toContain("would lose the rest");
+});
+
+test("a search that was cut short says how far it got", async () => {
+  const rules = Array.from({ length: 9_000 }, (_, n) => `Disallow: /${n}/\n`);
+  const groups = Array.from({ length: 5_000 }, (_, n) => `User-agent: Bot${n}\nDisallow: /\n`);
+  const { text } = await problemsOf(`User-agent: *\n${rules.join("")}${groups.join("")}`);
+  expect(text).toMatch(/checked in full: [\d,]+ of 5,000/);
+  expect(text).not.toContain("No errors");
+});
+
+test("a sound file has no problems, yet a note for a URL that a first-match parser gets wrong", async () => {
+  const wordpress = "User-agent: *\nDisallow: /wp-admin/\nAllow: /wp-admin/admin-ajax.php\n";
+  const { text } = await problemsOf(wordpress, "/wp-admin/admin-ajax.php");
+  expect(text).toContain("No errors, warnings or gaps");
+  expect(text).toContain("would block this URL for Googlebot");
+  expect((await problemsOf(503)).text).toBe("There is no file to check for problems.");
+});
+
+/** Runs before the popup's own script. */
+function recordOrder() {
+  const events = [];
+  Object.assign(window, { events });
+  // Resize observers are the last script to run before a frame is painted.
+  const frames = new ResizeObserver(() => events.push("verdict painted"));
+  const changes = new MutationObserver(() => {
+    if (!document.querySelector('[data-testid="verdict"][data-verdict="allowed"]')) return;
+    changes.disconnect();
+    frames.observe(document.documentElement);
+  });
+  changes.observe(document, { subtree: true, childList: true, attributes: true });
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const { module, instance } = await instantiate(...args);
+    const exports = { ...instance.exports };
+    for (const name of ["site_problems", "site_gaps"]) {
+      exports[name] = (...values) => {
+        events.push(name);
+        return (instance.exports[name] as CallableFunction)(...values);
+      };
+    }
+    return { module, instance: { exports } };
+  };
+}
+
+test("the verdict is painted before the audit starts, and the audit runs once", async () => {
+  const { popup } = await problemsOf(FILE);
+  await popup.evaluateOnNewDocument(recordOrder);
+  await popup.reload();
+  await openSection(popup, "problems");
+  expect(await popup.evaluate("events")).toEqual(["verdict painted", "site_problems", "site_gaps"]);
+});
