@@ -24,8 +24,7 @@ export class Checker {
   #latest = new AbortController();
 
   showTab(tab: ActiveTab): void {
-    const samePrivacy = tab.incognito === this.state.tab?.incognito;
-    this.state = { ...this.state, tab, url: samePrivacy ? this.state.url : undefined };
+    this.state = { ...this.state, tab };
     this.test(tab.url);
   }
 
@@ -33,20 +32,20 @@ export class Checker {
   test(url: string | undefined): void {
     const { url: before, lookup } = this.state;
     const sameFile = url && before && robotsUrlOf(url) === robotsUrlOf(before);
-    this.#update({ url });
-    if (!sameFile || lookup.kind === "failed") void this.#lookUp(false);
+    if (sameFile && lookup.kind !== "failed") this.#update({ url });
+    else void this.#lookUp(url, false);
   }
 
   refresh(): void {
-    void this.#lookUp(true);
+    void this.#lookUp(this.state.url, true);
   }
 
-  async #lookUp(fresh: boolean): Promise<void> {
-    const { url, tab } = this.state;
+  async #lookUp(url: string | undefined, fresh: boolean): Promise<void> {
+    const { tab } = this.state;
     const earlier = this.#latest;
     this.#latest = new AbortController();
     const { signal } = this.#latest;
-    this.#update({ lookup: { kind: url ? "loading" : "unsupported" } });
+    this.#update({ url, lookup: { kind: url ? "loading" : "unsupported" } });
     earlier.abort();
     if (!url) return;
     const lookup = await lookUp(url, { fresh, incognito: tab?.incognito ?? false }, signal);

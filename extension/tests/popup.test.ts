@@ -89,6 +89,22 @@ describe("the verdict", () => {
     expect((await verdictOf(popup)).verdict).toBe("blocked");
   });
 
+  test("stands beside what the page says: summed headers, and a noindex that goes unread", async () => {
+    const headers = ["nofollow", "googlebot: noindex"];
+    const site = await open("User-agent: *\nDisallow: /thanks\n", "/report", {
+      "/report": (_, response) => response.setHeader("X-Robots-Tag", headers).setHeader("content-type", "text/html").end("Report"),
+      "/thanks": '<!doctype html><meta name="robots" content="noindex">',
+    });
+    expect((await verdictOf(popup)).verdict).toBe("allowed");
+    await openSection(popup, "page");
+    const inEffect = await textOf(popup, byId("signal-EFFECT"));
+    for (const directive of ["noindex", "nofollow"]) expect(inEffect).toContain(directive);
+
+    popup = await suite.extension.openPopup(`${site.origin}/thanks`);
+    expect((await verdictOf(popup)).verdict).toBe("blocked");
+    expect(await textOf(popup, byId("page-notices"))).toContain("noindex, which Googlebot cannot see");
+  });
+
   test("explains a refusal, an HTML body, a server error and a redirect", async () => {
     await open(403);
     expect(await textOf(popup, ".notices")).toContain("A bot filter may have refused");

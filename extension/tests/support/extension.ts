@@ -57,6 +57,8 @@ export async function launchExtension(
     if (!worker) throw new Error("the background is not running");
     return worker;
   };
+  // A page loaded before the background listens would have its headers missed.
+  await (await background()).evaluate(() => chrome.permissions.getAll());
   return { browser, id, tab, url, click, openPopup, background, close: () => browser.close() };
 }
 
