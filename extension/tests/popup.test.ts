@@ -92,12 +92,13 @@ describe("the verdict", () => {
   test("stands beside what the page says: summed headers, and a noindex that goes unread", async () => {
     const headers = ["nofollow", "googlebot: noindex"];
     const site = await open("User-agent: *\nDisallow: /thanks\n", "/report", {
-      "/report": (_, response) => response.setHeader("X-Robots-Tag", headers).setHeader("content-type", "text/html").end("Report"),
+      "/report": (_, response) =>
+        response.setHeader("X-Robots-Tag", headers).setHeader("content-type", "text/html").end("Report"),
       "/thanks": '<!doctype html><meta name="robots" content="noindex">',
     });
     expect((await verdictOf(popup)).verdict).toBe("allowed");
     await openSection(popup, "page");
-    const inEffect = await textOf(popup, byId("signal-EFFECT"));
+    const inEffect = await textOf(popup, byId("signal-effect"));
     for (const directive of ["noindex", "nofollow"]) expect(inEffect).toContain(directive);
 
     popup = await suite.extension.openPopup(`${site.origin}/thanks`);
