@@ -52,3 +52,13 @@ fn an_outage_is_no_conflict() {
     hosts.add(URL, &answered(503, ""));
     assert_eq!(found(&hosts, &tagged("noindex"), &["https://example.com/old"]), []);
 }
+
+#[test]
+fn only_a_search_crawler_needs_to_read_a_noindex() {
+    let count = |crawler| {
+        let mut hosts = Hosts::new(crawler);
+        hosts.add(URL, &answered(200, "User-agent: *\nDisallow: /"));
+        page::conflicts(&hosts, URL, &read_as(crawler, &tagged("noindex")), &[]).len()
+    };
+    assert_eq!(["bingbot", "MyBot", "GPTBot", "Google-Extended"].map(count), [1, 1, 0, 0]);
+}

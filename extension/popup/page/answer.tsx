@@ -25,6 +25,13 @@ export function answerOf(t: Translator, check: Check, { indexing, facts }: Signa
     return { headline: t("indexing.not-open"), detail: t("indexing.not-open.detail"), tone };
   }
   if (check.report.verdict === "blocked" && !answer.endsWith("not-seen")) {
+    if (!indexing.forSearch) {
+      return {
+        headline: t("indexing.not-search", params),
+        detail: t("indexing.not-search.detail", params),
+        tone: "note",
+      };
+    }
     // A warning still stands, but "nothing forbids indexing" would mislead under "Blocked".
     const headline = t(tone === "warning" ? `indexing.${answer}` : "indexing.unread", params);
     return { headline, detail: t("indexing.unread.detail", params), tone };

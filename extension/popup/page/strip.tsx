@@ -17,10 +17,9 @@ export function PageNotices({ check }: CheckProps): JSX.Element {
   if (!signals || signals === "failed") return <div class="page-strip" />;
 
   const answer = answerOf(t, check, signals);
-  const headlines = [
-    ...signals.conflicts.map(({ kind }) => t(`conflict.${kind}`, { crawler })),
-    ...(answer.tone === "warning" && signals.conflicts.length === 0 ? [answer.headline] : []),
-  ];
+  const headlines = signals.conflicts.map(({ kind }) => t(`conflict.${kind}`, { crawler }));
+  const answerWarns = answer.tone === "warning" && signals.conflicts[0]?.kind !== "noindex-unread";
+  if (answerWarns) headlines.push(answer.headline);
   const warns = headlines.length > 0;
   if (changed) headlines.push(t("history.changed"));
   const Icon = warns ? TriangleAlert : changed ? History : Info;
@@ -41,9 +40,8 @@ export function PageNotices({ check }: CheckProps): JSX.Element {
             <BlockingRule check={check} url={url} rule={rule} />
           </div>
         ))}
-        {signals.conflicts.length === 0 && (warns || !changed) && (
-          <AnswerDetail check={check} signals={signals} />
-        )}
+        {answerWarns && signals.conflicts.length > 0 && <strong>{answer.headline}</strong>}
+        {(answerWarns || headlines.length === 0) && <AnswerDetail check={check} signals={signals} />}
         {changed && (
           <div>
             {warns && <strong>{t("history.changed")}</strong>}

@@ -28,7 +28,7 @@ export function useSignals(check: Check): Signals | "failed" | undefined {
     observed && ((show) => judge(check, observed, show)),
   );
   // Judging starts within the frame. Without a value until then, the focused button would be unmounted.
-  const shown = useRef<Judged>(undefined);
+  const shown = useRef<Judged | undefined>(undefined);
   shown.current = observed && (judging.value ?? (judging.state === "failed" ? undefined : shown.current));
   if (!observed || !shown.current) {
     return observing.state === "failed" || judging.state === "failed" ? "failed" : undefined;

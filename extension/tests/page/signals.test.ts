@@ -138,6 +138,8 @@ describe("indexing", () => {
     popup = await openPageSection(suite.extension);
     await shows(popup, STRIP, "A redirect on the way here is blocked");
     expect(await signal(popup, "headers")).toBe("noindex");
+    await popup.click(`${STRIP} summary`);
+    await shows(popup, STRIP, "the page says noindex");
   });
 });
 

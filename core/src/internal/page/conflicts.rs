@@ -39,11 +39,14 @@ pub fn conflicts(
             found.push(conflict);
         }
     };
-    if matches!(indexing.answer, IndexingAnswer::Noindex | IndexingAnswer::Expired) {
-        check(ConflictKind::NoindexUnread, url);
-    }
-    for target in &indexing.canonical.targets {
-        check(ConflictKind::CanonicalBlocked, target);
+    // Nobody should open a page to a training crawler so that it can read the noindex.
+    if indexing.for_search {
+        if matches!(indexing.answer, IndexingAnswer::Noindex | IndexingAnswer::Expired) {
+            check(ConflictKind::NoindexUnread, url);
+        }
+        for target in &indexing.canonical.targets {
+            check(ConflictKind::CanonicalBlocked, target);
+        }
     }
     // A chain may pass through the page itself, whose verdict is no news.
     let own = as_requested(url);

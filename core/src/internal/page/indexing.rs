@@ -4,7 +4,7 @@ use super::canonical::{Canonical, CanonicalOutcome, Resolve, canonical};
 use super::directive::{Directive, DirectiveName, combine, parse};
 use super::facts::PageFacts;
 use super::statements::{Doubt, Statement, StatementSource, statements};
-use crate::internal::crawler::Crawler;
+use crate::internal::crawler::{Crawler, Purpose};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,6 +37,8 @@ pub struct DoubtfulDirective {
 #[serde(rename_all = "camelCase")]
 pub struct Indexing {
     pub answer: IndexingAnswer,
+    /// Whether the crawler feeds or imitates a search index. One that we do not know may.
+    pub for_search: bool,
     pub saw_headers: bool,
     pub saw_tags: bool,
     pub statements: Vec<Statement>,
@@ -78,7 +80,20 @@ pub fn indexing(facts: &PageFacts, crawler: &str, now: i64, resolve: Resolve) ->
         _ => IndexingAnswer::Indexable,
     });
     let doubtful = uncertain.into_iter().map(|(doubtful, _)| doubtful).collect();
-    Indexing { answer, saw_headers, saw_tags, statements, directives, doubtful, ignored, canonical }
+    let for_search = crawler.known().is_none_or(|known| {
+        matches!(known.purpose, Purpose::Search | Purpose::AiSearch | Purpose::SeoTool)
+    });
+    Indexing {
+        answer,
+        for_search,
+        saw_headers,
+        saw_tags,
+        statements,
+        directives,
+        doubtful,
+        ignored,
+        canonical,
+    }
 }
 
 fn tightens(directive: &Directive, in_force: &[Directive]) -> bool {
