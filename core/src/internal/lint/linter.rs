@@ -1,12 +1,14 @@
 //! Runs checks and collects what they report.
 
 use super::finding::excerpt;
+use super::rivals::RuleSets;
 use super::{Code, Finding, Fix, Lint, Param, Params, Row, Severity};
 use crate::document::Document;
 use crate::internal::budget::{Budget, Exhausted};
 use crate::internal::edit::Edit;
 use crate::lines::{Line, MAX_LINE_BYTES, Span};
 use crate::{MAX_BYTES, Robots};
+use std::rc::Rc;
 
 pub(super) type Checked = Result<(), Exhausted>;
 
@@ -21,9 +23,11 @@ pub(super) struct Linter<'a> {
     pub document: &'a Document,
     pub budget: &'a mut Budget,
     pub rows: Vec<Row>,
+    pub rule_sets: Option<Rc<RuleSets>>,
     per_code: usize,
     complete: bool,
-    /// Lines whose fault is known, so that later checks need not report its echoes.
+    /// Lines that say nothing, and those whose fault is known, so that later checks need not
+    /// report its echoes.
     settled: Vec<bool>,
     /// The same for the whole file.
     dismissed: bool,
@@ -33,14 +37,25 @@ pub(super) struct Linter<'a> {
 
 impl<'a> Linter<'a> {
     pub fn new(robots: &'a Robots, budget: &'a mut Budget, per_code: usize) -> Self {
+        let document = &*robots.document;
+        // A NUL makes a line look empty, by hiding what it says.
+        let says_nothing = |line: &Line| {
+            line.key.start == line.key.end && document.file().get(line.key.end as usize) != Some(&0)
+        };
         Self {
             robots,
-            document: &robots.document,
+            document,
             budget,
             rows: Vec::new(),
+            rule_sets: None,
             per_code,
             complete: true,
-            settled: vec![false; robots.document.lines.len()],
+            settled: robots
+                .document
+                .lines
+                .iter()
+                .map(|line| line.key.start == line.key.end)
+                .collect(),
             dismissed: false,
             growth: 0,
         }
@@ -69,10 +84,10 @@ impl<'a> Linter<'a> {
         Lint { rows, complete: self.complete }
     }
 
-    /// Visits each line that is not settled and has text outside a comment.
+    /// Visits each line that is not settled.
     pub fn each_line(&mut self, visit: fn(&mut Self, usize, &'a Line)) -> Checked {
         for (index, line) in self.document.lines.iter().enumerate() {
-            if !self.settled[index] && line.key.start < line.key.end {
+            if !self.settled[index] {
                 visit(self, index, line);
             }
         }
@@ -105,10 +120,11 @@ impl<'a> Linter<'a> {
     }
 
     fn add(&mut self, code: Code, line: Option<usize>, span: Span) -> Draft<'_> {
-        let row = self.rows.iter().rposition(|row| row.code == code).unwrap_or_else(|| {
-            self.rows.push(Row { code, count: 0, findings: Vec::new() });
-            self.rows.len() - 1
-        });
+        let row =
+            self.rows.iter().rposition(|row| row.code.name == code.name).unwrap_or_else(|| {
+                self.rows.push(Row { code, count: 0, findings: Vec::new() });
+                self.rows.len() - 1
+            });
         let row = &mut self.rows[row];
         row.count += 1;
         let finding = (row.count <= self.per_code).then(|| {

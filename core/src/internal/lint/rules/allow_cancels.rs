@@ -18,7 +18,8 @@ fn run(linter: &mut Linter) -> Checked {
     for group in &document.groups {
         let mut pair = [None; 2];
         for rule in group.rules.clone().map(|id| Rule::new(document, id)) {
-            if is_blanket(rule.pattern()) {
+            let has_no_word = rule.pattern().iter().all(|byte| matches!(byte, b'/' | b'*' | b'$'));
+            if has_no_word && is_blanket(rule.pattern()) {
                 keep_stronger(&mut pair, rule);
             }
         }

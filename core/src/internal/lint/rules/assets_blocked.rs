@@ -4,6 +4,7 @@ use crate::Rule;
 use crate::internal::lint::Code;
 use crate::internal::lint::keys::content;
 use crate::internal::lint::linter::{Check, Checked, Linter};
+use crate::internal::lint::rivals::RuleSets;
 use crate::internal::probe::{ANY_PATH, FILLER, can_decide};
 use crate::rules::pattern::{find, split_anchor};
 
@@ -33,21 +34,22 @@ const FILES: [(Code, &str, &str); 14] = [
 ];
 
 fn run(linter: &mut Linter) -> Checked {
-    let rules = linter.robots.access("Googlebot").rules;
-    if linter.budget.winner(&rules, ANY_PATH)?.is_some_and(|rule| !rule.is_allow()) {
+    let (shared, access) = (RuleSets::of(linter), linter.robots.access("Googlebot"));
+    let rules = shared.obeyed_by(&access);
+    if linter.budget.winner(rules, ANY_PATH)?.is_some_and(|rule| !rule.is_allow()) {
         return Ok(());
     }
     let mut reported = Vec::new();
     for (code, files, sign) in FILES {
         let probe: Vec<u8> = files.bytes().map(|b| if b == b'*' { FILLER } else { b }).collect();
         let is_meant = |rule: &Rule| find(rule.pattern(), sign.as_bytes()).is_some();
-        let winner = linter.budget.winner(&rules, &probe)?.filter(is_meant);
+        let winner = linter.budget.winner(rules, &probe)?.filter(is_meant);
         if let Some(rule) = winner.filter(|rule| !rule.is_allow() && !reported.contains(&rule.id)) {
             reported.push(rule.id);
             report(linter, code, rule, files.as_bytes());
         }
     }
-    for rule in rules.iter().filter(|rule| !rule.is_allow() && !reported.contains(&rule.id)) {
+    for rule in rules.iter().filter(|rule| !rule.is_allow()) {
         let (files, _) = split_anchor(rule.pattern());
         // A folder of scripts is often a tracker's, which no page needs.
         let code = match files.strip_suffix(b"*").unwrap_or(files) {
@@ -55,7 +57,7 @@ fn run(linter: &mut Linter) -> Checked {
             [.., b'*', b'.', b'j', b's'] => MAYBE_BLOCKED,
             _ => continue,
         };
-        if can_decide(&rules, rule, linter.budget)? {
+        if !reported.contains(&rule.id) && can_decide(rules, rule, linter.budget)? {
             report(linter, code, rule, files);
         }
     }

@@ -1,11 +1,12 @@
 //! Google keeps a name up to the first character that is not a letter, `-` or `_`.
 
 use crate::groups::{addresses, cut_name};
-use crate::internal::crawler::{CATALOGUE, Crawler, known_crawler};
+use crate::internal::crawler::{Crawler, known_crawler};
 use crate::internal::lint::Code;
 use crate::internal::lint::keys::{content, one_line_each, replace};
 use crate::internal::lint::linter::{Check, Linter};
 use crate::lines::{Key, Line};
+use crate::names::crawler_meant_by;
 
 const LIST: Code = Code::warning("name-list");
 const MISSED: Code = Code::warning("name-missed");
@@ -29,15 +30,14 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
         let edit = one_line_each(linter.document, line, &names);
         return linter.report(LIST, index, line.value).fix(Some(edit));
     }
-    let text = linter.document.text(line.value);
-    if let Some(meant) = crawler_meant(&text).filter(|meant| !addresses(value, meant)) {
+    if let Some(meant) = crawler_meant(value).filter(|meant| !addresses(value, meant)) {
         // Lists of headers to ban are pasted from logs, and may hold a search engine's by mistake.
         let is_pasted = value.contains(&b'(') && ["Googlebot", "bingbot"].contains(&meant);
         let edit = (!is_pasted).then(|| replace(line.value, meant.as_bytes()));
         let finding = linter.report(MISSED, index, line.value).text("name", value);
         return finding.text("meant", meant.as_bytes()).fix(edit);
     }
-    let known = CATALOGUE.iter().find(|crawler| addresses(value, crawler.name));
+    let known = crawler_meant_by(value).and_then(|crawler| crawler.known());
     let code = match known.map(|crawler| &value[crawler.name.len()..]) {
         // Only a version or punctuation is cut off, or its operator chose that name.
         Some([b'/', ..] | [b' ', b'(' | b'0'..=b'9', ..]) => return,
@@ -59,6 +59,9 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
 fn list_of_names(value: &[u8]) -> Option<Vec<&[u8]>> {
     let has_comma = value.contains(&b',');
     let separator = if has_comma { b',' } else { b' ' };
+    if !value.contains(&separator) {
+        return None;
+    }
     let parts = value.split(|&byte| byte == separator).map(<[u8]>::trim_ascii);
     let is_name = |name: &[u8]| match has_comma {
         true => !name.iter().any(|byte| b"()[]:".contains(byte)),
@@ -71,7 +74,9 @@ fn list_of_names(value: &[u8]) -> Option<Vec<&[u8]>> {
 }
 
 /// The crawler behind `Googlebot Image`, `"GPTBot"` or a whole User-Agent header.
-fn crawler_meant(value: &str) -> Option<&'static str> {
+fn crawler_meant(value: &[u8]) -> Option<&'static str> {
+    let value =
+        str::from_utf8(value).ok().filter(|_| !value.iter().all(u8::is_ascii_alphanumeric))?;
     let bare = value.trim_matches(|c: char| !c.is_ascii_alphanumeric());
     let known = Crawler::named(bare).known().or_else(|| known_crawler(&bare.replace(' ', "-")));
     known.map(|crawler| crawler.name)

@@ -7,7 +7,7 @@ use crate::internal::lint::Code;
 use crate::internal::lint::keys::{content, replace};
 use crate::internal::lint::linter::{Check, Checked, Linter};
 use crate::internal::lint::rivals::{Rivals, each_rule};
-use crate::internal::probe::{can_decide, probes};
+use crate::internal::probe::probes;
 use crate::lines::Span;
 
 const DUPLICATE: Code = Code::note("duplicate-rule");
@@ -22,11 +22,11 @@ fn check(linter: &mut Linter, rivals: &Rivals, rule: Rule) -> Checked {
     let implies = document.rules.get(rule.id as usize + 1).is_some_and(|next| next.implied);
     let mut winners = Vec::new();
     for own in (rule.id..=rule.id + u32::from(implies)).map(|id| Rule::new(document, id)) {
-        if can_decide(rivals.rules, own, linter.budget)? {
-            return Ok(());
-        }
         for probe in probes(own.pattern()) {
-            winners.extend(linter.budget.winner(rivals.rules, &probe)?);
+            match linter.budget.winner(rivals.rules, &probe)? {
+                Some(winner) if winner.id == own.id => return Ok(()),
+                winner => winners.extend(winner),
+            }
         }
     }
     let opposite = winners.iter().find(|winner| winner.is_allow() != rule.is_allow());

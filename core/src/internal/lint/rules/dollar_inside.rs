@@ -4,6 +4,7 @@ use crate::internal::lint::Code;
 use crate::internal::lint::keys::is_rule;
 use crate::internal::lint::linter::{Check, Linter};
 use crate::lines::{Line, Span};
+use memchr::memchr;
 
 const INSIDE: Code = Code::warning("dollar-inside");
 
@@ -18,8 +19,10 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
         [_, middle, _] => middle == b'$',
         _ => false,
     };
+    let value = linter.document.bytes(line.value);
     if is_rule(line)
-        && let Some(before) = linter.document.bytes(line.value).windows(3).position(is_misplaced)
+        && memchr(b'$', value).is_some_and(|at| at + 1 < value.len())
+        && let Some(before) = value.windows(3).position(is_misplaced)
     {
         let at = line.value.start as usize + before + 1;
         linter.report(INSIDE, index, Span::new(at..at + 1));

@@ -36,6 +36,9 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
 /// The key that starts `text`, and the offset of the value. Prose such as "Allow all robots" has
 /// none.
 fn key_and_value(text: &[u8], may_be_empty: bool) -> Option<(&'static str, usize)> {
+    if text.len() < "Allow/".len() {
+        return None;
+    }
     let starts = |spelling: &&&str| starts_with_ignoring_case(text, spelling.as_bytes());
     let googles = SPELLINGS
         .iter()

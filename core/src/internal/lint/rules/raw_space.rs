@@ -5,6 +5,7 @@ use crate::internal::lint::keys::{is_rule, one_line_each, replace};
 use crate::internal::lint::linter::{Check, Linter};
 use crate::lines::{Line, is_space};
 use crate::rules::pattern::is_blanket;
+use memchr::memchr2;
 
 const SPACE: Code = Code::warning("raw-space");
 const SEVERAL: Code = Code::warning("several-paths");
@@ -13,7 +14,7 @@ pub const CHECK: Check = Check { codes: &[SPACE, SEVERAL], run: |linter| linter.
 
 fn check(linter: &mut Linter, index: usize, line: &Line) {
     let value = linter.document.bytes(line.value);
-    if !is_rule(line) || !value.iter().copied().any(is_space) {
+    if !is_rule(line) || memchr2(b' ', b'\t', value).is_none() {
         return;
     }
     linter.settle(index);

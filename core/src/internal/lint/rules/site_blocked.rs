@@ -1,9 +1,11 @@
 //! A search engine may fetch nothing at all.
 
+use crate::document::GroupId;
 use crate::internal::budget::Exhausted;
 use crate::internal::lint::Code;
 use crate::internal::lint::keys::content;
 use crate::internal::lint::linter::{Check, Checked, Linter};
+use crate::internal::lint::rivals::RuleSets;
 use crate::internal::probe::{ANY_PATH, Reach, reach};
 
 const MAJOR: Code = Code::error("site-blocked");
@@ -29,15 +31,24 @@ fn check(
     reported: &[Closure],
 ) -> Result<Vec<Closure>, Exhausted> {
     let mut closed: Vec<Closure> = Vec::new();
+    let shared = RuleSets::of(linter);
+    let mut last: Option<(Vec<GroupId>, Reach)> = None;
     for crawler in crawlers {
         let access = linter.robots.access(crawler);
-        let winner = linter.budget.winner(&access.rules, ANY_PATH)?;
+        let winner = linter.budget.winner(shared.obeyed_by(&access), ANY_PATH)?;
         let Some(index) = winner.filter(|rule| !rule.is_allow()).map(|rule| rule.line() - 1) else {
             continue;
         };
-        if reported.iter().any(|(line, _)| *line == index)
-            || reach(&access, linter.budget)? != Reach::Closed
-        {
+        if reported.iter().any(|(line, _)| *line == index) {
+            continue;
+        }
+        let groups = access.selection.groups();
+        let extent = match last {
+            Some((same, extent)) if same == groups => extent,
+            _ => reach(&access, linter.budget)?,
+        };
+        last = Some((groups, extent));
+        if extent != Reach::Closed {
             continue;
         }
         match closed.iter_mut().find(|(line, _)| *line == index) {

@@ -15,6 +15,7 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
     if !is_unknown(linter.document, line) {
         return;
     }
+    linter.settle(index);
     let key = linter.document.bytes(line.key);
     let is_word =
         key.iter().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'));
