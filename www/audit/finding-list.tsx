@@ -69,20 +69,16 @@ function Source({ finding, onReveal }: Actions & { finding: FindingView }): JSX.
 function Fix({ finding, onFix }: Actions & { finding: FindingView }): JSX.Element | null {
   const t = useT();
   if (!finding.fix) return null;
-  const label = (
-    <>
-      <Wrench size={13} aria-hidden="true" />
-      {fixLabel(t, finding)}
-    </>
-  );
+  const fix = fixLabel(t, finding);
   return (
     <p class="audit-fix">
       {onFix ? (
         <button type="button" class="button" data-testid="apply-fix" onClick={() => onFix(finding)}>
-          {label}
+          <Wrench size={13} aria-hidden="true" />
+          {fix}
         </button>
       ) : (
-        <span>{label}</span>
+        <span>{t("audit.fix", { fix })}</span>
       )}
       {finding.fix.safe && <span class="muted">{t("audit.safe")}</span>}
     </p>

@@ -50,12 +50,7 @@ impl<'a> Linter<'a> {
             rule_sets: None,
             per_code,
             complete: true,
-            settled: robots
-                .document
-                .lines
-                .iter()
-                .map(|line| line.key.start == line.key.end)
-                .collect(),
+            settled: document.lines.iter().map(says_nothing).collect(),
             dismissed: false,
             growth: 0,
         }
