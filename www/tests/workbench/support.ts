@@ -134,3 +134,22 @@ export function textOf(page: Page, selector: string): Promise<string | undefined
     selector,
   );
 }
+
+export function hook(testId: string): string {
+  return `[data-testid="${testId}"]`;
+}
+
+export function click(page: Page, testId: string): Promise<void> {
+  return page.locator(hook(testId)).click();
+}
+
+/** One character a byte, so that a test sees every one. */
+export async function draftBytes(page: Page): Promise<string> {
+  return (await downloaded(page, () => click(page, "download-draft"))).bytes.toString("latin1");
+}
+
+export async function typeAtEnd(page: Page, text: string): Promise<void> {
+  await page.focus(EDITOR);
+  await press(page, "Control", "End");
+  await page.keyboard.type(text);
+}

@@ -17,7 +17,7 @@ export interface SavedDraft extends Slot {
 }
 
 export function newSlot(): Slot {
-  return { id: crypto.getRandomValues(new Uint8Array(12)).toHex() };
+  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
 }
 
 function readDraft(id: string, stored: unknown): SavedDraft | undefined {

@@ -26,6 +26,11 @@ export interface EditorEvents {
   refused(): void;
 }
 
+/** The gutter closes its tooltip on a move that the window sees, and that cannot see into a shadow root. */
+function keepTooltipOpen(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest(".cm-tooltip")) event.stopPropagation();
+}
+
 /** CodeMirror, holding a file exactly. */
 export class FileEditor {
   /** The file that the text stands for. */
@@ -54,6 +59,7 @@ export class FileEditor {
         EditorView.updateListener.of((update) => this.#updated(update)),
       ],
     });
+    this.#view.dom.addEventListener("mousemove", keepTooltipOpen);
     this.#tellStatus();
   }
 

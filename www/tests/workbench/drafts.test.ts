@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { listDrafts, loadDraft, saveDraft } from "../../workbench/drafts/store";
+import { toBytes } from "../../workbench/file-text";
+import sample from "./fixtures/draft-v1.json";
+
+const ORIGIN = "https://shop.example";
+const KEY = `draft:${ORIGIN}`;
+
+function storageWith(stored) {
+  const map = new Map([[KEY, stored]]);
+  return {
+    get: async (key) => map.get(key),
+    update: async (key, change) => void map.set(key, change(map.get(key))),
+    delete: async (key) => void map.delete(key),
+    entries: async () => [...map],
+  };
+}
+
+test("a draft of version 1 opens, byte for byte", async () => {
+  const { work } = await loadDraft(storageWith(sample), ORIGIN);
+  expect(work).toEqual(sample.work);
+  expect(Buffer.from(toBytes(work.draft)).toString("latin1")).toBe(
+    "\xef\xbb\xbfUser-agent: *\r\nDisallow: /caf\xe9\r\n",
+  );
+});
+
+test("a draft of a newer version is neither read, overwritten nor deleted", async () => {
+  const newer = { ...sample, version: 2 };
+  const storage = storageWith(newer);
+  expect(await loadDraft(storage, ORIGIN)).toBe("unreadable");
+  expect((await saveDraft(storage, { id: ORIGIN }, sample.work)).id).not.toBe(ORIGIN);
+  await saveDraft(storage, { id: ORIGIN }, { origin: ORIGIN, expectations: [], shared: false });
+  expect(await storage.get(KEY)).toBe(newer);
+});
+
+test("two tabs on one site keep both drafts", async () => {
+  const storage = storageWith(sample);
+  const slot = await loadDraft(storage, ORIGIN);
+  await saveDraft(storage, slot, { ...slot.work, draft: "one" });
+  await saveDraft(storage, slot, { ...slot.work, draft: "two" });
+  expect((await listDrafts(storage)).map(({ work }) => work.draft).sort()).toEqual(["one", "two"]);
+});

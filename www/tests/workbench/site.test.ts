@@ -1,0 +1,201 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import type { Browser } from "puppeteer-core";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { accessibilityViolations } from "../support/axe";
+import { launchChromium } from "../support/chromium";
+import { serve } from "../support/server";
+import {
+  click,
+  downloaded,
+  draftBytes,
+  dropFile,
+  hook,
+  openWorkbench,
+  type ServedWorkbench,
+  saved,
+  serveWorkbench,
+  setDraft,
+  showTab,
+  textOf,
+  typeAtEnd,
+  withCors,
+} from "./support";
+import { doWholeJob, expectText, LIVE } from "./whole-job";
+
+let browser: Browser;
+let workbench: ServedWorkbench;
+const opened = [];
+
+beforeAll(async () => {
+  [browser, workbench] = await Promise.all([launchChromium(), serveWorkbench()]);
+});
+afterEach(() => Promise.all(opened.splice(0).map((thing) => thing.close())));
+afterAll(() => Promise.all([browser.close(), workbench.close()]));
+
+async function closing(promise) {
+  const thing = await promise;
+  opened.push(thing);
+  return thing;
+}
+
+const siteWith = (robots) => closing(serve({ "/robots.txt": robots }));
+
+async function open(robots, status = 200) {
+  const site = await siteWith(withCors(robots, status));
+  return closing(openWorkbench(browser, workbench.url, site.origin));
+}
+
+async function visit(suffix) {
+  const page = await closing(browser.newPage());
+  await page.goto(workbench.url + suffix);
+  return page;
+}
+
+test("a whole job, from a sub-path", async () => {
+  await doWholeJob(browser, workbench.url, await siteWith(withCors(LIVE)));
+  const paths = workbench.requests.map((request) => request.url);
+  expect(paths.filter((path) => !path.startsWith("/tools/robots/") && path !== "/favicon.ico")).toEqual([]);
+});
+
+test("CORS or a server error gives no verdict, and dropped files take over", async () => {
+  const site = await siteWith(withCors("", 503));
+  const page = await visit(`?url=${site.origin}`);
+  await expectText(page, hook("start"), "HTTP 503. While that lasts, Google pauses crawling");
+  site.routes["/robots.txt"] = LIVE;
+  await page.reload();
+  await expectText(page, hook("start"), "there is no verdict on it. Most sites");
+  expect(await page.$(hook("test-result"))).toBeNull();
+  expect(await accessibilityViolations(page)).toEqual([]);
+
+  await dropFile(page, ".start-page", "new.txt", LIVE);
+  await dropFile(page, '[data-panel="changes"] .drop-zone', "old.txt", "User-agent: *\nDisallow: /");
+  await expectText(page, '[data-panel="changes"]', "Compared with old.txt");
+  await expectText(page, hook("diff"), "Becomes allowed Example / Before Disallow: / line 2");
+
+  await dropFile(page, ".editor-pane", "huge.txt", "#".repeat(5_000_001));
+  await expectText(page, ".toasts", "limit of 5 MB");
+  await dropFile(page, ".editor-pane", "Pages.csv", "Top pages,Clicks");
+  await expectText(page, ".toasts", "Pages.csv is not a robots.txt");
+  expect(await draftBytes(page)).toBe(LIVE);
+});
+
+test("a byte order mark, CRLF and Latin-1 survive edits, fixes and undo", async () => {
+  const live = "\xef\xbb\xbfUser-agent: *\r\nDisalow: /caf\xe9\r\n";
+  const page = await open(Buffer.from(live, "latin1"));
+  await expectText(page, '[data-panel="changes"]', "No edits yet");
+  await typeAtEnd(page, "# note\n");
+  await expectText(page, hook("diff"), "No verdict changes");
+  await expect.poll(() => textOf(page, hook("edited-lines"))).toBe("Edited lines 3 + # note");
+
+  await page.locator(`${hook("editor")} >>> .cm-lint-marker`).hover();
+  await page.locator(`${hook("editor")} >>> .cm-diagnosticAction`).click();
+  const fixed = `${live.replace("Disalow", "Disallow")}# note\r\n`;
+  await expect.poll(() => draftBytes(page)).toBe(fixed);
+
+  await dropFile(page, ".editor-pane", "robots.txt", LIVE);
+  await expect.poll(() => draftBytes(page)).toBe(LIVE);
+  await page.locator(".toasts .link-button").click();
+  expect(await draftBytes(page)).toBe(fixed);
+  await click(page, "discard");
+  expect(await draftBytes(page)).toBe(live);
+});
+
+test("the generator and Fix all leave no gap", async () => {
+  const page = await open("", 404);
+  await showTab(page, "generator");
+  await page.select(hook("generator-start"), "wordpress");
+  await page.locator('[data-purpose="ai-training"] [data-stance="block"]').click();
+  await page.locator('[data-purpose="ai-search"] [data-stance="welcome"]').click();
+  await click(page, "use-generated");
+  await page.locator(hook("test-url")).fill("/wp-admin/x");
+  await page.select(hook("agent"), "OAI-SearchBot");
+  await expectText(page, hook("test-result"), "The OAI-SearchBot group applies");
+  await expectText(page, hook("test-result"), "Blocked Disallow: /wp-admin/");
+  expect(await draftBytes(page)).toContain("User-agent: GPTBot");
+  expect(await accessibilityViolations(page)).toEqual([]);
+
+  await setDraft(page, `${LIVE}User-agent: GPTBot\nDisallow: /x\n`);
+  await showTab(page, "problems");
+  await expectText(page, hook("gap"), "/cart");
+  await click(page, "fix-all");
+  await click(page, "use-corrected");
+  await expectText(page, '[data-panel="problems"]', "No errors, warnings or gaps");
+});
+
+test("key URLs are imported, turn red, and are exported", async () => {
+  const page = await open(LIVE);
+  const panel = '[data-panel="expectations"]';
+  await showTab(page, "expectations");
+  const file = "robotscope-expect 1\n\n[bingbot]\nblocked /cart\nallowed https://other.example/\n";
+  await dropFile(page, `${panel} .drop-zone`, "expect.txt", file);
+  await expectText(page, '[data-standing="holds"]', "/cart");
+  await expectText(page, '[data-standing="elsewhere"]', "other.example");
+  await dropFile(page, `${panel} .drop-zone`, "bad.txt", "blocked /a\nmaybe /b");
+  await expectText(page, `${panel} .message`, "Line 2 should be");
+  await page.type(`${panel} textarea`, "/a \n\n/b");
+  await page.locator('[data-add="allowed"]').click();
+  await setDraft(page, "User-agent: *\nDisallow:\n");
+  await expectText(page, '[data-standing="broken"]', "/cart Must stay blocked · bingbot");
+  const { bytes } = await downloaded(page, () => click(page, "export-expectations"));
+  expect(String(bytes)).toBe(`${file}\n[Googlebot]\nallowed /a\nallowed /b\n`);
+  expect(await accessibilityViolations(page)).toEqual([]);
+});
+
+test("a link of version 1 opens, and a cut, newer, huge or forged one is refused", async () => {
+  const link = readFileSync("www/tests/workbench/fixtures/link-v1.txt", "utf8").trim();
+  const page = await visit("");
+  await page.locator(".address input").fill(`chrome-extension://elsewhere/workbench.html${link}`);
+  await page.keyboard.press("Enter");
+  await expectText(page, hook("test-result"), "Blocked Disallow: /cart line 2 Before: Allowed · No bingbot");
+  const pack = (text) => `#share=1.${deflateSync(text).toString("base64url")}`;
+  const work = { origin: "javascript:alert(1)", draft: "", expectations: [] };
+  for (const [fragment, message] of [
+    [link.slice(0, -3), "damaged or cut short"],
+    [link.replace("=1.", "=2."), "newer version"],
+    [pack(JSON.stringify({ work, testUrl: "/", crawler: "a" })), "damaged or cut short"],
+    [pack(" ".repeat(13_000_000)), "over the limit"],
+  ]) {
+    await page.goto(workbench.url + fragment);
+    await expectText(page, hook("start"), message);
+  }
+});
+
+test("a crash and a full disk are said, and lose no draft", async () => {
+  const page = await open(LIVE);
+  await typeAtEnd(page, "Disallow: /");
+  await saved(page);
+  await page.workers()[0].evaluate(() => {
+    TextDecoder.prototype.decode = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await page.select(hook("agent"), "bingbot");
+  await expectText(page, ".toasts", "The engine has stopped");
+  await expect.poll(() => textOf(page, hook("test-result"))).toBe("");
+
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await typeAtEnd(page, "$");
+  await expectText(page, ".toasts", "could not save your draft");
+  await page.locator(".toasts .link-button").click();
+  await expectText(page, hook("test-result"), "Blocked Disallow: /$ line 3");
+});
+
+test("the privacy page and a narrow screen, in German", async () => {
+  const page = await visit("privacy.html?lang=de");
+  await expectText(page, "main", "Robotscope erhebt keine Daten");
+  await page.setViewport({ width: 360, height: 700 });
+  await page.goto(`${workbench.url}?lang=de`);
+  await click(page, "from-template");
+  await page.waitForSelector(hook("use-generated"));
+  expect(
+    await page.evaluate(() => [
+      document.documentElement.lang,
+      document.documentElement.scrollWidth <= innerWidth,
+    ]),
+  ).toEqual(["de", true]);
+});
