@@ -69,6 +69,9 @@ export function Workspace({
   useEffect(() => {
     if (id !== opened.slot.id) say({ tone: "warning", children: t("drafts.forked") });
   }, [id]);
+  useLayoutEffect(() => {
+    if (message?.draft !== undefined && message.draft !== desk.draft) say(undefined);
+  }, [desk.draft]);
   useLayoutEffect(() => revealed && editor?.select(revealed.line), [revealed]);
 
   const revealLine = useCallback((line: number): void => {
@@ -136,9 +139,7 @@ export function Workspace({
         <div class="toasts">
           {crash}
           {saved.state === "failed" && <Message tone="error">{t("drafts.failed.advice")}</Message>}
-          {message && (message.draft ?? desk.draft) === desk.draft && (
-            <Message {...message} onClose={() => say(undefined)} />
-          )}
+          {message && <Message {...message} onClose={() => say(undefined)} />}
         </div>
       </main>
       {dialog === "share" && <ShareDialog desk={desk} route={route} onClose={closeDialog} />}

@@ -11,6 +11,7 @@ import {
   draftBytes,
   dropFile,
   hook,
+  inEditor,
   openWorkbench,
   type ServedWorkbench,
   saved,
@@ -88,8 +89,8 @@ test("a byte order mark, CRLF and Latin-1 survive edits, fixes and undo", async 
   await expectText(page, hook("diff"), "No verdict changes");
   await expect.poll(() => textOf(page, hook("edited-lines"))).toBe("Edited lines 3 + # note");
 
-  await page.locator(`${hook("editor")} >>> .cm-lint-marker`).hover();
-  await page.locator(`${hook("editor")} >>> .cm-diagnosticAction`).click();
+  await (await inEditor(page, ".cm-lint-marker-warning")).hover();
+  await (await inEditor(page, ".cm-diagnosticAction")).click();
   const fixed = `${live.replace("Disalow", "Disallow")}# note\r\n`;
   await expect.poll(() => draftBytes(page)).toBe(fixed);
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { extname, join } from "node:path";
-import type { Browser, KeyInput, Page } from "puppeteer-core";
+import type { Browser, ElementHandle, KeyInput, Page } from "puppeteer-core";
 import { type Route, serve, type TestSite } from "../support/server";
 
 export const EDITOR = '[data-testid="editor"] >>> .cm-content';
@@ -152,4 +152,11 @@ export async function typeAtEnd(page: Page, text: string): Promise<void> {
   await page.focus(EDITOR);
   await press(page, "Control", "End");
   await page.keyboard.type(text);
+}
+
+/** Waits frame by frame: a change inside the editor's shadow root wakes no other kind of wait. */
+export async function inEditor(page: Page, selector: string): Promise<ElementHandle> {
+  return (await page.waitForSelector(`${hook("editor")} >>> ${selector}`, {
+    visible: true,
+  })) as ElementHandle;
 }

@@ -9,6 +9,7 @@ import {
   draftBytes,
   dropFile,
   hook,
+  inEditor,
   openWorkbench,
   saved,
   showTab,
@@ -31,10 +32,8 @@ export async function doWholeJob(browser: Browser, pageUrl: string, site: TestSi
   const edited = `${LIVE}Disallow: /boots`;
   await typeAtEnd(page, "Disallow: /boots");
   await expectText(page, hook("test-result"), "Blocked Disallow: /boots line 3 Before: Allowed");
-  const lit = await page.waitForSelector(
-    `${hook("editor")} >>> .decides-blocked.obeyed:has(.token-disallow)`,
-  );
-  expect(await lit?.evaluate((line) => line.textContent)).toBe("Disallow: /boots");
+  const lit = await inEditor(page, ".decides-blocked.obeyed:has(.token-disallow)");
+  expect(await lit.evaluate((line) => line.textContent)).toBe("Disallow: /boots");
   const change = "Becomes blocked Example /boots Before No rule matches After Disallow: /boots line 3";
   await expectText(page, hook("diff"), change);
   await expectText(page, hook("tab-expectations"), "1 broken");

@@ -23,7 +23,6 @@ const PHRASES: Record<string, MessageKey> = {
   "replace all": "editor.replaceAll",
   next: "editor.next",
   previous: "editor.previous",
-  all: "editor.all",
   "match case": "editor.matchCase",
   regexp: "editor.regexp",
   "by word": "editor.byWord",

@@ -48,10 +48,18 @@ export const theme = EditorView.theme({
 
   ".cm-gutter-lint": { width: "16px" },
   ".cm-gutter-lint .cm-gutterElement": { display: "grid", placeItems: "center", padding: "0" },
-  ".cm-lint-marker": { content: "normal", width: "8px", height: "8px", borderRadius: "50%" },
-  ".cm-lint-marker-error": { background: "var(--blocked)", borderRadius: "1px" },
-  ".cm-lint-marker-warning": { background: "var(--warning)" },
-  ".cm-lint-marker-info": { boxShadow: "inset 0 0 0 1.5px var(--border-strong)" },
+  // As tall as the line, so that it is easy to hit and its tooltip opens below the text.
+  ".cm-lint-marker": {
+    content: "normal",
+    display: "grid",
+    placeItems: "center",
+    width: "16px",
+    height: "22px",
+  },
+  ".cm-lint-marker::before": { content: '""', width: "8px", height: "8px", borderRadius: "50%" },
+  ".cm-lint-marker-error::before": { background: "var(--blocked)", borderRadius: "1px" },
+  ".cm-lint-marker-warning::before": { background: "var(--warning)" },
+  ".cm-lint-marker-info::before": { boxShadow: "inset 0 0 0 1.5px var(--border-strong)" },
   ".cm-lintRange-info": { backgroundImage: "none" },
   ".cm-tooltip": {
     maxWidth: "min(420px, 90vw)",
@@ -67,6 +75,10 @@ export const theme = EditorView.theme({
   ".cm-diagnosticAction": { ...control, margin: "6px 6px 0 0", cursor: "pointer" },
   ".cm-panels": { borderColor: "var(--border)", background: "var(--surface)", color: "var(--text)" },
   ".cm-panel.cm-search [name=close], .cm-dialog-close": { color: "inherit" },
+  ".cm-panel.cm-search": { padding: "6px 24px 6px 16px" },
+  ".cm-panel.cm-search label": { display: "inline-flex", alignItems: "center", fontSize: "12px" },
+  // It selects every match, and this editor has one selection.
+  ".cm-search [name=select]": { display: "none" },
   ".cm-textfield, .cm-button": control,
   ".cm-searchMatch": { background: "var(--warning-tint)", outline: "1px solid var(--warning)" },
   ".cm-searchMatch-selected": { outlineWidth: "2px" },

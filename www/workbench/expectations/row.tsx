@@ -4,6 +4,7 @@ import { RuleLink } from "../../changes/rule-link";
 import { useT } from "../../i18n/context";
 import type { Translator } from "../../i18n/translator";
 import type { Judged } from "../../worker/authoring";
+import { IconButton } from "../shared/icon-button";
 import type { Standing } from "./list";
 
 const LOOKS = {
@@ -40,14 +41,7 @@ export function ExpectationRow({ standing, item, revealLine, onRemove }: RowProp
         </p>
       </div>
       <strong>{t(`expect.${standing}`)}</strong>
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={t("workbench.remove", { name: item.url })}
-        onClick={onRemove}
-      >
-        <X size={15} aria-hidden="true" />
-      </button>
+      <IconButton icon={X} label={t("workbench.remove", { name: item.url })} onClick={onRemove} />
     </div>
   );
 }

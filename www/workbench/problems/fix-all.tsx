@@ -40,7 +40,10 @@ export function FixAllDialog({ desk, options, crawler, onReplace, onClose }: Fix
       {made && made.correction.text === undefined && (
         <Message tone="warning">{t("editor.fixOneByOne")}</Message>
       )}
-      {made && <CorrectionSummary correction={made.correction} crawler={crawler} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="dialog-scroller" tabIndex={0}>
+        {made && <CorrectionSummary correction={made.correction} crawler={crawler} />}
+      </div>
       <button
         type="button"
         class="button primary push"
