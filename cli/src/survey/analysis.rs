@@ -127,7 +127,11 @@ fn read_policy(
     }
     let mut closed_to_training = false;
     for known in CATALOGUE.iter().filter(|k| k.purpose == Purpose::AiTraining && !k.legacy) {
-        closed_to_training |= judge(&robots.access(known.name))?.1 == Reach::Closed;
+        let reach = match crawlers.iter().position(|crawler| crawler == known.name) {
+            Some(at) => standings[at].reach,
+            None => judge(&robots.access(known.name))?.1,
+        };
+        closed_to_training |= reach == Reach::Closed;
     }
     Ok(SitePolicy {
         standings,

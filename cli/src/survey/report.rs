@@ -20,6 +20,9 @@ use std::thread::available_parallelism;
 /// Sites analysed at a time. Rows are written between batches, so memory stays flat.
 const BATCH: usize = 512;
 
+/// A hostile file can take 200 MB while it is analysed.
+const MAX_WORKERS: usize = 4;
+
 const FIELDS: &[&str] = &[
     "site",
     "rank",
@@ -59,7 +62,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     }
 
     let (mut summary, mut page) = (Summary::new(&crawlers), Page::new(&crawlers));
-    let workers = available_parallelism().map_or(1, NonZero::get).min(8);
+    let workers = available_parallelism().map_or(1, NonZero::get).min(MAX_WORKERS);
     let bar = progress("cli.progress.analysing", members.len());
     for batch in members.chunks(BATCH) {
         let analyses = parallel::try_map(batch, workers, |member| {
