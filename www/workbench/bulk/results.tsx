@@ -59,10 +59,8 @@ export function Results(props: ResultsProps): JSX.Element {
   useEffect(() => () => void engine.lists.release(list.id), []);
   useEffect(() => {
     panel.contribute(async () => {
-      let result: Result | undefined;
-      // An edit or a change of tab takes the run over.
-      while (!result) result = await judging.current();
-      return props.report(result);
+      const result = await judging.current();
+      return result ? props.report(result) : { title: t("bulk.stopped"), paragraphs: [], tables: [] };
     });
     return () => panel.contribute(undefined);
   });

@@ -168,7 +168,7 @@ export function UrlTable({ panel, list, summary, filter, onSort, onTotal }: UrlT
                   )}
                   {row?.judgements.map((judgement, at) => (
                     <span key={crawlers[at]} role="gridcell" class="url-verdict">
-                      {stacked && crawlers.length > 1 && <span class="muted">{crawlers[at]}</span>}
+                      {stacked && crawlers.length > 1 && <span class="url-crawler">{crawlers[at]}</span>}
                       <JudgementCell {...{ judgement, summary }} revealLine={panel.revealLine} />
                     </span>
                   ))}

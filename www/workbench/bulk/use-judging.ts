@@ -18,6 +18,12 @@ export interface Judging {
   current(): Promise<Result | undefined>;
 }
 
+interface Run {
+  wanted: object;
+  /** Nothing if the run was dropped. */
+  result?: Promise<Result | undefined>;
+}
+
 /** Judges a list whenever the draft, the question or `round` changes. */
 export function useJudging(panel: PanelProps, id: number, question: Question, round: number): Judging {
   const { engine, revision, edited, active } = panel;
@@ -25,11 +31,9 @@ export function useJudging(panel: PanelProps, id: number, question: Question, ro
   const [answered, setAnswered] = useState<{ wanted: object; result: Result }>();
   const [stopped, setStopped] = useState<object>();
   const [judged, setJudged] = useState(0);
-  const latestRun = useRef<object>();
+  const latestRun = useRef<Run>();
 
-  const judge = async (): Promise<Result | undefined> => {
-    const run = {};
-    latestRun.current = run;
+  const judge = async (run: Run): Promise<Result | undefined> => {
     setJudged(0);
     const judgedBy = await engine.lists.begin(id, question, edited);
     while (latestRun.current === run) {
@@ -47,10 +51,33 @@ export function useJudging(panel: PanelProps, id: number, question: Question, ro
     return undefined;
   };
 
+  const join = (): Run["result"] => {
+    if (latestRun.current?.wanted !== wanted) {
+      const run: Run = { wanted };
+      latestRun.current = run;
+      run.result = judge(run);
+    }
+    return latestRun.current.result;
+  };
+  const latestJoin = useRef<typeof join>();
+  latestJoin.current = join;
+  useEffect(
+    () => () => {
+      latestJoin.current = undefined;
+    },
+    [],
+  );
+  const current = async (): Promise<Result | undefined> => {
+    let result = answered?.wanted === wanted ? answered.result : undefined;
+    // An edit or a change of tab drops the run.
+    while (!result && latestJoin.current) result = await latestJoin.current();
+    return result ?? answered?.result;
+  };
+
   const state = answered?.wanted === wanted ? "current" : stopped === wanted ? "stopped" : "judging";
   useEffect(() => {
     if (state !== "judging" || !active) return;
-    judge();
+    join();
     return () => {
       latestRun.current = undefined;
     };
@@ -62,6 +89,6 @@ export function useJudging(panel: PanelProps, id: number, question: Question, ro
     judged,
     cancel: () => setStopped(wanted),
     resume: () => setStopped(undefined),
-    current: async () => (state === "current" ? answered?.result : judge()),
+    current,
   };
 }

@@ -3,8 +3,8 @@
 use super::{Sitemap, SitemapKind, check_absolute};
 use crate::limits::MAX_SITEMAPS;
 use crate::{ListError, UrlList};
+use robotscope_core::Failure;
 use robotscope_core::internal::site::FetchFacts;
-use robotscope_core::{Failure, Verdict};
 use serde::Serialize;
 use std::collections::HashMap;
 
@@ -114,19 +114,12 @@ impl Walk {
         &self.sitemaps
     }
 
-    /// The ids of the sitemaps whose own URL is blocked. They are read all the same.
-    pub fn blocked(&self, mut verdict: impl FnMut(&str) -> Verdict) -> Vec<usize> {
-        let sitemaps = self.sitemaps.iter().enumerate();
-        let blocked = sitemaps.filter(|(_, it)| it.remote && verdict(&it.name) == Verdict::Blocked);
-        blocked.map(|(id, _)| id).collect()
-    }
-
     /// The pages of all sitemaps. [`UrlList::source`] names the sitemap of each.
     pub fn pages(&self) -> &UrlList {
         &self.pages
     }
 
-    pub fn take_pages(&mut self) -> UrlList {
+    pub(crate) fn take_pages(&mut self) -> UrlList {
         std::mem::take(&mut self.pages)
     }
 

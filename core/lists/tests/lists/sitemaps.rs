@@ -1,6 +1,6 @@
 use crate::support::*;
+use robotscope_core::Failure;
 use robotscope_core::internal::site::FetchFacts;
-use robotscope_core::{Failure, Robots};
 use robotscope_lists::limits::*;
 use robotscope_lists::{ListError, Outcome, SitemapKind, SkipReason, Walk};
 
@@ -79,7 +79,7 @@ fn what_is_no_sitemap_says_why() {
 }
 
 #[test]
-fn a_walk_reports_loops_failures_and_blocked_sitemaps() {
+fn a_walk_reports_loops_and_failures() {
     let (walk, requests) = walk(|name| match name {
         "root" => Ok(index(["inner", "gone", "slow", "pages"])),
         "inner" => Ok(index(["root#again", "pages"])),
@@ -98,8 +98,6 @@ fn a_walk_reports_loops_failures_and_blocked_sitemaps() {
     ];
     assert_eq!((outcomes, requests), (expected.to_vec(), 5));
     assert_eq!(walk.pages().source(0), Some("https://a.example/pages"));
-    let access = Robots::parse(b"User-agent: *\nDisallow: /inner").access("Googlebot");
-    assert_eq!(walk.blocked(|url| access.check(url).verdict), [1]);
 }
 
 #[test]
