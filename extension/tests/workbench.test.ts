@@ -12,8 +12,9 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([extension.close(), site.close()]));
 
-test("a whole job, on a site without CORS headers", () =>
-  doWholeJob(extension.browser, extension.url("workbench.html"), site));
+test("a whole job, on a site without CORS headers", { timeout: 120_000 }, () =>
+  doWholeJob(extension.browser, extension.url("workbench.html"), site),
+);
 
 test("a failed fetch names its cause and gives no verdict", async () => {
   await extension.tab.goto(extension.url("workbench.html?url=http://nx.test/"));

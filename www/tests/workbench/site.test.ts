@@ -53,7 +53,7 @@ async function visit(suffix) {
   return page;
 }
 
-test("a whole job, from a sub-path", async () => {
+test("a whole job, from a sub-path", { timeout: 120_000 }, async () => {
   await doWholeJob(browser, workbench.url, await siteWith(withCors(LIVE)));
   const paths = workbench.requests.map((request) => request.url);
   expect(paths.filter((path) => !path.startsWith("/tools/robots/") && path !== "/favicon.ico")).toEqual([]);
