@@ -59,25 +59,39 @@ impl Table {
         self.rows[row].line as usize
     }
 
-    pub fn cells(&self, row: usize) -> impl Iterator<Item = &str> {
+    fn text_of(&self, row: usize) -> &str {
         let end = self.rows.get(row + 1).map_or(self.text.len(), |next| next.start as usize);
-        self.text[self.rows[row].start as usize..end].split(BETWEEN_CELLS)
+        &self.text[self.rows[row].start as usize..end]
+    }
+
+    pub fn cells(&self, row: usize) -> impl Iterator<Item = &str> {
+        self.text_of(row).split(BETWEEN_CELLS)
     }
 
     /// Empty where the row is shorter.
     pub fn cell(&self, row: usize, column: usize) -> &str {
-        self.cells(row).nth(column).unwrap_or_default()
+        let text = self.text_of(row);
+        let mut breaks = cell_breaks(text);
+        let start = match column.checked_sub(1) {
+            Some(before) => breaks.nth(before).map_or(text.len(), |at| at + 1),
+            None => 0,
+        };
+        &text[start..breaks.next().unwrap_or(text.len())]
     }
 
     pub fn width(&self, row: usize) -> usize {
-        self.cells(row).count()
+        cell_breaks(self.text_of(row)).count() + 1
     }
 
     /// The width without empty cells at the end.
     pub fn used_width(&self, row: usize) -> usize {
-        let used = self.cells(row).enumerate().filter(|(_, cell)| !cell.is_empty());
-        used.last().map_or(0, |(column, _)| column + 1)
+        cell_breaks(self.text_of(row).trim_end_matches(BETWEEN_CELLS)).count() + 1
     }
+}
+
+/// Every row is searched several times, and this uses SIMD where `str::split` does not.
+fn cell_breaks(row: &str) -> memchr::Memchr<'_> {
+    memchr::memchr_iter(BETWEEN_CELLS as u8, row.as_bytes())
 }
 
 /// A URL may end in any character but an ASCII space, and starts with no invisible one.
