@@ -1,0 +1,59 @@
+import { Key } from "selenium-webdriver";
+import { test } from "vitest";
+import { LIVE, shown } from "../../../www/tests/lists/support";
+import { EDITOR } from "../../../www/tests/workbench/support";
+import { redirectTo } from "../support/fetch-cases";
+import { byId } from "../support/popup";
+import { siteWith } from "./support/sites";
+import { cardOf, useFirefox } from "./support/suite";
+
+const firefox = useFirefox();
+
+async function openWorkbench(url) {
+  const popup = await firefox.openPopup(url);
+  await cardOf(popup);
+  await popup.click(byId("workbench"));
+  const workbench = await firefox.tabAt("/workbench.html");
+  await workbench.waitFor(EDITOR);
+  return workbench;
+}
+
+async function drop(workbench, name, content) {
+  await workbench.waitFor(shown(".drop-zone"));
+  await workbench.evaluate(
+    (zone, name, base64) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+      document.querySelector(zone).dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    },
+    shown(".drop-zone"),
+    name,
+    Buffer.from(content).toString("base64"),
+  );
+}
+
+test("opens from the popup, shows what an edit changes, and keeps the draft", async () => {
+  const site = await siteWith(redirectTo("/moved"), { "/moved": LIVE });
+  let workbench = await openWorkbench(`${site.origin}/blog/post`);
+  await workbench.shows(EDITOR, "Disallow: /search Disallow: /cart");
+  await workbench.shows(byId("test-result"), "Allowed");
+  await workbench.type(EDITOR, Key.PAGE_DOWN, "Disallow: /blog");
+  await workbench.shows(byId("test-result"), "Disallow: /blog line 4");
+  await workbench.click(byId("tab-changes"));
+  await workbench.shows(byId("diff"), "Disallow: /blog");
+  await workbench.waitFor('[data-save="saved"]');
+
+  workbench = await openWorkbench(`${site.origin}/`);
+  await workbench.shows(EDITOR, "Disallow: /cart Disallow: /blog");
+});
+
+test("judges a dropped list, and again after an edit", async () => {
+  const site = await siteWith(LIVE);
+  const workbench = await openWorkbench(`${site.origin}/`);
+  await workbench.click(byId("tab-bulk"));
+  const rows = ["/cart/1,5", "/größen,17", "/blog,1400"].map((row) => site.origin + row);
+  await drop(workbench, "Pages.csv", ["Top pages,Clicks", ...rows].join("\r\n"));
+  await workbench.shows(".bulk-counts", "All 3 Blocked 1 Allowed 2");
+  await workbench.type(EDITOR, Key.PAGE_DOWN, "Disallow: /blog");
+  await workbench.shows(byId("impact"), "Line 4 newly blocks 1 URL that had 1,400 clicks");
+});
