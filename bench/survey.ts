@@ -1,22 +1,15 @@
 /** A survey of 1,000 loopback sites, some of them stalled, and the report on 10,000 stored responses. */
 
-import { execFile } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { promisify } from "node:util";
+import { join } from "node:path";
 import { type Route, serve } from "../www/tests/support/server";
+import { type Cost, costOf } from "./support/cost";
 
-const ROBOTSCOPE = resolve("target/release/robotscope");
 const FETCHED_SITES = 1_000;
 const STALLED_EVERY = 20;
 const STORED_SITES = 10_000;
 const AI_NAMES = ["GPTBot", "ClaudeBot", "CCBot", "Google-Extended", "PerplexityBot", "Bytespider"];
-
-interface Cost {
-  seconds: number;
-  megabytes: number;
-}
 
 interface Summary {
   states: Record<string, number>;
@@ -36,17 +29,10 @@ function robotsOf(site: number): string {
 
 const folder = mkdtempSync(join(tmpdir(), "robotscope-survey-"));
 
-/** Peak memory comes from the system's `time`, which has one spelling on macOS and another elsewhere. */
 async function robotscope(command: string, env: Record<string, string> = {}): Promise<Cost> {
-  const [option, peak, perMegabyte] =
-    process.platform === "darwin"
-      ? ["-l", /(\d+) +maximum resident/, 1e6]
-      : ["-v", /Maximum resident.*: (\d+)/, 1e6 / 1024];
-  const started = performance.now();
-  const args = [option, ROBOTSCOPE, ...command.split(" ")];
-  const { stderr } = await promisify(execFile)("/usr/bin/time", args, { cwd: folder, env });
-  const seconds = (performance.now() - started) / 1000;
-  return { seconds, megabytes: Number(peak.exec(stderr)?.[1]) / perMegabyte };
+  const cost = await costOf(command, folder, env);
+  if (cost.exitCode !== 0) throw new Error(`${command} ended with ${cost.exitCode}`);
+  return cost;
 }
 
 async function report(survey: string, expected: Record<string, number>): Promise<[Cost, Summary]> {

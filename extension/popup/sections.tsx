@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
-import { Tabs } from "../../www/components/tabs";
+import { TabList, TabPanel } from "../../www/components/tabs";
 import type { Site } from "../../www/engine/core";
 import { useT } from "../../www/i18n/context";
 import { AiCount, AiSection } from "./ai";
@@ -61,13 +61,16 @@ export function Sections({ check, view, setView }: Props): JSX.Element {
     problems: <ProblemsSection check={check} />,
   });
   return (
-    <Tabs
-      label={t("popup.sections")}
-      tabs={tabs}
-      selected={view.section}
-      onSelect={(section) => setView({ section })}
-    >
-      {check && <Contained key={view.section}>{content(check)[view.section]}</Contained>}
-    </Tabs>
+    <>
+      <TabList
+        label={t("popup.sections")}
+        tabs={tabs}
+        selected={view.section}
+        onSelect={(section) => setView({ section })}
+      />
+      <TabPanel key={view.section} tab={view.section}>
+        {check && <Contained>{content(check)[view.section]}</Contained>}
+      </TabPanel>
+    </>
   );
 }

@@ -1,8 +1,8 @@
 import { Wrench } from "lucide-preact";
 import type { JSX } from "preact";
+import { LineButton, type RevealProps } from "../components/line-button";
 import type { FindingView, ProblemRow } from "../engine/core";
 import { useT } from "../i18n/context";
-import { LineButton, type RevealProps } from "./line-button";
 import { More } from "./more";
 import { SeverityLabel } from "./severity";
 import { findingMessage, fixLabel, visible } from "./wording";

@@ -1,9 +1,9 @@
 import { DoorOpen } from "lucide-preact";
 import type { JSX } from "preact";
+import { LineButton, type RevealProps } from "../components/line-button";
 import { Notice } from "../components/notice";
 import type { GapGroupView, GapsView, GapView } from "../engine/core";
 import { useT } from "../i18n/context";
-import { LineButton, type RevealProps } from "./line-button";
 import { More } from "./more";
 import { visible } from "./wording";
 import "./audit.css";

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LineButton } from "../components/line-button";
 import type { RuleView } from "../engine/core";
 import { useT } from "../i18n/context";
 
@@ -12,16 +13,13 @@ interface RuleLinkProps {
 export function RuleLink({ rule, onReveal }: RuleLinkProps): JSX.Element {
   const t = useT();
   if (!rule) return <span class="muted">{t("changes.noRule")}</span>;
-  const line = t("common.line", { line: rule.line });
   return (
     <span class="rule-link">
       <code>{rule.text}</code>{" "}
       {onReveal ? (
-        <button type="button" class="link-button" onClick={() => onReveal(rule.line)}>
-          {line}
-        </button>
+        <LineButton line={rule.line} onReveal={onReveal} />
       ) : (
-        <span class="muted">{line}</span>
+        <span class="muted">{t("common.line", { line: rule.line })}</span>
       )}
     </span>
   );

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
 import "./tabs.css";
 
 export interface Tab<Id extends string> {
@@ -9,64 +8,65 @@ export interface Tab<Id extends string> {
   extra?: ComponentChildren;
 }
 
-interface Props<Id extends string> {
+interface ListProps<Id extends string> {
   label: string;
   tabs: readonly Tab<Id>[];
   selected: Id;
   onSelect(id: Id): void;
-  /** The selected tab's content. */
-  children: ComponentChildren;
 }
 
-/** A `.tab-list` and a `.tab-panel`, side by side in the parent. Arrow keys, Home and End move. */
-export function Tabs<Id extends string>({
-  label,
-  tabs,
-  selected,
-  onSelect,
-  children,
-}: Props<Id>): JSX.Element {
-  const prefix = useId();
+/** Arrow keys, Home and End move. A page has one, with a `TabPanel` for at least the selected tab. */
+export function TabList<Id extends string>({ label, tabs, selected, onSelect }: ListProps<Id>): JSX.Element {
   const move = (event: KeyboardEvent, from: number): void => {
     const to = { ArrowLeft: from - 1, ArrowRight: (from + 1) % tabs.length, Home: 0, End: -1 }[event.key];
     const tab = to === undefined ? undefined : tabs.at(to);
     if (!tab) return;
     event.preventDefault();
     onSelect(tab.id);
-    document.getElementById(`${prefix}-${tab.id}`)?.focus();
+    document.getElementById(`tab-${tab.id}`)?.focus();
   };
   return (
-    <>
-      <div class="tab-list" role="tablist" aria-label={label}>
-        {tabs.map((tab, index) => (
-          <button
-            key={tab.id}
-            type="button"
-            role="tab"
-            id={`${prefix}-${tab.id}`}
-            data-testid={`tab-${tab.id}`}
-            aria-selected={tab.id === selected}
-            aria-controls={prefix}
-            tabIndex={tab.id === selected ? 0 : -1}
-            onClick={() => onSelect(tab.id)}
-            onKeyDown={(event) => move(event, index)}
-          >
-            <span class="tab-label">{tab.label}</span> {tab.extra}
-          </button>
-        ))}
-      </div>
-      <div
-        key={selected}
-        class="tab-panel"
-        role="tabpanel"
-        id={prefix}
-        aria-labelledby={`${prefix}-${selected}`}
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the panel
-        tabIndex={0}
-      >
-        {children}
-      </div>
-    </>
+    <div class="tab-list" role="tablist" aria-label={label}>
+      {tabs.map((tab, index) => (
+        <button
+          key={tab.id}
+          type="button"
+          role="tab"
+          id={`tab-${tab.id}`}
+          data-testid={`tab-${tab.id}`}
+          aria-selected={tab.id === selected}
+          aria-controls={tab.id === selected ? `panel-${tab.id}` : undefined}
+          tabIndex={tab.id === selected ? 0 : -1}
+          onClick={() => onSelect(tab.id)}
+          onKeyDown={(event) => move(event, index)}
+        >
+          <span class="tab-label">{tab.label}</span> {tab.extra}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface PanelProps {
+  tab: string;
+  hidden?: boolean;
+  children: ComponentChildren;
+}
+
+export function TabPanel({ tab, hidden, children }: PanelProps): JSX.Element {
+  return (
+    <div
+      class="tab-panel"
+      role="tabpanel"
+      id={`panel-${tab}`}
+      aria-labelledby={`tab-${tab}`}
+      data-panel={tab}
+      hidden={hidden}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the panel
+      tabIndex={0}
+    >
+      {children}
+    </div>
   );
 }
 

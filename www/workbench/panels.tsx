@@ -1,7 +1,7 @@
 import { PanelLeftClose, PanelLeftOpen } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { TabCount, Tabs } from "../components/tabs";
+import { TabCount, TabList, TabPanel } from "../components/tabs";
 import type { KnownCrawler } from "../engine/core";
 import { useT } from "../i18n/context";
 import { BulkPanel } from "./bulk";
@@ -108,24 +108,13 @@ export function Panels(props: PanelsProps): JSX.Element {
           label={t(wide ? "workbench.showEditor" : "workbench.hideEditor")}
           onClick={() => props.onWide(!wide)}
         />
-        {/* Its own panel starts afresh with each tab, and ours keep their state. */}
-        <Tabs label={t("workbench.tabs")} tabs={tabs} selected={selected} onSelect={props.onTab}>
-          {null}
-        </Tabs>
+        <TabList label={t("workbench.tabs")} tabs={tabs} selected={selected} onSelect={props.onTab} />
       </div>
-      {tabs.map(({ id, label }) => (
-        <div
-          key={id}
-          class="panel"
-          role="tabpanel"
-          aria-label={label}
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the panel
-          tabIndex={0}
-          data-panel={id}
-          hidden={id !== selected}
-        >
+      {/* All stay mounted, so that each keeps its state. */}
+      {TABS.map((id) => (
+        <TabPanel key={id} tab={id} hidden={id !== selected}>
           {panels[id]}
-        </div>
+        </TabPanel>
       ))}
     </div>
   );

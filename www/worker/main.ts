@@ -1,4 +1,5 @@
 import { expose, transferHandlers } from "comlink";
+import { lineChanges } from "../changes/line-changes";
 import init, {
   type Choices,
   type Correction,
@@ -24,7 +25,6 @@ import {
   type Judged,
   judgeExpectations,
 } from "./authoring";
-import { lineChanges } from "./line-changes";
 import { createListsApi } from "./lists";
 import { type Live, Sites } from "./sites";
 

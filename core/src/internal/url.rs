@@ -72,10 +72,10 @@ pub(crate) fn escape_pattern(pattern: &[u8]) -> Vec<u8> {
 /// Whether [`path_of`] could return this, with any character in place of each non-ASCII byte.
 pub(crate) fn could_be_path(path: &[u8]) -> bool {
     let is_lower_case_escape =
-        |text: &[u8]| starts_with_escape(text) && text[1..].iter().any(u8::is_ascii_lowercase);
+        |text: &[u8]| starts_with_escape(text) && text[1..3].iter().any(u8::is_ascii_lowercase);
     path.starts_with(b"/")
         && path.iter().all(|byte| byte.is_ascii_graphic() || !byte.is_ascii())
-        && !path.windows(3).any(is_lower_case_escape)
+        && !memchr::memchr_iter(b'%', path).any(|at| is_lower_case_escape(&path[at..]))
 }
 
 fn starts_with_escape(text: &[u8]) -> bool {

@@ -1,6 +1,6 @@
 //! Matching one pattern against one path.
 
-use memchr::memmem;
+use memchr::{memchr_iter, memmem};
 
 /// Splits off the `$` that anchors a pattern. Anywhere else it is an ordinary byte.
 pub(crate) fn split_anchor(pattern: &[u8]) -> (&[u8], bool) {
@@ -49,14 +49,19 @@ pub(crate) fn starts_with(text: &[u8], prefix: &[u8]) -> bool {
 pub(crate) fn simplify_into(out: &mut Vec<u8>, pattern: &[u8]) -> bool {
     let (body, anchored) = split_anchor(pattern);
     let end = body.iter().rposition(|&byte| byte != b'*').map_or(0, |last| last + 1);
-    let repeats_star = |at: usize| at > 0 && body[at] == b'*' && body[at - 1] == b'*';
-    out.extend((0..end).filter(|&at| !repeats_star(at)).map(|at| body[at]));
+    let mut copied = 0;
+    for at in memchr_iter(b'*', &body[..end]).filter(|&at| body[at + 1] == b'*') {
+        out.extend_from_slice(&body[copied..at]);
+        copied = at + 1;
+    }
+    out.extend_from_slice(&body[copied..end]);
     anchored && end == body.len()
 }
 
 /// Whether the pattern matches every path, as `/`, `/*` and `*` do.
 pub(crate) fn is_blanket(pattern: &[u8]) -> bool {
-    let mut simple = Vec::new();
-    let anchored = simplify_into(&mut simple, pattern);
-    !anchored && matches!(simple.as_slice(), b"" | b"/" | b"*/")
+    let (body, anchored) = split_anchor(pattern);
+    let mut literal = body.iter().filter(|&&byte| byte != b'*');
+    matches!((literal.next(), literal.next()), (None | Some(b'/'), None))
+        && (!anchored || body.ends_with(b"*"))
 }

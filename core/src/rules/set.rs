@@ -52,6 +52,18 @@ impl RuleSet {
         self.iter().filter(move |rule| pattern::matches(rule.pattern(), path))
     }
 
+    /// Announces questions to come, so that an index that will pay is built for the first of them.
+    pub fn expecting(self, questions: usize) -> Self {
+        self.scans.fetch_add(questions, Relaxed);
+        self
+    }
+
+    /// For a set that will be asked about each of its own rules.
+    pub fn expecting_own_rules(self) -> Self {
+        let count = self.len();
+        self.expecting(count)
+    }
+
     pub fn winner(&self, path: &[u8]) -> Option<Rule<'_>> {
         self.winner_counting(path, &mut 0)
     }

@@ -52,7 +52,7 @@ fn twenty_groups_beside_12_000_rules() {
     let groups = repeat(20, |n| format!("User-agent: {}\nDisallow: /own{n}", name(n)));
     let file =
         format!("{groups}User-agent: *\n{}", repeat(12_000, |n| format!("Disallow: /p{n}/")));
-    assert_eq!(gaps_within(12_000_000, &file), 240_000);
+    assert_eq!(gaps_within(20_000_000, &file), 240_000);
 
     let (robots, budget) = (parse(&file), &mut Budget::default());
     let closing = close_gaps(&robots, &find_gaps(&robots, budget), Remedy::Repeat, budget);

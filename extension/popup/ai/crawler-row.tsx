@@ -1,11 +1,11 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
+import { LineButton } from "../../../www/components/line-button";
 import { VerdictLabel } from "../../../www/components/verdict";
 import { basisText, caveatText, groupText } from "../../../www/components/words";
 import type { AiCrawler } from "../../../www/engine/core";
 import { useT } from "../../../www/i18n/context";
 import type { CheckProps } from "../check";
-import { LineLink } from "../line-link";
 
 export function CrawlerRow({ check, row }: CheckProps & { row: AiCrawler }): JSX.Element {
   const t = useT();
@@ -37,7 +37,7 @@ export function CrawlerRow({ check, row }: CheckProps & { row: AiCrawler }): JSX
         <div class="ai-details">
           {rule ? (
             <p>
-              <code>{rule.text}</code> <LineLink check={check} line={rule.line} />
+              <code>{rule.text}</code> <LineButton onReveal={check.showLine} line={rule.line} />
             </p>
           ) : (
             <p>{basisText(t, check.report.basis)}</p>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { LineButton } from "../../../www/components/line-button";
 import type { AiCrawler, Preference } from "../../../www/engine/core";
 import { useT } from "../../../www/i18n/context";
 import type { CheckProps } from "../check";
-import { LineLink } from "../line-link";
 
 const KEYS = { "content-signal": "Content-Signal", "content-usage": "Content-Usage" };
 
@@ -28,7 +28,7 @@ export function Preferences({ check, rows }: CheckProps & { rows: AiCrawler[] })
               group: [...new Set(items.map(({ group }) => group))].join(", "),
             })}
             {" · "}
-            <LineLink check={check} line={line} />
+            <LineButton onReveal={check.showLine} line={line} />
           </p>
         </div>
       ))}

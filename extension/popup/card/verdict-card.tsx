@@ -1,12 +1,12 @@
 import { RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { LineButton } from "../../../www/components/line-button";
 import { VerdictIcon } from "../../../www/components/verdict";
 import { basisText, fetchSummary, groupText } from "../../../www/components/words";
 import { useT } from "../../../www/i18n/context";
 import { requestAccess } from "../../shared/access";
 import type { CheckProps } from "../check";
-import { LineLink } from "../line-link";
 import "./card.css";
 
 const CONSEQUENCES = {
@@ -40,7 +40,8 @@ export function VerdictCard({ check, refresh, takesFocus }: Props): JSX.Element 
         </h2>
         {rule ? (
           <p class="card-rule">
-            <code title={rule.text}>{rule.text}</code> <LineLink check={check} line={rule.line} />
+            <code title={rule.text}>{rule.text}</code>{" "}
+            <LineButton onReveal={check.showLine} line={rule.line} />
           </p>
         ) : (
           <p>{basisText(t, basis)}</p>

@@ -2,10 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { LineButton } from "../../../www/components/line-button";
 import type { RuleView } from "../../../www/engine/core";
 import { useT } from "../../../www/i18n/context";
 import type { CheckProps } from "../check";
-import { LineLink } from "../line-link";
 import { originOf } from "./other-sites";
 
 interface BlockProps {
@@ -81,7 +81,7 @@ export function BlockingRule({
     <p>
       <code>{rule.text}</code>{" "}
       {originOf(url) === originOf(check.url) ? (
-        <LineLink check={check} line={rule.line} />
+        <LineButton onReveal={check.showLine} line={rule.line} />
       ) : (
         <span class="muted">{t("common.line", { line: rule.line })}</span>
       )}

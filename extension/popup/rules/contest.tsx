@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { LineButton } from "../../../www/components/line-button";
 import { useT } from "../../../www/i18n/context";
 import type { CheckProps } from "../check";
-import { LineLink } from "../line-link";
 
 const SHOWN = 3;
 
@@ -20,7 +20,7 @@ export function Contest({ check }: CheckProps): JSX.Element | null {
             {beaten.slice(0, SHOWN).map(({ rule: loser, because }) => (
               <li key={loser.line}>
                 <code title={loser.text}>{loser.text}</code>
-                <LineLink check={check} line={loser.line} />
+                <LineButton onReveal={check.showLine} line={loser.line} />
                 <span class="muted">
                   {t(`lost.${because}`, { length: loser.length, winner: rule.length })}
                 </span>

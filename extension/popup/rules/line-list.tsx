@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useVirtualRows } from "../../../www/components/use-virtual-rows";
+import { rowWindow, scrollScale, useViewport } from "../../../www/components/row-window";
 import type { Report } from "../../../www/engine/core";
 import { useT } from "../../../www/i18n/context";
 
@@ -19,13 +19,17 @@ interface Props {
 }
 
 const ROW_HEIGHT = 22;
+/** Rows drawn beyond each edge, so that scrolling shows no blanks. */
+const OVERSCAN = 10;
 /** Laying out a line of 500 KiB would freeze the popup. */
 const MAX_SHOWN_LENGTH = 2_000;
 
 export function LineList({ lines, report, target }: Props): JSX.Element {
   const t = useT();
   const scroller = useRef<HTMLElement>(null);
-  const rows = useVirtualRows(scroller, lines.length, ROW_HEIGHT);
+  const viewport = useViewport(scroller);
+  const rows = rowWindow(viewport, lines.length, ROW_HEIGHT, (top) => scroller.current?.scrollTo(0, top));
+  const from = Math.max(rows.first - OVERSCAN, 0);
   const winner = report.rule?.line;
   useLayoutEffect(() => {
     const index = lines.findIndex(({ line }) => line === (target?.line ?? winner));
@@ -33,7 +37,8 @@ export function LineList({ lines, report, target }: Props): JSX.Element {
     if (!list) return;
     const middle = (list.clientHeight - ROW_HEIGHT) / 2;
     const isInFirstScreen = (index + 1) * ROW_HEIGHT <= list.clientHeight;
-    list.scrollTo(0, isInFirstScreen ? 0 : (index - Math.floor(middle / ROW_HEIGHT)) * ROW_HEIGHT);
+    const top = isInFirstScreen ? 0 : (index - Math.floor(middle / ROW_HEIGHT)) * ROW_HEIGHT;
+    list.scrollTo(0, top / scrollScale(lines.length, ROW_HEIGHT, list.clientHeight));
   }, [lines, target, winner]);
   useLayoutEffect(() => {
     if (target?.line) scroller.current?.focus();
@@ -44,13 +49,13 @@ export function LineList({ lines, report, target }: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the list
     <section class="lines" ref={scroller} tabIndex={0} aria-label={t("rules.lines")}>
-      <ol style={{ height: rows.getTotalSize(), "--digits": digits }}>
-        {rows.getVirtualItems().map(({ index, start }) => {
-          const { line, text, allow } = lines[index] as Line;
+      <ol style={{ height: rows.trackHeight, "--digits": digits }}>
+        {lines.slice(from, rows.first + rows.visible + OVERSCAN).map(({ line, text, allow }, at) => {
+          const index = from + at;
           return (
             <li
               key={line}
-              style={{ top: start }}
+              style={{ top: viewport.top - rows.shift + (index - rows.first) * ROW_HEIGHT }}
               data-line={line}
               data-verdict={line === winner ? report.verdict : undefined}
               aria-current={line === target?.line}

@@ -1,13 +1,13 @@
 import { FileText, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { LineButton } from "../../../www/components/line-button";
 import { TabCount } from "../../../www/components/tabs";
 import type { SitemapLine } from "../../../www/engine/core";
 import { useT } from "../../../www/i18n/context";
 import { finalUrl } from "../../../www/net/fetched";
 import { webUrl } from "../../../www/net/web-url";
 import type { CheckProps } from "../check";
-import { LineLink } from "../line-link";
 import "./sitemaps.css";
 
 const RFC = "https://www.rfc-editor.org/rfc/rfc9309#section-2.2.4";
@@ -69,7 +69,7 @@ function SitemapRow({ check, sitemap }: CheckProps & { sitemap: SitemapLine }): 
       ) : (
         <code>{value || "Sitemap:"}</code>
       )}
-      <LineLink check={check} line={line} />
+      <LineButton onReveal={check.showLine} line={line} />
       {fault && (
         <div class="sitemap-fault">
           <p>

@@ -3,13 +3,13 @@
 import { ArrowDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { rowWindow, useViewport } from "../../components/row-window";
 import type { BulkSummary, RowFilter } from "../../engine/generated/workbench.js";
 import { useT } from "../../i18n/context";
 import type { HeldList } from "../../worker/lists";
 import type { PanelProps } from "../panel";
 import { useAnswer } from "../shared/use-answer";
 import { draftLineOf, JudgementCell } from "./judgement-cell";
-import { rowWindow, useViewport } from "./use-window";
 import "./url-table.css";
 
 const LINE_HEIGHT = 22;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Few } from "../../changes/few";
+import { LineChangeList } from "../../changes/line-change-list";
+import type { LineChange } from "../../changes/line-changes";
 import { useT } from "../../i18n/context";
-import type { LineChange } from "../../worker/line-changes";
 import type { Engine } from "../engine";
 import { layoutOf } from "../file-text";
 import { useAnswer } from "../shared/use-answer";
@@ -32,17 +32,7 @@ export function EditedLines({ engine, before, after, revision }: EditedLinesProp
       {lines === "too-many" ? (
         <p class="muted">{t("compare.lines.tooMany")}</p>
       ) : (
-        <Few items={lines} first={20}>
-          {({ added, line, text }) => (
-            <p key={`${added}${line}`} class="edited-line" data-added={added}>
-              <span class="muted">{line}</span>
-              <span role="img" aria-label={t(added ? "compare.added" : "compare.removed")}>
-                {added ? "+" : "−"}
-              </span>
-              <code>{text}</code>
-            </p>
-          )}
-        </Few>
+        <LineChangeList lines={lines} first={20} />
       )}
     </section>
   );

@@ -1,9 +1,9 @@
 import { findingMessage } from "../../audit/wording";
+import type { LineChange } from "../../changes/line-changes";
 import { crawlerLabel, inReadingOrder } from "../../changes/words";
 import type { Diff, GapsView, Problems, RuleView } from "../../engine/core";
 import type { Translator } from "../../i18n/translator";
 import type { Judged } from "../../worker/authoring";
-import type { LineChange } from "../../worker/line-changes";
 import type { Standing } from "../expectations/list";
 import { demandOf } from "../expectations/row";
 import type { ReportSection, ReportTable } from "../panel";

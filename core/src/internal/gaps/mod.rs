@@ -78,7 +78,7 @@ pub fn find_gaps<'a>(robots: &'a Robots, budget: &mut Budget) -> Gaps<'a> {
 /// Whether `*` really blocks some path by a rule other than one for the whole site. Without that
 /// there can be no gap.
 pub fn wildcard_blocks_paths(robots: &Robots, budget: &mut Budget) -> Result<bool, Exhausted> {
-    Ok(!blocked_paths(robots, &robots.access("*").rules, budget)?.is_empty())
+    Ok(!blocked_paths(robots, &robots.access("*").rules.expecting_own_rules(), budget)?.is_empty())
 }
 
 pub fn names_ai_crawler(robots: &Robots) -> bool {
@@ -92,7 +92,7 @@ fn search<'a>(
     found: &mut Gaps<'a>,
     budget: &mut Budget,
 ) -> Result<(), Exhausted> {
-    let wildcard = robots.access("*").rules;
+    let wildcard = robots.access("*").rules.expecting_own_rules();
     let blocked = blocked_paths(robots, &wildcard, budget)?;
     if blocked.is_empty() {
         found.checked = found.named;
@@ -132,11 +132,13 @@ fn find_escapes<'a>(
     budget.spend(16 * own.len())?;
     // Any other rule that matches a path is a decision about it.
     let decisions = own.filtered(|rule| !(rule.is_allow() && is_blanket(rule.pattern())));
+    let decisions = decisions.expecting(blocked.len());
     for BlockedPath { rule, probe, example } in blocked {
         if gaps.last().is_some_and(|gap| gap.rule.id == rule.id) {
             continue;
         }
         if budget.winner(&decisions, example.as_bytes())?.is_none() {
+            budget.spend(size_of::<Gap>())?;
             gaps.push(Gap { path: example.clone(), rule: *rule });
         } else if budget.winner(&decisions, probe)?.is_none() {
             let path = concrete_path(probe, |path| {

@@ -34,7 +34,7 @@ impl RuleSets {
         for same_names in keyed.chunk_by(|a, b| a.0 == b.0) {
             let ids: Vec<GroupId> = same_names.iter().map(|(_, group)| *group as GroupId).collect();
             ids.iter().for_each(|&id| set_of_group[id as usize] = sets.len());
-            let rules = RuleSet::of_groups(robots, &ids);
+            let rules = RuleSet::of_groups(robots, &ids).expecting_own_rules();
             sets.push((ids, rules));
         }
         Self { sets, set_of_group }

@@ -39,7 +39,12 @@ export function useViewport(scroller: RefObject<HTMLElement>): {
   return viewport;
 }
 
-/** Which rows of equal height show. Past the greatest height, a pixel of scrolling moves more than one. */
+/** How many pixels the rows move for one of scrolling: more than one past the greatest height. */
+export function scrollScale(count: number, rowHeight: number, height: number): number {
+  return Math.max((count * rowHeight - height) / (MAX_HEIGHT - height), 1);
+}
+
+/** Which rows of equal height show. */
 export function rowWindow(
   { height, top }: { height: number; top: number },
   count: number,
@@ -48,7 +53,7 @@ export function rowWindow(
 ): RowWindow {
   const trackHeight = Math.min(count * rowHeight, MAX_HEIGHT);
   const range = Math.max(count * rowHeight - height, 0);
-  const scale = trackHeight > height ? range / (trackHeight - height) : 1;
+  const scale = scrollScale(count, rowHeight, height);
   const offset = Math.min(Math.max(top * scale, 0), range);
   return {
     first: Math.floor(offset / rowHeight),
