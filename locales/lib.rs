@@ -1,82 +1,12 @@
 //! The interface text, as a crate so that the command line can be packaged with it.
 
-/// Each language's tag and its messages, as flat JSON objects. English comes first.
-pub const LANGUAGES: &[(&str, &[&str])] = &[
-    (
-        "en",
-        &[
-            include_str!("popup/en.json"),
-            include_str!("page/en.json"),
-            include_str!("audit/en.json"),
-            include_str!("workbench/en.json"),
-            include_str!("lists/en.json"),
-            include_str!("cli/en.json"),
-        ],
-    ),
-    (
-        "es",
-        &[
-            include_str!("popup/es.json"),
-            include_str!("page/es.json"),
-            include_str!("audit/es.json"),
-            include_str!("workbench/es.json"),
-            include_str!("lists/es.json"),
-            include_str!("cli/es.json"),
-        ],
-    ),
-    (
-        "nl",
-        &[
-            include_str!("popup/nl.json"),
-            include_str!("page/nl.json"),
-            include_str!("audit/nl.json"),
-            include_str!("workbench/nl.json"),
-            include_str!("lists/nl.json"),
-            include_str!("cli/nl.json"),
-        ],
-    ),
-    (
-        "de",
-        &[
-            include_str!("popup/de.json"),
-            include_str!("page/de.json"),
-            include_str!("audit/de.json"),
-            include_str!("workbench/de.json"),
-            include_str!("lists/de.json"),
-            include_str!("cli/de.json"),
-        ],
-    ),
-    (
-        "fr",
-        &[
-            include_str!("popup/fr.json"),
-            include_str!("page/fr.json"),
-            include_str!("audit/fr.json"),
-            include_str!("workbench/fr.json"),
-            include_str!("lists/fr.json"),
-            include_str!("cli/fr.json"),
-        ],
-    ),
-    (
-        "it",
-        &[
-            include_str!("popup/it.json"),
-            include_str!("page/it.json"),
-            include_str!("audit/it.json"),
-            include_str!("workbench/it.json"),
-            include_str!("lists/it.json"),
-            include_str!("cli/it.json"),
-        ],
-    ),
-    (
-        "pt-BR",
-        &[
-            include_str!("popup/pt-BR.json"),
-            include_str!("page/pt-BR.json"),
-            include_str!("audit/pt-BR.json"),
-            include_str!("workbench/pt-BR.json"),
-            include_str!("lists/pt-BR.json"),
-            include_str!("cli/pt-BR.json"),
-        ],
-    ),
+/// Each language's tag and its messages, as a flat JSON object. English comes first.
+pub const LANGUAGES: &[(&str, &str)] = &[
+    ("en", include_str!("en.json")),
+    ("es", include_str!("es.json")),
+    ("nl", include_str!("nl.json")),
+    ("de", include_str!("de.json")),
+    ("fr", include_str!("fr.json")),
+    ("it", include_str!("it.json")),
+    ("pt-BR", include_str!("pt-BR.json")),
 ];

@@ -14,10 +14,7 @@ pub type Params<'a> = &'a [(&'a str, &'a dyn Display)];
 static LANGUAGE: OnceLock<usize> = OnceLock::new();
 
 static MESSAGES: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
-    let parse = |json: &&str| -> HashMap<String, String> {
-        serde_json::from_str(json).expect("a locale is a flat object of strings")
-    };
-    LANGUAGES[language_index()].1.iter().flat_map(parse).collect()
+    serde_json::from_str(LANGUAGES[language_index()].1).expect("a flat object of strings")
 });
 
 /// The language that a tag such as `pt`, `de-CH` or `fr_FR.UTF-8` asks for, if we speak it.

@@ -17,7 +17,7 @@ export function More({ count, listed, children }: Props): JSX.Element | null {
   if (count <= 0) return null;
   return (
     <details class="audit-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t("audit.more", { count })}</summary>
+      <summary>{t("changes.more", { count })}</summary>
       {open && children()}
       {count > listed && <p class="muted">{t("audit.unlisted", { count: count - listed })}</p>}
     </details>

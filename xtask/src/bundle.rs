@@ -43,12 +43,11 @@ pub fn all(sh: &Shell) -> Result<()> {
     manifest::write_all(sh)
 }
 
+/// All but the command line's, which no page needs.
 pub fn messages(sh: &Shell, language: &str) -> Result<Map<String, Value>> {
-    let mut all = Map::new();
-    for area in sh.read_dir("locales")?.iter().filter(|path| path.is_dir()) {
-        let text = sh.read_file(area.join(format!("{language}.json")))?;
-        all.extend(serde_json::from_str::<Map<String, Value>>(&text)?);
-    }
+    let mut all: Map<_, _> =
+        serde_json::from_str(&sh.read_file(format!("locales/{language}.json"))?)?;
+    all.retain(|key, _| !key.starts_with("cli."));
     Ok(all)
 }
 
@@ -56,7 +55,7 @@ fn scripts_and_pages(sh: &Shell, entries: &[(&str, &str)], out: &Path) -> Result
     sh.create_dir(out)?;
     let mut esbuild = setup::node_tool(sh, "esbuild")?;
     for (folder, name) in entries {
-        for file in sh.read_dir(folder).unwrap_or_default() {
+        for file in sh.read_dir(folder)? {
             if file.file_stem().is_some_and(|stem| stem == "main") {
                 esbuild = esbuild.arg(format!("{name}={}", file.display()));
             } else if file.extension().is_some_and(|extension| extension == "html") {

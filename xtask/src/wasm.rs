@@ -25,19 +25,18 @@ pub fn build(sh: &Shell, profile: Profile) -> Result<()> {
     setup::wasm_target(sh)?;
     sh.remove_path(GENERATED)?;
     build_flavour(sh, profile, "core", &[])?;
-    build_flavour(sh, profile, "workbench", &["--features", "workbench"])?;
+    // Only the popup's build has to be small. The workbench's has to be fast.
+    let workbench = ["--features", "workbench", "--config", "profile.wasm.opt-level=3"];
+    build_flavour(sh, profile, "workbench", &workbench)?;
     Ok(sh.write_file(stamp, sources)?)
 }
 
-fn build_flavour(sh: &Shell, profile: Profile, name: &str, features: &[&str]) -> Result<()> {
+fn build_flavour(sh: &Shell, profile: Profile, name: &str, extra: &[&str]) -> Result<()> {
     let profile_name = if profile == Profile::Release { "wasm" } else { "wasm-quick" };
     let options = ["--package", "robotscope-wasm", "--target-dir", "target"];
-    cmd!(
-        sh,
-        "cargo build {options...} --target {WASM_TARGET} --profile {profile_name} {features...}"
-    )
-    .env("CARGO_ENCODED_RUSTFLAGS", rustflags(sh))
-    .run()?;
+    cmd!(sh, "cargo build {options...} --target {WASM_TARGET} --profile {profile_name} {extra...}")
+        .env("CARGO_ENCODED_RUSTFLAGS", rustflags(sh))
+        .run()?;
     let root = sh.current_dir();
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(root.join(format!("target/{WASM_TARGET}/{profile_name}/robotscope_wasm.wasm")))
@@ -45,8 +44,10 @@ fn build_flavour(sh: &Shell, profile: Profile, name: &str, features: &[&str]) ->
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
+        .remove_name_section(profile == Profile::Release)
         .generate(root.join(GENERATED))?;
-    if profile == Profile::Release {
+    // It takes most of a minute on the larger build, and gains only size.
+    if profile == Profile::Release && name == "core" {
         let file = format!("{GENERATED}/{name}_bg.wasm");
         setup::node_tool(sh, "wasm-opt")?.args(["-Os", &file, "-o", &file]).run()?;
     }

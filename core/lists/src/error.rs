@@ -54,8 +54,6 @@ pub enum ListError {
 impl ListError {
     pub(crate) const TOO_MANY_URLS: Self = Self::TooManyUrls { limit: MAX_URLS };
 
-    // Without code of its own in this module, the linker drops the TypeScript type with it.
-    #[inline(never)]
     pub(crate) fn too_large(limit: usize) -> Self {
         Self::TooLarge { megabytes: limit / MEGABYTE }
     }

@@ -78,9 +78,7 @@ fn every_code_has_a_fixture() {
 
 /// The other languages are held to the keys and placeholders of English by their own test.
 fn english_message(key: &str) -> Option<String> {
-    let folders = fs::read_dir("../locales").unwrap().map(|entry| entry.unwrap().path());
-    let files = folders.chain(["../locales".into()]).map(|folder| folder.join("en.json"));
-    let messages: String = files.filter_map(|file| fs::read_to_string(file).ok()).collect();
+    let messages = fs::read_to_string("../locales/en.json").unwrap();
     let start = format!("\"{key}\": ");
     messages.lines().find_map(|line| line.trim().strip_prefix(&start).map(str::to_owned))
 }
