@@ -26,3 +26,11 @@ export function watchActiveTab(listener: (tab: ActiveTab) => void): void {
     (_, change, tab) => tab.active && (change.url || change.status) && look(),
   );
 }
+
+/** Chromium does this by itself. Firefox leaves the popup hanging over the tab that a link opened. */
+export function closeOnTabSwitch(): void {
+  chrome.tabs.onActivated.addListener(async ({ windowId }) => {
+    const [ownTab, ownWindow] = await Promise.all([chrome.tabs.getCurrent(), chrome.windows.getCurrent()]);
+    if (!ownTab && ownWindow.id === windowId) window.close();
+  });
+}

@@ -5,7 +5,7 @@ import { TranslatorContext } from "../../www/i18n/context";
 import { loadTranslator, type Translator } from "../../www/i18n/translator";
 import { send } from "../shared/messages";
 import { DEFAULT_SETTINGS, languageOf, loadSettings, type Settings } from "../shared/settings";
-import { watchActiveTab } from "./active-tab";
+import { closeOnTabSwitch, watchActiveTab } from "./active-tab";
 import { App } from "./app";
 import { Checker } from "./checker";
 
@@ -51,3 +51,4 @@ loadCore().then(() => {
 const browserLanguage = languageOf(DEFAULT_SETTINGS);
 const browserWords = loadTranslator(browserLanguage);
 loadSettings().then(apply, () => apply(DEFAULT_SETTINGS));
+closeOnTabSwitch();

@@ -93,6 +93,22 @@ describe("the Page section", () => {
     await popup.shows(byId("page-indexing"), "joins repeated headers, so “noindex” may be for every crawler");
   });
 
+  test("does not lose a noindex to the cache, and requests the page after pushState", async () => {
+    const page = html("", { "x-robots-tag": "noindex", "cache-control": "max-age=600" });
+    const site = await siteWith("", { "/cached": page, "/route": page });
+    for (const path of ["/cached", "/other"]) await firefox.goto(site.origin + path);
+    const popup = await openPageSection(`${site.origin}/cached`);
+    // Firefox does not always report an answer from its cache.
+    expect((await popup.texts(STRIP))[0]).toMatch(/says noindex|not seen/);
+    expect(site.requests.filter(({ url }) => url === "/cached")).toHaveLength(1);
+
+    await (await firefox.tabAt(site.origin)).evaluate(() => history.pushState(null, "", "/route"));
+    await popup.shows(STRIP, "headers were not seen");
+    await popup.click(byId("tab-page"));
+    await popup.click(`${byId("page-indexing")} ${byId("request-page")}`);
+    await popup.shows(STRIP, "the page says noindex");
+  });
+
   test("reads tags and marks links under a strict content security policy", async () => {
     const site = await siteWith(rules("/thanks"), {
       "/thanks": html('<meta name="robots" content="noindex"><a href="/thanks/2">a</a><a href="/">b</a>', {
@@ -168,9 +184,9 @@ describe("a stopped background", () => {
 test("the badge is turned on in the options, and follows navigation and pushState", async () => {
   const site = await siteWith(rules("/private"));
   const popup = await firefox.openPopup("about:blank");
-  // The popup closes as the page opens, maybe before the click is acknowledged.
-  await popup.click(byId("options")).catch(() => undefined);
+  await popup.clickAway(byId("options"));
   const options = await firefox.tabAt("/options.html");
+  await expect.poll(() => firefox.hasPopup()).toBe(false);
   await options.click(byId("badge"));
   const tab = await firefox.goto(`${site.origin}/private`);
   await expect.poll(() => firefox.badge()).toBe("✕ Robotscope: Blocked for Googlebot");

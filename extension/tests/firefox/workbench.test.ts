@@ -1,5 +1,9 @@
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { Key } from "selenium-webdriver";
-import { test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { LIVE, shown } from "../../../www/tests/lists/support";
 import { EDITOR } from "../../../www/tests/workbench/support";
 import { redirectTo } from "../support/fetch-cases";
@@ -12,7 +16,7 @@ const firefox = useFirefox();
 async function openWorkbench(url) {
   const popup = await firefox.openPopup(url);
   await cardOf(popup);
-  await popup.click(byId("workbench"));
+  await popup.clickAway(byId("workbench"));
   const workbench = await firefox.tabAt("/workbench.html");
   await workbench.waitFor(EDITOR);
   return workbench;
@@ -35,6 +39,7 @@ async function drop(workbench, name, content) {
 test("opens from the popup, shows what an edit changes, and keeps the draft", async () => {
   const site = await siteWith(redirectTo("/moved"), { "/moved": LIVE });
   let workbench = await openWorkbench(`${site.origin}/blog/post`);
+  await expect.poll(() => firefox.hasPopup()).toBe(false);
   await workbench.shows(EDITOR, "Disallow: /search Disallow: /cart");
   await workbench.shows(byId("test-result"), "Allowed");
   await workbench.type(EDITOR, Key.PAGE_DOWN, "Disallow: /blog");
@@ -56,4 +61,26 @@ test("judges a dropped list, and again after an edit", async () => {
   await workbench.shows(".bulk-counts", "All 3 Blocked 1 Allowed 2");
   await workbench.type(EDITOR, Key.PAGE_DOWN, "Disallow: /blog");
   await workbench.shows(byId("impact"), "Line 4 newly blocks 1 URL that had 1,400 clicks");
+});
+
+test("loads a gzipped sitemap from another host, and downloads its verdicts", async () => {
+  const downloads = await mkdtemp(join(tmpdir(), "robotscope-"));
+  onTestFinished(() => rm(downloads, { recursive: true }));
+  await firefox.run(
+    `Services.prefs.setIntPref("browser.download.folderList", 2);
+    Services.prefs.setStringPref("browser.download.dir", arguments[0]);`,
+    downloads,
+  );
+  const site = await siteWith("");
+  const sitemap = `http://other.test:${site.port}/map.xml.gz`;
+  site.routes["/robots.txt"] = `${LIVE}Sitemap: ${sitemap}\n`;
+  site.routes["/map.xml.gz"] = gzipSync(`<urlset><url><loc>${site.origin}/cart</loc></url></urlset>`);
+
+  const workbench = await openWorkbench(`${site.origin}/`);
+  await workbench.click(byId("tab-sitemaps"));
+  await workbench.click(byId("load-declared"));
+  await workbench.shows(shown('[role="rowgroup"]'), "/cart Blocked Disallow: /cart line 3");
+  await workbench.click(shown(byId("export-csv")));
+  const saved = async () => readFile(join(downloads, (await readdir(downloads))[0]), "utf8");
+  await expect.poll(saved).toContain(`${site.origin}/cart,${sitemap},Blocked,Disallow: /cart,3`);
 });

@@ -54,6 +54,10 @@ export class Firefox {
     await until("the popup to close", () => this.run(`popup?.closest("panel").hidePopup(); return !popup`));
   }
 
+  hasPopup(): Promise<boolean> {
+    return this.run("return popup !== null");
+  }
+
   stopBackground(): Promise<string> {
     return this.run(`await extension.terminateBackground({ disableResetIdleForTest: true });
       return extension.backgroundState`);

@@ -66,6 +66,12 @@ export class View {
     await this.command("await actor.clickElement(await find(args[0]), capabilities)", selector);
   }
 
+  /** For a click that closes the popup, maybe before it is acknowledged. */
+  async clickAway(selector: string): Promise<void> {
+    await this.waitFor(selector);
+    await this.command("actor.clickElement(await find(args[0]), capabilities).catch(() => {})", selector);
+  }
+
   async type(selector: string, ...keys: string[]): Promise<void> {
     await this.waitFor(selector);
     await this.command(
