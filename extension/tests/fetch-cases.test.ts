@@ -1,29 +1,19 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, test } from "vitest";
 import { verdictOf } from "./support/extension";
 import { FETCH_CASES, serveCase } from "./support/fetch-cases";
+import { expectShown, stalls } from "./support/fetch-outcome";
 import { byId, typeUrl } from "./support/popup";
 import { useExtension } from "./support/suite";
 
-const words = JSON.parse(readFileSync("dist/chromium/locales/en.json", "utf8"));
 const suite = useExtension();
-const stalls = ({ behaviour }) => behaviour?.startsWith("stall");
 const sites = new Map();
 const stalled = new Map();
 let popup: Page;
 
-async function expectOutcome(page, { verdict, cause, status, redirects, behaviour }) {
+async function expectOutcome(page, fetchCase) {
   const card = await verdictOf(page);
-  expect(card.verdict).toBe(verdict);
-  if (cause) expect(card.text).toContain(words[`failure.${cause}`]);
-  if (verdict === "blocked") expect(card.text).toContain("Disallow: /private");
-  const givenUp = redirects > 5 || behaviour === "loop";
-  if (givenUp) expect(card.text).toContain(words["basis.too-many-redirects"]);
-  else if (status) expect(card.text).toContain(`HTTP ${status}`);
-  if (redirects) expect(card.text).toContain(`${redirects} redirect`);
-  const hasFile = status < 300 && !cause && !givenUp;
-  expect(await page.$eval(byId("copy-robots"), (button) => button.disabled)).toBe(!hasFile);
+  expectShown(card, await page.$eval(byId("copy-robots"), (button) => !button.disabled), fetchCase);
 }
 
 beforeAll(async () => {

@@ -1,31 +1,21 @@
-import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { FETCH_CASES, redirectTo, serveCase } from "../support/fetch-cases";
+import { expectShown, stalls } from "../support/fetch-outcome";
 import { byId } from "../support/popup";
 import { siteWith } from "./support/sites";
 import { cardOf, useFirefox } from "./support/suite";
 import type { View } from "./support/view";
 
-const words = JSON.parse(readFileSync("dist/firefox/locales/en.json", "utf8"));
 const firefox = useFirefox();
-const stalls = ({ behaviour }) => behaviour?.startsWith("stall");
 const sites = new Map();
 const stalled = new Map();
 let popup: View;
 
 const check = (view, { origin }) => view.submit(byId("url"), `${origin}/private`);
 
-async function expectOutcome(view, { verdict, cause, status, redirects, behaviour }) {
+async function expectOutcome(view, fetchCase) {
   const card = await cardOf(view);
-  expect(card.verdict).toBe(verdict);
-  if (cause) expect(card.text).toContain(words[`failure.${cause}`]);
-  if (verdict === "blocked") expect(card.text).toContain("Disallow: /private");
-  const givenUp = redirects > 5 || behaviour === "loop";
-  if (givenUp) expect(card.text).toContain(words["basis.too-many-redirects"]);
-  else if (status) expect(card.text).toContain(`HTTP ${status}`);
-  if (redirects) expect(card.text).toContain(`${redirects} redirect`);
-  const hasFile = status < 300 && !cause && !givenUp;
-  expect(await view.texts(`${byId("copy-robots")}:enabled`)).toHaveLength(hasFile ? 1 : 0);
+  expectShown(card, (await view.texts(`${byId("copy-robots")}:enabled`)).length > 0, fetchCase);
 }
 
 beforeAll(async () => {
