@@ -79,6 +79,10 @@ impl Table {
         &text[start..breaks.next().unwrap_or(text.len())]
     }
 
+    pub fn is_one_column(&self) -> bool {
+        cell_breaks(&self.text).next().is_none()
+    }
+
     pub fn width(&self, row: usize) -> usize {
         cell_breaks(self.text_of(row)).count() + 1
     }

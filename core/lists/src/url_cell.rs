@@ -1,8 +1,7 @@
 //! Whether a cell holds a URL.
 
 use crate::limits::MAX_URL_BYTES;
-use robotscope_core::internal::sitemap_lines::sitemap_fault;
-use robotscope_core::internal::url::split;
+use robotscope_core::internal::url::{is_host, split};
 use serde::Serialize;
 
 /// `index.html` has the form of a host name.
@@ -55,9 +54,12 @@ pub fn form_of(text: &str) -> Result<Form, SkipReason> {
     let is_scheme = |name: &str| name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-');
     let is_web = |name: &str| ["https", "http"].iter().any(|web| name.eq_ignore_ascii_case(web));
     match split(text) {
-        (Some(scheme), _, rest) if is_web(scheme) => {
-            let origin = &text[..text.len() - rest.len()];
-            sitemap_fault(origin).map_or(Ok(Form::Absolute), |_| Err(SkipReason::BadHost))
+        (Some(scheme), host, _) if is_web(scheme) => {
+            if is_host(host) {
+                Ok(Form::Absolute)
+            } else {
+                Err(SkipReason::BadHost)
+            }
         }
         (Some(scheme), ..) if is_scheme(scheme) => Err(SkipReason::OtherScheme),
         (None, "", _) if text.starts_with('/') && !text.starts_with("//") => Ok(Form::Partial),
@@ -77,5 +79,5 @@ fn is_domain(authority: &str) -> bool {
     let named = name == "localhost"
         || name.parse::<std::net::Ipv4Addr>().is_ok()
         || name.rsplit_once('.').is_some_and(|(_, label)| is_top_level(label));
-    named && !authority.contains('@') && sitemap_fault(&format!("https://{authority}")).is_none()
+    named && !authority.contains('@') && is_host(authority)
 }

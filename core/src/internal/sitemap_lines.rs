@@ -1,6 +1,6 @@
 //! The Sitemap lines of a file, and what is wrong with their values.
 
-use super::url::split;
+use super::url::{is_host, split};
 use crate::Robots;
 use crate::lines::Key;
 use serde::Serialize;
@@ -62,19 +62,4 @@ pub fn sitemap_fault(value: &str) -> Option<SitemapFault> {
             _ => SitemapFault::Relative,
         }),
     }
-}
-
-fn is_host(authority: &str) -> bool {
-    let address = authority.rsplit_once('@').map_or(authority, |(_, address)| address);
-    let host = match address.rsplit_once(':') {
-        Some((host, port)) if port.parse::<u16>().is_ok() => host,
-        _ => address,
-    };
-    if let Some(ipv6) = host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-        return ipv6.bytes().all(|byte| byte.is_ascii_hexdigit() || matches!(byte, b':' | b'.'));
-    }
-    let is_host_char = |c: char| {
-        c.is_ascii_alphanumeric() || "-._".contains(c) || !(c.is_ascii() || c.is_whitespace())
-    };
-    !host.is_empty() && !host.starts_with('.') && host.chars().all(is_host_char)
 }

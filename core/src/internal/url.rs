@@ -58,6 +58,26 @@ pub fn split(url: &str) -> (Option<&str>, &str, &str) {
     (scheme, &rest[..end], &rest[end..])
 }
 
+/// Whether this is a host name or address, with credentials and a port if any.
+pub fn is_host(authority: &str) -> bool {
+    // Lists ask this a million times, nearly always about a plain name.
+    if authority.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'.')) {
+        return !authority.is_empty() && !authority.starts_with('.');
+    }
+    let address = authority.rsplit_once('@').map_or(authority, |(_, address)| address);
+    let host = match address.rsplit_once(':') {
+        Some((host, port)) if port.parse::<u16>().is_ok() => host,
+        _ => address,
+    };
+    if let Some(ipv6) = host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+        return ipv6.bytes().all(|byte| byte.is_ascii_hexdigit() || matches!(byte, b':' | b'.'));
+    }
+    let is_host_char = |c: char| {
+        c.is_ascii_alphanumeric() || "-._".contains(c) || !(c.is_ascii() || c.is_whitespace())
+    };
+    !host.is_empty() && !host.starts_with('.') && host.chars().all(is_host_char)
+}
+
 pub(crate) fn needs_escaping(pattern: &[u8]) -> bool {
     pattern.iter().fold(false, |any, &byte| any | (byte >= 0x80) | (byte == b'%'))
 }

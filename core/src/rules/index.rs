@@ -10,6 +10,12 @@ use super::rule::Rank;
 use crate::lines::Span;
 use smallvec::{SmallVec, smallvec};
 use std::collections::VecDeque;
+use std::ops::Range;
+
+/// One pass over a path costs about as much as searching it for one piece, and one more for each
+/// this many bytes. Without the choice, thousands of stars would each pass over a long URL.
+const BYTES_PER_SEARCH: usize = 64;
+const MAX_SEARCHES: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 struct Node {
@@ -21,6 +27,8 @@ struct Node {
     label: Span,
     /// The node after a `*` that follows here, or 0.
     star: u32,
+    /// In the node after a `*`: how many nodes follow it before the next stars.
+    pieces: u32,
     /// The best rule that ends here, and the best that ends here with `$`.
     open: Rank,
     anchored: Rank,
@@ -42,8 +50,9 @@ impl Node {
         Some((self.first_child + before.count_ones() + (word & (bit - 1)).count_ones()) as usize)
     }
 
-    fn child_count(&self) -> u32 {
-        self.child_bytes.iter().map(|word| word.count_ones()).sum()
+    fn children(&self) -> Range<usize> {
+        let count: u32 = self.child_bytes.iter().map(|word| word.count_ones()).sum();
+        self.first_child as usize..(self.first_child + count) as usize
     }
 }
 
@@ -94,8 +103,8 @@ impl Index {
 /// Works from a queue, since a line can nest thousands of stars.
 fn build_nodes(sorted: &[Entry]) -> Vec<Node> {
     let mut nodes = vec![Node::default()];
-    let mut queue = VecDeque::from([(0, sorted, 0)]);
-    while let Some((id, entries, depth)) = queue.pop_front() {
+    let mut queue = VecDeque::from([(0, sorted, 0, 0)]);
+    while let Some((id, entries, depth, last_star)) = queue.pop_front() {
         let ending = entries.iter().take_while(|entry| entry.pattern.len() == depth).count();
         for entry in &entries[..ending] {
             let node = &mut nodes[id];
@@ -114,13 +123,14 @@ fn build_nodes(sorted: &[Entry]) -> Vec<Node> {
             let pairs = first.pattern[depth..].iter().zip(&last.pattern[depth..]);
             let end = depth + pairs.take_while(|&(a, b)| a == b && *a != b'*').count();
             nodes[id].child_bytes[usize::from(byte / 64)] |= 1 << (byte % 64);
-            queue.push_back((nodes.len(), branch, end));
+            queue.push_back((nodes.len(), branch, end, last_star));
+            nodes[last_star].pieces += 1;
             let label = Span::new(first.start + depth + 1..first.start + end);
             nodes.push(Node { label, ..Node::default() });
         }
         if let Some(branch) = after_star {
             nodes[id].star = nodes.len() as u32;
-            queue.push_back((nodes.len(), branch, depth + 1));
+            queue.push_back((nodes.len(), branch, depth + 1, nodes.len()));
             nodes.push(Node::default());
         }
     }
@@ -167,9 +177,9 @@ impl<'a> Search<'a> {
 
     /// Looks for the pieces after a `*` anywhere from offset `from` on.
     fn scan(&mut self, star: &'a Node, from: usize) {
-        let only = &self.index.nodes[star.first_child as usize];
-        if star.child_count() == 1 && only.child_bytes == [0, 0] {
-            return self.scan_for_one_piece(only, from);
+        let searches = 1 + (self.path.len() - from) / BYTES_PER_SEARCH;
+        if star.pieces as usize <= searches.min(MAX_SEARCHES) {
+            return self.search_pieces(star, 0, from);
         }
         self.steps += (self.path.len() - from) as u64;
         let mut checked = self.stars.len();
@@ -185,17 +195,23 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn scan_for_one_piece(&mut self, node: &Node, from: usize) {
-        let piece = &self.index.text[node.label.start as usize - 1..node.label.end as usize];
+    /// Searches for each piece by itself. `parent` stands for their first `shared` bytes.
+    fn search_pieces(&mut self, parent: &Node, shared: usize, from: usize) {
         let rest = &self.path[from..];
-        if node.anchored != 0 && rest.ends_with(piece) {
-            self.best = self.best.max(node.anchored);
-        }
-        if node.open != 0 || node.star != 0 {
+        for node in &self.index.nodes[parent.children()] {
+            let label = node.label.range();
+            let piece = &self.index.text[label.start - 1 - shared..label.end];
+            if node.anchored != 0 && rest.ends_with(piece) {
+                self.best = self.best.max(node.anchored);
+            }
+            if node.open == 0 && node.star == 0 && node.child_bytes == [0, 0] {
+                continue;
+            }
             let found = find(rest, piece);
             self.steps += 4 + found.unwrap_or(rest.len()) as u64;
             if let Some(at) = found {
                 self.arrive(node, from + at + piece.len());
+                self.search_pieces(node, piece.len(), from + at);
             }
         }
     }

@@ -79,6 +79,14 @@ fn names_by_the_14_000_on_one_large_group() {
 }
 
 #[test]
+fn a_long_path_is_not_passed_over_once_for_each_star() {
+    let stars = |n: usize| format!("{n:b}").replace('0', "*a").replace('1', "*b");
+    let rules = repeat(2_000, |n| format!("Disallow: /{}*b$", stars(n)));
+    let long = format!("User-agent: *\nDisallow: /{}c\n", "ab".repeat(8_000));
+    assert_eq!(gaps_within(2_000_000, &format!("{long}User-agent: GPTBot\n{rules}")), 1);
+}
+
+#[test]
 fn one_endless_line() {
     let file = format!("{WELCOME}User-agent: *\nDisallow: /{}", "*a".repeat(250_000));
     assert_eq!(gaps_within(1_000_000, &file), 1);

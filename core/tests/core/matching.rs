@@ -78,12 +78,13 @@ proptest! {
     #[test]
     fn long_paths_agree_too(
         rules in rules(12),
-        letters in prop::collection::vec(prop::sample::select(&["a", "b", "/", "cccccccccc"][..]), 30..60),
+        letters in prop::collection::vec(prop::sample::select(&["a", "b", "/", "cccccccccc"][..]), 30..150),
     ) {
         let path = format!("/{}", letters.concat());
         let access = parse(&group("*", &rules)).access("Bot");
+        let expected = naive::winner(&rules, &path).map(|at| at + 2);
         for _ in 0..20 {
-            prop_assert_eq!(access.allows(&url(&path)), naive::allows(&rules, &path));
+            prop_assert_eq!(access.check(&url(&path)).rule.map(|rule| rule.line()), expected);
         }
     }
 

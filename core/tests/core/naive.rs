@@ -11,15 +11,20 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn matches(pattern: &str, path: &str) -> bool {
-    fn from(pattern: &[u8], path: &[u8]) -> bool {
-        match pattern {
-            [] => true,
-            [b'$'] => path.is_empty(),
-            [b'*', rest @ ..] => (0..=path.len()).any(|skip| from(rest, &path[skip..])),
-            [byte, rest @ ..] => path.first() == Some(byte) && from(rest, &path[1..]),
-        }
+    // The offsets that the pattern so far can end at.
+    let mut ends = vec![0];
+    let body = pattern.strip_suffix('$');
+    for byte in body.unwrap_or(pattern).bytes() {
+        ends = match (byte, ends.first()) {
+            (b'*', Some(&first)) => (first..=path.len()).collect(),
+            _ => ends
+                .iter()
+                .filter(|&&at| path.as_bytes().get(at) == Some(&byte))
+                .map(|at| at + 1)
+                .collect(),
+        };
     }
-    !pattern.is_empty() && from(pattern.as_bytes(), path.as_bytes())
+    !pattern.is_empty() && ends.iter().any(|&end| body.is_none() || end == path.len())
 }
 
 /// The index of the deciding rule.

@@ -56,7 +56,10 @@ impl UrlList {
         let is_cut = |table: &Table, row| check_width && measure(table, row) > header_width;
         let whole_rows =
             (layout.header.unwrap_or(0)..table.len()).filter(|&row| !is_cut(&table, row));
-        let width = whole_rows.map(|row| table.used_width(row)).max().unwrap_or(0);
+        let width = match table.is_one_column() {
+            true => 1,
+            false => whole_rows.map(|row| table.used_width(row)).max().unwrap_or(0),
+        };
         let names = layout.header.into_iter().flat_map(|header| table.cells(header));
         let names = names.chain(std::iter::repeat("")).map(String::from);
         let columns: Vec<_> = names.take(width.clamp(layout.url_column + 1, MAX_COLUMNS)).collect();
