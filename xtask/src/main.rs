@@ -95,7 +95,8 @@ fn lint(sh: &Shell) -> Result<()> {
     // tsc reads the generated bindings, and web-ext the Firefox build.
     build_web(sh, wasm::Profile::Release)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?;
+    let all_code = ["--workspace", "--all-targets", "--features", "robotscope-wasm/workbench"];
+    cmd!(sh, "cargo clippy {all_code...} -- -D warnings").run()?;
     setup::node_tool(sh, "biome")?.args(["ci", "--error-on-warnings"]).run()?;
     setup::node_tool(sh, "tsc")?.run()?;
     let web_ext = setup::node_tool(sh, "web-ext")?.env("NO_UPDATE_NOTIFIER", "1");

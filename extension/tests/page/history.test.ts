@@ -33,7 +33,7 @@ test("shows when the file changed, which lines, this URL's verdict and each craw
   await shows(popup, STRIP, "robots.txt has changed");
   await shows(popup, HISTORY, "Changed between");
   expect(await textOf(popup, byId("verdict-change"))).toMatch(/changed:\s+Allowed\s+→\s+Blocked/);
-  expect(await popup.$$eval("del, ins", (all) => all.map((line) => line.textContent))).toEqual([
+  expect(await popup.$$eval(".edited-line", (all) => all.map((line) => line.textContent))).toEqual([
     "2−Disallow: /cart",
     "2+Disallow: /sale",
     "3+",
