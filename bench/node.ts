@@ -11,7 +11,7 @@ const WORKLOAD = "target/bench";
 const CONFORMANCE = "../shared/conformance";
 const ORIGIN = "https://example.com";
 const CRAWLER = "Googlebot";
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 const list = readFileSync(`${WORKLOAD}/urls.txt`, "utf8");
 const urls = list.split("\n");

@@ -10,7 +10,7 @@ import { writeContestants } from "./popup-contestants";
 
 const BUILD = "dist/chromium";
 const LOADED = ["core.wasm", "popup.js", "popup.css", "locales/en.json"];
-const ROUNDS = Number(process.argv[2] ?? 21);
+const ROUNDS = Number(process.argv[2] ?? 11);
 const WARM_UP_ROUNDS = 2;
 
 function robotsOfSize(bytes: number): string {
