@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import robotsParser from "robots-parser";
-import { BulkTest, initSync, Site } from "../www/engine/generated/workbench.js";
+import { BulkTest, initSync, Site } from "../www/engine/workbench";
 import { ROBOTSCOPE } from "./support/cost";
 import { geometricMean, race } from "./support/timing";
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { initSync } from "../../www/engine/core";
+import { DIST } from "../../www/tests/support/dist";
 import { Checker } from "../popup/checker";
 
 const rules = Array.from({ length: 40 }, (_, n) => `Disallow: /section-${n}/*.pdf$\n`).join("");
@@ -11,7 +12,7 @@ vi.mock("../shared/background", () => ({
 }));
 
 test("a thousand checks leak no WebAssembly memory", async () => {
-  const { memory } = initSync({ module: readFileSync("dist/chromium/core.wasm") });
+  const { memory } = initSync({ module: readFileSync(`${DIST}/chromium/core.wasm`) });
   const checker = new Checker();
   const check = async (n) => {
     const url = `https://site-${n}.test/section-7/a.pdf`;

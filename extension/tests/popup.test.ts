@@ -3,6 +3,7 @@ import type { Page } from "puppeteer-core";
 import { afterEach, describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../www/i18n/languages";
 import { accessibilityViolations } from "../../www/tests/support/axe";
+import { DIST } from "../../www/tests/support/dist";
 import { verdictOf } from "./support/extension";
 import { redirectTo } from "./support/fetch-cases";
 import { byId, copyWith, openSection, readClipboard, setScheme, textOf, typeUrl } from "./support/popup";
@@ -257,7 +258,7 @@ describe("settings", () => {
   test("every language can be chosen, and its tabs and footer fit", async () => {
     await open(ROBOTS, "/shop");
     for (const language of LANGUAGES.toReversed()) {
-      const words = JSON.parse(readFileSync(`dist/chromium/locales/${language}.json`, "utf8"));
+      const words = JSON.parse(readFileSync(`${DIST}/chromium/locales/${language}.json`, "utf8"));
       await popup.select(byId("language"), language);
       await popup.waitForSelector(`html[lang="${language}"]`);
       expect(await card()).toContain(words["verdict.blocked"]);

@@ -1,6 +1,6 @@
-import init from "./generated/core.js";
+import init from "#generated/core.js";
 
-export * from "./generated/core.js";
+export * from "#generated/core.js";
 
 let loading: Promise<unknown> | undefined;
 

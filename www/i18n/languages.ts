@@ -1,4 +1,6 @@
-export const LANGUAGES = ["en", "es", "nl", "de", "fr", "it", "pt-BR"] as const;
+import { LANGUAGES } from "#generated/languages.ts";
+
+export { LANGUAGES };
 
 export type Language = (typeof LANGUAGES)[number];
 

@@ -1,4 +1,4 @@
-import type { Expectation } from "../engine/generated/workbench.js";
+import type { Expectation } from "../engine/workbench";
 import { MAX_FILE_BYTES } from "./file-text";
 import { isOrigin } from "./shared/address";
 

@@ -9,7 +9,7 @@ import {
   Site,
   type Template,
   templateText,
-} from "../engine/generated/workbench.js";
+} from "../engine/workbench";
 import type { Sites } from "./sites";
 
 export interface Generation {

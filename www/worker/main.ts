@@ -17,7 +17,7 @@ import init, {
   Site,
   type Template,
   writeExpectations,
-} from "../engine/generated/workbench.js";
+} from "../engine/workbench";
 import {
   type Generation,
   generateFile,

@@ -1,4 +1,4 @@
-import { Site } from "../engine/generated/workbench.js";
+import { Site } from "../engine/workbench";
 import type { Fetched } from "../net/fetched";
 
 /** What the draft is compared with: the site's answer, or a file that stands in for it. */

@@ -1,6 +1,7 @@
 //! Runs the benchmarks. Each prints Markdown for `docs/performance.md`.
 
-use crate::{browsers, bundle};
+use crate::web_build::RELEASE;
+use crate::{browsers, script};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -15,7 +16,7 @@ pub fn run(sh: &Shell, chosen: &[String]) -> Result<()> {
         println!("\n## {name}\n");
         match name {
             "native" => cmd!(sh, "cargo run --quiet --release -p robotscope-bench").run()?,
-            _ => bundle::run_script(sh, &format!("bench/{name}.ts"), &[])?,
+            _ => script::run(sh, RELEASE, &format!("bench/{name}.ts"), &[])?,
         }
     }
     Ok(())

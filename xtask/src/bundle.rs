@@ -1,10 +1,11 @@
-//! Lays out `dist/`.
+//! Builds the extension for each browser, and the site.
 
-use crate::{manifest, setup, wasm};
+use crate::web_build::{Profile, WebBuild};
+use crate::{locales, manifest, setup, size_budget, wasm};
 use anyhow::Result;
-use serde_json::{Map, Value};
 use std::path::Path;
-use xshell::{Shell, cmd};
+use std::thread;
+use xshell::Shell;
 
 /// Folders with a `main.ts(x)`, and the name of their bundle. HTML beside it is copied as it is.
 const EXTENSION: &[(&str, &str)] = &[
@@ -16,42 +17,56 @@ const EXTENSION: &[(&str, &str)] = &[
 ];
 const SITE: &[(&str, &str)] = &[("www/site", "site"), ("www/worker", "worker")];
 
-pub const LANGUAGES: [&str; 7] = ["en", "es", "nl", "de", "fr", "it", "pt-BR"];
+/// Sets up what is missing, and builds into empty folders.
+pub fn build(sh: &Shell, build: WebBuild) -> Result<()> {
+    // npm mostly waits for the network, so the compiler runs meanwhile.
+    thread::scope(|scope| {
+        let own_shell = sh.clone();
+        let npm = scope.spawn(move || setup::npm_packages(&own_shell));
+        wasm::build(sh, build.profile, || npm.join().expect("setting up does not panic"))
+    })?;
+    for target in ["chromium", "firefox", "www"] {
+        sh.remove_path(build.path(target))?;
+    }
+    write_files(sh, build)?;
+    if build.profile == Profile::Release {
+        size_budget::check(sh, &build.path("chromium"))?;
+    }
+    Ok(())
+}
 
-pub fn all(sh: &Shell) -> Result<()> {
+/// Writes over the last build, so that a browser that has it loaded never finds it missing.
+pub fn write_files(sh: &Shell, build: WebBuild) -> Result<()> {
+    locales::write_language_list(sh, build.profile)?;
     for (target, entries, engines) in [
         ("chromium", EXTENSION, &["core", "workbench"][..]),
         ("firefox", EXTENSION, &["core", "workbench"]),
         ("www", SITE, &["workbench"]),
     ] {
-        let out = Path::new("dist").join(target);
-        sh.remove_path(&out)?;
-        scripts_and_pages(sh, entries, &out)?;
+        let out = build.path(target);
+        scripts_and_pages(sh, build.profile, entries, &out)?;
         for name in engines {
-            let built = format!("{}/{name}_bg.wasm", wasm::GENERATED);
+            let built = build.profile.generated().join(format!("{name}_bg.wasm"));
             sh.copy_file(built, out.join(format!("{name}.wasm")))?;
         }
         let icons = sh.create_dir(out.join("icons"))?;
         for icon in sh.read_dir("www/icons")? {
             sh.copy_file(icon, &icons)?;
         }
-        for language in LANGUAGES {
-            let compact = serde_json::to_string(&messages(sh, language)?)?;
+        for language in locales::languages() {
+            let compact = serde_json::to_string(&locales::messages(sh, language)?)?;
             sh.write_file(out.join(format!("locales/{language}.json")), compact)?;
         }
     }
-    manifest::write_all(sh)
+    manifest::write_all(sh, build)
 }
 
-/// All but the command line's, which no page needs.
-pub fn messages(sh: &Shell, language: &str) -> Result<Map<String, Value>> {
-    let mut all: Map<_, _> =
-        serde_json::from_str(&sh.read_file(format!("locales/{language}.json"))?)?;
-    all.retain(|key, _| !key.starts_with("cli."));
-    Ok(all)
-}
-
-fn scripts_and_pages(sh: &Shell, entries: &[(&str, &str)], out: &Path) -> Result<()> {
+fn scripts_and_pages(
+    sh: &Shell,
+    profile: Profile,
+    entries: &[(&str, &str)],
+    out: &Path,
+) -> Result<()> {
     sh.create_dir(out)?;
     let mut esbuild = setup::node_tool(sh, "esbuild")?;
     for (folder, name) in entries {
@@ -63,17 +78,11 @@ fn scripts_and_pages(sh: &Shell, entries: &[(&str, &str)], out: &Path) -> Result
             }
         }
     }
-    let options =
-        "--bundle --minify --format=esm --target=chrome140,firefox140 --log-level=warning";
-    let esbuild = esbuild.args(options.split(' ')).arg(format!("--outdir={}", out.display()));
+    let options = "--bundle --format=esm --target=chrome140,firefox140 --log-level=warning";
+    let esbuild = esbuild
+        .args(options.split(' '))
+        .arg(if profile == Profile::Release { "--minify" } else { "--sourcemap" })
+        .arg(format!("--conditions={}", profile.name()))
+        .arg(format!("--outdir={}", out.display()));
     Ok(esbuild.quiet().run()?)
-}
-
-/// Runs a TypeScript program in Node, which reads no TypeScript itself in version 20.
-pub fn run_script(sh: &Shell, source: &str, arguments: &[String]) -> Result<()> {
-    let script = format!("target/scripts/{}.mjs", source.replace('/', "-"));
-    let options = "--bundle --platform=node --format=esm --packages=external --log-level=warning";
-    let esbuild = setup::node_tool(sh, "esbuild")?.arg(source).args(options.split(' '));
-    esbuild.arg(format!("--outfile={script}")).quiet().run()?;
-    Ok(cmd!(sh, "node {script} {arguments...}").quiet().run()?)
 }

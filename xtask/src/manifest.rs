@@ -1,7 +1,7 @@
 //! Derives each browser's manifest, and the strings that it refers to, from the one `manifest.json`.
 
-use crate::VERSION;
-use crate::bundle::{LANGUAGES, messages};
+use crate::locales::{languages, messages};
+use crate::web_build::WebBuild;
 use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
 use xshell::Shell;
@@ -12,19 +12,20 @@ const FOREIGN_KEYS: [(&str, [(&str, &str); 2]); 2] = [
     ("firefox", [("/background", "service_worker"), ("", "minimum_chrome_version")]),
 ];
 
-pub fn write_all(sh: &Shell) -> Result<()> {
+pub fn write_all(sh: &Shell, build: WebBuild) -> Result<()> {
     for (browser, foreign_keys) in FOREIGN_KEYS {
         let mut manifest: Value = serde_json::from_str(&sh.read_file("manifest.json")?)?;
-        manifest["version"] = VERSION.into();
+        manifest["version"] = env!("CARGO_PKG_VERSION").into();
         for (parent, key) in foreign_keys {
             let parent = manifest.pointer_mut(parent).and_then(Value::as_object_mut);
             parent.context("manifest.json lacks a section")?.remove(key);
         }
-        sh.write_file(format!("dist/{browser}/manifest.json"), format!("{manifest:#}\n"))?;
-        for language in LANGUAGES {
+        let out = build.path(browser);
+        sh.write_file(out.join("manifest.json"), format!("{manifest:#}\n"))?;
+        for language in languages() {
             let folder = language.replace('-', "_");
             let strings = manifest_strings(messages(sh, language)?);
-            sh.write_file(format!("dist/{browser}/_locales/{folder}/messages.json"), strings)?;
+            sh.write_file(out.join(format!("_locales/{folder}/messages.json")), strings)?;
         }
     }
     Ok(())

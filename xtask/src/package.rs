@@ -1,6 +1,6 @@
 //! Zips what the build left in `dist/`, to the same bytes each time.
 
-use crate::{VERSION, licences};
+use crate::licences;
 use anyhow::Result;
 use std::fs::File;
 use std::io::Write;
@@ -8,6 +8,8 @@ use walkdir::WalkDir;
 use xshell::Shell;
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipWriter};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn all(sh: &Shell) -> Result<()> {
     let third_party = licences::third_party(sh)?;

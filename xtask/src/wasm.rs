@@ -1,33 +1,37 @@
 //! Compiles the core to WebAssembly and generates its bindings.
 
 use crate::setup::{self, WASM_TARGET};
+use crate::web_build::Profile;
 use anyhow::Result;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
-pub const GENERATED: &str = "www/engine/generated";
-
-#[derive(Clone, Copy, PartialEq, Hash)]
-pub enum Profile {
-    Release,
-    Quick,
-}
-
-pub fn build(sh: &Shell, profile: Profile) -> Result<()> {
+/// `wait_for_npm` is called once, before a program from npm is needed.
+pub fn build(
+    sh: &Shell,
+    profile: Profile,
+    wait_for_npm: impl FnOnce() -> Result<()>,
+) -> Result<()> {
     // Cargo keeps one build of a cdylib, so alone it would redo both flavours every time.
-    let stamp = format!("{GENERATED}/sources.hash");
-    let sources = hash_sources(sh, profile)?;
+    let stamp = profile.generated().join("sources.hash");
+    let sources = hash_sources(sh)?;
     if sh.read_file(&stamp).is_ok_and(|built| built == sources) {
-        return Ok(());
+        return wait_for_npm();
     }
     setup::wasm_target(sh)?;
-    sh.remove_path(GENERATED)?;
-    build_flavour(sh, profile, "core", &[])?;
+    sh.remove_path(&stamp)?;
     // Only the popup's build has to be small. The workbench's has to be fast.
     let workbench = ["--features", "workbench", "--config", "profile.wasm.opt-level=3"];
     build_flavour(sh, profile, "workbench", &workbench)?;
+    build_flavour(sh, profile, "core", &[])?;
+    wait_for_npm()?;
+    // It takes most of a minute on the larger build, and gains only size.
+    if profile == Profile::Release {
+        let file = profile.generated().join("core_bg.wasm");
+        setup::node_tool(sh, "wasm-opt")?.arg("-Os").arg(&file).arg("-o").arg(&file).run()?;
+    }
     Ok(sh.write_file(stamp, sources)?)
 }
 
@@ -45,13 +49,7 @@ fn build_flavour(sh: &Shell, profile: Profile, name: &str, extra: &[&str]) -> Re
         .typescript(true)
         .omit_default_module_path(true)
         .remove_name_section(profile == Profile::Release)
-        .generate(root.join(GENERATED))?;
-    // It takes most of a minute on the larger build, and gains only size.
-    if profile == Profile::Release && name == "core" {
-        let file = format!("{GENERATED}/{name}_bg.wasm");
-        setup::node_tool(sh, "wasm-opt")?.args(["-Os", &file, "-o", &file]).run()?;
-    }
-    Ok(())
+        .generate(root.join(profile.generated()))
 }
 
 /// Panic messages hold source paths, which must not depend on who builds.
@@ -65,9 +63,8 @@ fn rustflags(sh: &Shell) -> String {
     flags.join("\x1f")
 }
 
-fn hash_sources(sh: &Shell, profile: Profile) -> Result<String> {
+fn hash_sources(sh: &Shell) -> Result<String> {
     let mut hasher = DefaultHasher::new();
-    profile.hash(&mut hasher);
     for input in ["core", "Cargo.toml", "Cargo.lock", "xtask/src/wasm.rs"] {
         let entries = WalkDir::new(sh.current_dir().join(input)).sort_by_file_name().into_iter();
         for entry in entries.filter_entry(|entry| entry.file_name() != "tests") {

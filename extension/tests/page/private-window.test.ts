@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../../www/tests/support/chromium";
+import { DIST } from "../../../www/tests/support/dist";
 import { serve } from "../../../www/tests/support/server";
 import { verdictOf } from "../support/extension";
 import { byId } from "../support/popup";
@@ -12,7 +13,7 @@ test("a private window gets its answers, and nothing of it is stored", async () 
   onTestFinished(() => browser.close().then(site.close));
   const devtools = await browser.target().createCDPSession();
   const { id } = await devtools.send("Extensions.loadUnpacked", {
-    path: resolve("dist/chromium"),
+    path: resolve(`${DIST}/chromium`),
     enableInIncognito: true,
   });
   const options = await browser.newPage();

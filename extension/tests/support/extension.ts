@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Browser, LaunchOptions, Page, WebWorker } from "puppeteer-core";
 import { LOOPBACK_ONLY, launchChromium } from "../../../www/tests/support/chromium";
+import { DIST } from "../../../www/tests/support/dist";
 
 export interface Extension {
   browser: Browser;
@@ -26,7 +27,7 @@ const SCREEN = "--screen-info={1280x900}";
 export async function launchExtension(
   args: string[] = [LOOPBACK_ONLY],
   options: LaunchOptions = {},
-  folder = "dist/chromium",
+  folder = `${DIST}/chromium`,
 ): Promise<Extension> {
   const browser = await launchChromium([SCREEN, ...args], options);
   const id = await browser.installExtension(resolve(folder));

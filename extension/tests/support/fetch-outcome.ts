@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { DIST } from "../../../www/tests/support/dist";
 import type { FetchCase } from "./fetch-cases";
 
-const words = JSON.parse(readFileSync("dist/chromium/locales/en.json", "utf8"));
+const words = JSON.parse(readFileSync(`${DIST}/chromium/locales/en.json`, "utf8"));
 
 export const stalls = ({ behaviour }: FetchCase): boolean => behaviour?.startsWith("stall") ?? false;
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { extname, join } from "node:path";
 import type { Browser, ElementHandle, KeyInput, Page } from "puppeteer-core";
+import { DIST } from "../support/dist";
 import { type Route, serve, type TestSite } from "../support/server";
 
 export const EDITOR = '[data-testid="editor"] >>> .cm-content';
@@ -20,13 +21,13 @@ export interface ServedWorkbench extends TestSite {
   url: string;
 }
 
-/** Serves `dist/www` from a sub-path, on an address that counts as a secure context. */
+/** Serves the built site from a sub-path, on an address that counts as a secure context. */
 export async function serveWorkbench(): Promise<ServedWorkbench> {
   const routes: Record<string, Route> = { "*": 404 };
-  for (const file of readdirSync("dist/www", { recursive: true, encoding: "utf8" })) {
+  for (const file of readdirSync(`${DIST}/www`, { recursive: true, encoding: "utf8" })) {
     const headers = { "content-type": TYPES[extname(file)] ?? "application/octet-stream" };
     routes[`/tools/robots/${file === "index.html" ? "" : file}`] = (_, response) =>
-      response.writeHead(200, headers).end(readFileSync(join("dist/www", file)));
+      response.writeHead(200, headers).end(readFileSync(join(`${DIST}/www`, file)));
   }
   const site = await serve(routes, "127.0.0.1");
   return { ...site, url: `${site.origin}/tools/robots/` };

@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { caveatText } from "../../components/words";
-import type { BulkSummary, RowFilter, RuleTotal, Show } from "../../engine/generated/workbench.js";
+import type { BulkSummary, RowFilter, RuleTotal, Show } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import { IconButton } from "../shared/icon-button";
 import { changeText, showText } from "./words";

@@ -1,4 +1,4 @@
-import type { BulkSummary, CsvLabels, ListView, RuleTotal } from "../../engine/generated/workbench.js";
+import type { BulkSummary, CsvLabels, ListView, RuleTotal } from "../../engine/workbench";
 import type { Translator } from "../../i18n/translator";
 import type { ReportSection, ReportTable } from "../panel";
 import type { Result } from "./use-judging";

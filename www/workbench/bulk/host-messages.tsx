@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { BulkSummary } from "../../engine/generated/workbench.js";
+import type { BulkSummary } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import type { PanelProps } from "../panel";
 import { Message } from "../shared/message";

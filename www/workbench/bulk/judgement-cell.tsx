@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { VerdictIcon, VerdictLabel } from "../../components/verdict";
-import type { BulkSummary, Judgement } from "../../engine/generated/workbench.js";
+import type { BulkSummary, Judgement } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import { OWN_HOST, reasonText } from "./words";
 

@@ -1,7 +1,7 @@
 import { Download, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { BulkSummary, RuleTotal, Show } from "../../engine/generated/workbench.js";
+import type { BulkSummary, RuleTotal, Show } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import type { HeldList } from "../../worker/lists";
 import type { PanelProps, ReportSection } from "../panel";

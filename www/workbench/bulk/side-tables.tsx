@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { VerdictLabel } from "../../components/verdict";
-import type { BulkSummary, ListView, RuleTotal } from "../../engine/generated/workbench.js";
+import type { BulkSummary, ListView, RuleTotal } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import { siteName } from "../shared/address";
 import { hostName, hostText, OWN_HOST, ruleText, showText } from "./words";

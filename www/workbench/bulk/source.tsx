@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Choice } from "../../engine/generated/workbench.js";
+import type { Choice } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import { Message } from "../shared/message";
 import { columnName } from "./hand-over";

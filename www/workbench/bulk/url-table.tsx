@@ -4,7 +4,7 @@ import { ArrowDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { rowWindow, useViewport } from "../../components/row-window";
-import type { BulkSummary, RowFilter } from "../../engine/generated/workbench.js";
+import type { BulkSummary, RowFilter } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import type { HeldList } from "../../worker/lists";
 import type { PanelProps } from "../panel";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { BulkSummary, RowFilter, RuleTotal, Show } from "../../engine/generated/workbench.js";
+import type { BulkSummary, RowFilter, RuleTotal, Show } from "../../engine/workbench";
 import { useSettled } from "../shared/use-answer";
 
 const TYPING_PAUSE_MS = 150;

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { BulkSummary, Question } from "../../engine/generated/workbench.js";
+import type { BulkSummary, Question } from "../../engine/workbench";
 import type { PanelProps } from "../panel";
 
 export interface Result {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Choice } from "../../engine/generated/workbench.js";
+import type { Choice } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import type { HeldList } from "../../worker/lists";
 import type { PanelProps } from "../panel";

@@ -1,5 +1,5 @@
 import { basisText } from "../../components/words";
-import type { BulkSummary, HostView, RuleTotal, Show } from "../../engine/generated/workbench.js";
+import type { BulkSummary, HostView, RuleTotal, Show } from "../../engine/workbench";
 import type { Translator } from "../../i18n/translator";
 import type { Refusal } from "../../worker/lists";
 

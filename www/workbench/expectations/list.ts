@@ -1,4 +1,4 @@
-import type { Expectation } from "../../engine/generated/workbench.js";
+import type { Expectation } from "../../engine/workbench";
 import type { Judged } from "../../worker/authoring";
 import { targetOf } from "../shared/address";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Few } from "../../changes/few";
 import { VerdictIcon } from "../../components/verdict";
-import type { Expectation } from "../../engine/generated/workbench.js";
+import type { Expectation } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import type { Judged } from "../../worker/authoring";
 import type { Desk } from "../desk";

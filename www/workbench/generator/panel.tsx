@@ -2,7 +2,7 @@ import { WandSparkles } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DiffView } from "../../changes/diff-view";
-import type { KnownCrawler, Template } from "../../engine/generated/workbench.js";
+import type { KnownCrawler, Template } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import type { Desk } from "../desk";
 import { toBytes, toText } from "../file-text";

@@ -1,5 +1,5 @@
 import { failureText } from "../../components/words";
-import type { BulkSummary, Outcome, SitemapEntry } from "../../engine/generated/workbench.js";
+import type { BulkSummary, Outcome, SitemapEntry } from "../../engine/workbench";
 import type { Translator } from "../../i18n/translator";
 import { errorText } from "../bulk/words";
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { WalkProgress } from "../../engine/generated/workbench.js";
+import type { WalkProgress } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import type { Fetched } from "../../net/fetched";
 import type { HeldList } from "../../worker/lists";

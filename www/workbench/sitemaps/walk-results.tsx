@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { BulkSummary } from "../../engine/generated/workbench.js";
+import type { BulkSummary } from "../../engine/workbench";
 import { useT } from "../../i18n/context";
 import { reportSection } from "../bulk/hand-over";
 import type { Options } from "../bulk/options";

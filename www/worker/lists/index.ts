@@ -15,7 +15,7 @@ import {
   type Request as SitemapRequest,
   SitemapWalk,
   type WalkProgress,
-} from "../../engine/generated/workbench.js";
+} from "../../engine/workbench";
 import type { Fetched } from "../../net/fetched";
 import type { Sites } from "../sites";
 

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { Context, Driver, Options, ServiceBuilder } from "selenium-webdriver/firefox.js";
+import { DIST } from "../../../../www/tests/support/dist";
 
-const FOLDER = "dist/firefox";
+const FOLDER = `${DIST}/firefox`;
 export const ADDON_ID: string = JSON.parse(readFileSync(`${FOLDER}/manifest.json`, "utf8"))
   .browser_specific_settings.gecko.id;
 

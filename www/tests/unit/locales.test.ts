@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../i18n/languages";
+import { LANGUAGES } from "../../i18n/languages";
 
 const messages = (language) => JSON.parse(readFileSync(`locales/${language}.json`, "utf8"));
 const placeholders = (message) => [...new Set(message.match(/\{\w+\}/g))].sort();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { listDrafts, loadDraft, saveDraft } from "../../workbench/drafts/store";
 import { toBytes } from "../../workbench/file-text";
-import sample from "./fixtures/draft-v1.json";
+import sample from "../workbench/fixtures/draft-v1.json";
 
 const ORIGIN = "https://shop.example";
 const KEY = `draft:${ORIGIN}`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { typedUrl } from "../net/web-url";
+import { typedUrl } from "../../net/web-url";
 
 test.each([
   [" https://Example.com:443/A?b#c ", "https://example.com/A?b"],
