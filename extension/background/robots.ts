@@ -1,9 +1,9 @@
 import { type Fetched, ROBOTS_MAX_REDIRECTS, ROBOTS_READ_LIMIT } from "../../www/net/fetched";
 import { robotsUrlOf } from "../../www/net/web-url";
-import { fetchUrl } from "../shared/fetch/fetch-url";
-import type { LookupOptions } from "../shared/messages";
-import { fromWire, toWire } from "../shared/wire";
-import { cached, remember } from "./cache";
+import { fetchUrl } from "../fetch/fetch-url";
+import type { LookupOptions } from "../messaging/messages";
+import { fromWire, toWire } from "../messaging/wire";
+import { cached, remember } from "../storage/robots-cache";
 
 type Listener = (fetched: Fetched) => unknown;
 

@@ -1,9 +1,9 @@
-import "../../www/styles/theme.css";
+import "../../www/ui/theme.css";
 import { render } from "preact";
 import { crawlers, type KnownCrawler, loadCore } from "../../www/engine/core";
 import { TranslatorContext } from "../../www/i18n/context";
 import { loadTranslator } from "../../www/i18n/translator";
-import { languageOf, loadSettings, onSettingsChanged, type Settings } from "../shared/settings";
+import { languageOf, loadSettings, onSettingsChanged, type Settings } from "../storage/settings";
 import { Options } from "./options";
 
 // Without the engine, everything but the list of crawlers still works.

@@ -1,13 +1,13 @@
 import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CrawlerSelect } from "../../www/components/crawler-select";
-import { Notice } from "../../www/components/notice";
 import type { KnownCrawler } from "../../www/engine/core";
 import { useT } from "../../www/i18n/context";
 import { LANGUAGES, nativeName } from "../../www/i18n/languages";
-import { MAX_SITES, MAX_VERSIONS } from "../page/history";
-import { type Settings, saveSettings } from "../shared/settings";
+import { CrawlerSelect } from "../../www/ui/crawler-select";
+import { Notice } from "../../www/ui/notice";
+import { MAX_SITES, MAX_VERSIONS } from "../storage/history";
+import { type Settings, saveSettings } from "../storage/settings";
 import { StoredHistory } from "./stored-history";
 import "./options.css";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { sizeText } from "../../www/components/words";
 import { useT } from "../../www/i18n/context";
-import { clearHistory, historySize } from "../page/history";
+import { sizeText } from "../../www/i18n/verdict-text";
+import { clearHistory, historySize } from "../storage/history";
 
 export function StoredHistory(): JSX.Element {
   const t = useT();

@@ -1,8 +1,8 @@
 import { loadCore, Site } from "../../www/engine/core";
 import type { Fetched } from "../../www/net/fetched";
 import { robotsUrlOf } from "../../www/net/web-url";
-import { requestRobots } from "../shared/background";
-import type { LookupOptions } from "../shared/messages";
+import type { LookupOptions } from "../messaging/messages";
+import { requestRobots } from "../messaging/requests";
 import type { ActiveTab } from "./active-tab";
 
 export type Lookup =

@@ -1,5 +1,5 @@
-import { basisText, caveatText, fetchSummary, groupText } from "../../www/components/words";
 import type { Translator } from "../../www/i18n/translator";
+import { basisText, caveatText, fetchSummary, groupText } from "../../www/i18n/verdict-text";
 import { type Fetched, ROBOTS_READ_LIMIT } from "../../www/net/fetched";
 import type { Check } from "./check";
 

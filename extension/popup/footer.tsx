@@ -1,10 +1,10 @@
 import { Languages, SlidersHorizontal, Wrench } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CopyButton } from "../../www/components/copy-button";
 import { useT } from "../../www/i18n/context";
 import { LANGUAGES, nativeName } from "../../www/i18n/languages";
-import type { Settings } from "../shared/settings";
+import { CopyButton } from "../../www/ui/copy-button";
+import type { Settings } from "../storage/settings";
 import type { Check } from "./check";
 import { fileText, reportText } from "./clipboard-text";
 

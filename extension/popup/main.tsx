@@ -1,10 +1,10 @@
-import "../../www/styles/theme.css";
+import "../../www/ui/theme.css";
 import { render } from "preact";
 import { crawlers, type KnownCrawler, loadCore } from "../../www/engine/core";
 import { TranslatorContext } from "../../www/i18n/context";
 import { loadTranslator, type Translator } from "../../www/i18n/translator";
-import { send } from "../shared/messages";
-import { DEFAULT_SETTINGS, languageOf, loadSettings, type Settings } from "../shared/settings";
+import { send } from "../messaging/messages";
+import { DEFAULT_SETTINGS, languageOf, loadSettings, type Settings } from "../storage/settings";
 import { closeOnTabSwitch, watchActiveTab } from "./active-tab";
 import { App } from "./app";
 import { Checker } from "./checker";

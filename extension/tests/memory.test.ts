@@ -7,7 +7,7 @@ import { Checker } from "../popup/checker";
 const rules = Array.from({ length: 40 }, (_, n) => `Disallow: /section-${n}/*.pdf$\n`).join("");
 const body = new TextEncoder().encode(`User-agent: *\n${rules}Sitemap: /map.xml\n`);
 
-vi.mock("../shared/background", () => ({
+vi.mock("../messaging/requests", () => ({
   requestRobots: async (url) => ({ url, facts: { hops: [], status: 200 }, body, fetchedAt: 0 }),
 }));
 

@@ -1,10 +1,10 @@
-import "../../www/styles/theme.css";
-import { App } from "../../www/workbench/app";
-import { type Host, indexedStorage } from "../../www/workbench/host";
-import { mount } from "../../www/workbench/mount";
-import { requestAccess } from "../shared/access";
-import { fetchUrl } from "../shared/fetch/fetch-url";
-import { languageOf, loadSettings, onSettingsChanged, type Settings } from "../shared/settings";
+import "../../www/ui/theme.css";
+import { App } from "../../www/workbench/shell/app";
+import { mount } from "../../www/workbench/shell/mount";
+import { type Host, indexedStorage } from "../../www/workbench/state/host";
+import { fetchUrl } from "../fetch/fetch-url";
+import { requestAccess } from "../fetch/permissions";
+import { languageOf, loadSettings, onSettingsChanged, type Settings } from "../storage/settings";
 
 const host: Host = {
   kind: "extension",

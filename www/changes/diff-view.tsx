@@ -1,11 +1,11 @@
 import { CircleCheck, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { VerdictIcon } from "../components/verdict";
 import type { Change, Diff, DiffRow } from "../engine/core";
 import { useT } from "../i18n/context";
-import { Few } from "./few";
+import { Few } from "../ui/paged-list";
+import { VerdictIcon } from "../ui/verdict";
 import { RuleLink } from "./rule-link";
-import { crawlerLabel, inReadingOrder } from "./words";
+import { crawlerLabel, inReadingOrder } from "./text";
 import "./diff-view.css";
 
 interface DiffViewProps {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useT } from "../i18n/context";
-import { Few } from "./few";
+import { Few } from "../ui/paged-list";
 import type { LineChange } from "./line-changes";
 import "./line-change-list.css";
 

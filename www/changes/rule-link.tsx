@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { LineButton } from "../components/line-button";
 import type { RuleView } from "../engine/core";
 import { useT } from "../i18n/context";
+import { LineButton } from "../ui/line-button";
 
 interface RuleLinkProps {
   rule: RuleView | undefined;

@@ -1,6 +1,6 @@
 import type { FetchFacts } from "../engine/core";
 import { DEADLINE_MS, type Fetched, readUpTo } from "../net/fetched";
-import type { FetchOptions } from "../workbench/host";
+import type { FetchOptions } from "../workbench/state/host";
 
 /** A web page sees neither the redirects of a request nor why it failed. */
 export async function fetchFromPage(url: string, options: FetchOptions): Promise<Fetched> {

@@ -1,8 +1,8 @@
-import "../styles/theme.css";
+import "../ui/theme.css";
 import { type Language, pickLanguage } from "../i18n/languages";
-import { App } from "../workbench/app";
-import { type Host, indexedStorage } from "../workbench/host";
-import { mount } from "../workbench/mount";
+import { App } from "../workbench/shell/app";
+import { mount } from "../workbench/shell/mount";
+import { type Host, indexedStorage } from "../workbench/state/host";
 import { fetchFromPage } from "./fetch";
 import { LanguageMenu } from "./language-menu";
 import { Privacy } from "./privacy";

@@ -13,9 +13,9 @@ const EXTENSION: &[(&str, &str)] = &[
     ("extension/popup", "popup"),
     ("extension/options", "options"),
     ("extension/workbench", "workbench"),
-    ("www/worker", "worker"),
+    ("www/engine/worker", "worker"),
 ];
-const SITE: &[(&str, &str)] = &[("www/site", "site"), ("www/worker", "worker")];
+const SITE: &[(&str, &str)] = &[("www/site", "site"), ("www/engine/worker", "worker")];
 
 /// Sets up what is missing, and builds into empty folders.
 pub fn build(sh: &Shell, build: WebBuild) -> Result<()> {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { Notice } from "../../../www/components/notice";
-import { caveatText } from "../../../www/components/words";
 import type { Caveat } from "../../../www/engine/core";
 import { useT } from "../../../www/i18n/context";
+import { caveatText } from "../../../www/i18n/verdict-text";
+import { Notice } from "../../../www/ui/notice";
 import type { CheckProps } from "../check";
 
 const WARNINGS: Caveat[] = ["bot-filter", "html-body", "truncated", "escaping-matters"];

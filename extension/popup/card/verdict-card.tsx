@@ -1,11 +1,11 @@
 import { RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { LineButton } from "../../../www/components/line-button";
-import { VerdictIcon } from "../../../www/components/verdict";
-import { basisText, fetchSummary, groupText } from "../../../www/components/words";
 import { useT } from "../../../www/i18n/context";
-import { requestAccess } from "../../shared/access";
+import { basisText, fetchSummary, groupText } from "../../../www/i18n/verdict-text";
+import { LineButton } from "../../../www/ui/line-button";
+import { VerdictIcon } from "../../../www/ui/verdict";
+import { requestAccess } from "../../fetch/permissions";
 import type { CheckProps } from "../check";
 import "./card.css";
 

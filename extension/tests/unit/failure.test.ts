@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { failureOf } from "../../shared/fetch/failure";
+import { failureOf } from "../../fetch/failure";
 
 test.each([
   ["net::ERR_CERT_AUTHORITY_INVALID", "tls"],

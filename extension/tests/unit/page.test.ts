@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { MAX_SITES, MAX_VERSIONS, record } from "../../page/history";
-import { otherSpellings } from "../../popup/page/other-spellings";
+import { otherSpellings } from "../../popup/sections/page/other-spellings";
+import { MAX_SITES, MAX_VERSIONS, record } from "../../storage/history";
 
 describe("the history's bounds", () => {
   let items: Record<string, unknown>;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { listDrafts, loadDraft, saveDraft } from "../../workbench/drafts/store";
-import { toBytes } from "../../workbench/file-text";
+import { listDrafts, loadDraft, saveDraft } from "../../workbench/state/draft-store";
+import { toBytes } from "../../workbench/state/file-text";
 import sample from "../workbench/fixtures/draft-v1.json";
 
 const ORIGIN = "https://shop.example";

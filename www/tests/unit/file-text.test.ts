@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inLayout, layoutOf, toBytes, toText } from "../../workbench/file-text";
+import { inLayout, layoutOf, toBytes, toText } from "../../workbench/state/file-text";
 
 test("any bytes come back from their text", () => {
   const alphabet = [

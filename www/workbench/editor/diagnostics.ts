@@ -1,8 +1,8 @@
 import type { Diagnostic } from "@codemirror/lint";
 import type { EditorState } from "@codemirror/state";
-import { findingMessage, fixLabel } from "../../audit/wording";
 import type { Place, Problems } from "../../engine/core";
 import type { Translator } from "../../i18n/translator";
+import { findingMessage, fixLabel } from "../../problems/text";
 
 export type Fixer = (code: string, index: number) => void;
 

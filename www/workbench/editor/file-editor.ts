@@ -4,7 +4,7 @@ import { openSearchPanel } from "@codemirror/search";
 import { Compartment, EditorState, type StateEffect, type Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { Translator } from "../../i18n/translator";
-import { type Layout, layoutOf, MAX_FILE_BYTES } from "../file-text";
+import { type Layout, layoutOf, MAX_FILE_BYTES } from "../state/file-text";
 import { fileIn, keepLayout, layoutIn, replaceFile } from "./file-state";
 import { editing, wording } from "./setup";
 

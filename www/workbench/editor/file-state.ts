@@ -6,7 +6,7 @@ import {
   StateField,
   type TransactionSpec,
 } from "@codemirror/state";
-import { inLayout, type Layout, layoutOf } from "../file-text";
+import { inLayout, type Layout, layoutOf } from "../state/file-text";
 
 const setLayout = StateEffect.define<Layout>();
 

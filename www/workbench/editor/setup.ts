@@ -12,7 +12,7 @@ import {
 } from "@codemirror/view";
 import type { MessageKey } from "../../i18n/keys";
 import type { Translator } from "../../i18n/translator";
-import { STRAY_BYTE, toBytes } from "../file-text";
+import { STRAY_BYTE, toBytes } from "../state/file-text";
 import { marks } from "./marks";
 import { theme } from "./theme";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { sizeText } from "../../components/words";
 import { useT } from "../../i18n/context";
-import type { Desk } from "../desk";
-import type { SaveState } from "../drafts/use-autosave";
-import { type Layout, LINE_END_NAMES, STRAY_BYTE, toBytes } from "../file-text";
+import { sizeText } from "../../i18n/verdict-text";
+import { type Layout, LINE_END_NAMES, STRAY_BYTE, toBytes } from "../state/file-text";
+import type { SaveState } from "../state/use-autosave";
+import type { Desk } from "../state/use-workspace";
 
 interface StatusBarProps {
   desk: Desk;

@@ -1,16 +1,16 @@
 import { Pin, PinOff } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { useAnswer } from "../../async/use-answer";
 import { RuleLink } from "../../changes/rule-link";
-import { VerdictIcon } from "../../components/verdict";
-import { caveatText, groupText } from "../../components/words";
 import { useT } from "../../i18n/context";
-import type { Desk } from "../desk";
-import { keyOf, withAdded } from "../expectations/list";
-import { targetOf } from "../shared/address";
-import { IconButton } from "../shared/icon-button";
-import { useAnswer } from "../shared/use-answer";
-import { MAX_EXPECTATIONS } from "../work";
+import { caveatText, groupText } from "../../i18n/verdict-text";
+import { targetOf } from "../../net/address";
+import { IconButton } from "../../ui/icon-button";
+import { VerdictIcon } from "../../ui/verdict";
+import { MAX_EXPECTATIONS } from "../state/project";
+import type { Desk } from "../state/use-workspace";
+import { keyOf, withAdded } from "../tabs/expectations/list";
 import type { FileEditor } from "./file-editor";
 import { showDecidingRule } from "./marks";
 

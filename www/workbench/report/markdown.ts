@@ -1,4 +1,4 @@
-import type { ReportSection, ReportTable } from "../panel";
+import type { ReportSection, ReportTable } from "../tabs/tab";
 
 export interface ReportDocument {
   title: string;

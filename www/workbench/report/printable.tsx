@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ReportTable } from "../panel";
+import type { ReportTable } from "../tabs/tab";
 import type { ReportDocument } from "./markdown";
 
 export function Printable({ report: { title, intro, sections } }: { report: ReportDocument }): JSX.Element {

@@ -1,12 +1,12 @@
-import { findingMessage } from "../../audit/wording";
 import type { LineChange } from "../../changes/line-changes";
-import { crawlerLabel, inReadingOrder } from "../../changes/words";
+import { crawlerLabel, inReadingOrder } from "../../changes/text";
 import type { Diff, GapsView, Problems, RuleView } from "../../engine/core";
+import type { Judged } from "../../engine/worker/authoring";
 import type { Translator } from "../../i18n/translator";
-import type { Judged } from "../../worker/authoring";
-import type { Standing } from "../expectations/list";
-import { demandOf } from "../expectations/row";
-import type { ReportSection, ReportTable } from "../panel";
+import { findingMessage } from "../../problems/text";
+import type { Standing } from "../tabs/expectations/list";
+import { demandOf } from "../tabs/expectations/row";
+import type { ReportSection, ReportTable } from "../tabs/tab";
 
 const MAX_ROWS = 100;
 const MAX_TABLES = 20;

@@ -1,0 +1,104 @@
+import type { ComponentChildren, JSX } from "preact";
+import { userAgentOf } from "../../../../www/engine/core";
+import { useT } from "../../../../www/i18n/context";
+import { basisText, caveatText, sizeText } from "../../../../www/i18n/verdict-text";
+import { type Fetched, ROBOTS_MAX_REDIRECTS, ROBOTS_READ_LIMIT } from "../../../../www/net/fetched";
+import { VerdictLabel } from "../../../../www/ui/verdict";
+import { requestUrl } from "../../../messaging/requests";
+import type { Check, CheckProps } from "../../check";
+import { type Comparison, compare, type Side } from "./comparison";
+import { LineDiff } from "./line-diff";
+import { inTurn } from "./other-sites";
+import { Action, Block, Fold } from "./parts";
+import { useTask } from "./use-task";
+
+/** The browser's copy is fetched anew, or an edit since the last fetch would pass for a bot filter. */
+async function fetchAsBoth(check: Check): Promise<Comparison> {
+  const options = { limit: ROBOTS_READ_LIMIT, maxRedirects: ROBOTS_MAX_REDIRECTS, exactHeaders: false };
+  const fetchAs = (userAgent?: string): Promise<Fetched> =>
+    inTurn(check, () => requestUrl(check.fetched.url, { ...options, userAgent }));
+  const [browser, crawler] = await Promise.all([fetchAs(), fetchAs(userAgentOf(check.crawler))]);
+  return compare(browser, crawler, check.url, check.crawler);
+}
+
+export function AsCrawlerBlock({ check }: CheckProps): JSX.Element {
+  const t = useT();
+  const { crawler } = check;
+  const task = useTask<Comparison>(check, ["as crawler", check.url, crawler]);
+  const sendsRequests = !check.report.caveats.includes("control-only");
+  const action = sendsRequests && (
+    <Action
+      id="fetch-as"
+      label={t("asCrawler.fetch")}
+      busy={task.state === "busy"}
+      onClick={() => task.run(() => fetchAsBoth(check))}
+    />
+  );
+  const status = (): string => {
+    if (!sendsRequests) return caveatText(t, "control-only", crawler);
+    if (task.state === "failed") return t("page.failed");
+    if (task.state === "busy") return t("state.loading");
+    if (!task.value) return t("asCrawler.hint", { crawler });
+    const { before, after, differs } = task.value;
+    if (before.report.verdict === "unknown" || after.report.verdict === "unknown")
+      return t("asCrawler.undecided");
+    return t(Object.values(differs).includes(true) ? "asCrawler.differs" : "asCrawler.same", { crawler });
+  };
+  return (
+    <Block id="as-crawler" title={t("asCrawler.title", { crawler })} action={action}>
+      <p role="status" class={task.value ? undefined : "muted"}>
+        {status()}
+      </p>
+      {task.value && <Answers crawler={crawler} comparison={task.value} />}
+    </Block>
+  );
+}
+
+function Answers({ crawler, comparison }: { crawler: string; comparison: Comparison }): JSX.Element {
+  const t = useT();
+  const { before, after, differs } = comparison;
+  const row = (aspect: keyof typeof differs, cell: (side: Side) => ComponentChildren): JSX.Element => (
+    <tr data-aspect={aspect} data-differs={differs[aspect]}>
+      <th scope="row">
+        {t(`page.${aspect}`)}{" "}
+        {differs[aspect] && (
+          <span role="img" aria-label={t("page.differs")}>
+            ≠
+          </span>
+        )}
+      </th>
+      <td>{cell(before)}</td>
+      <td>{cell(after)}</td>
+    </tr>
+  );
+  const bothServed = before.report.basis.kind === "file" && after.report.basis.kind === "file";
+  return (
+    <>
+      <table class="page-table">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{t("asCrawler.browser")}</th>
+            <th scope="col">{crawler}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {row("status", ({ fetched: { facts } }) =>
+            facts.status ? t("fetch.status", { status: facts.status }) : "–",
+          )}
+          {row("text", ({ fetched, report: { basis } }) =>
+            basis.kind === "file" ? sizeText(t, fetched.body.length) : basisText(t, basis),
+          )}
+          {row("verdict", ({ report }) => (
+            <>
+              <VerdictLabel verdict={report.verdict} /> <code>{report.rule?.text}</code>
+            </>
+          ))}
+        </tbody>
+      </table>
+      {differs.text && bothServed && <LineDiff before={before.lines} after={after.lines} />}
+      <p class="muted">{t("asCrawler.address", { crawler })}</p>
+      <Fold summary={t("asCrawler.sent")}>{() => <code>{userAgentOf(crawler)}</code>}</Fold>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { DiffView } from "../../../../www/changes/diff-view";
+import { withSite } from "../../../../www/engine/with-site";
+import { useT } from "../../../../www/i18n/context";
+import { Notice } from "../../../../www/ui/notice";
+import { VerdictLabel } from "../../../../www/ui/verdict";
+import type { Version } from "../../../storage/history";
+import type { CheckProps } from "../../check";
+import { compare } from "./comparison";
+import { LineDiff } from "./line-diff";
+import { Block, Fold } from "./parts";
+import { fileOf, isRecentChange, useHistory } from "./use-history";
+
+export function HistoryBlock({ check }: CheckProps): JSX.Element {
+  const t = useT();
+  const { value: kept, state } = useHistory(check);
+  const { versions = [], fault } = typeof kept === "object" ? kept : {};
+  const time = (moment: number): string =>
+    new Date(moment).toLocaleString(t.language, { dateStyle: "medium", timeStyle: "short" });
+  const status = (): string | false => {
+    if (typeof kept === "string") return t(`history.${kept}`);
+    if (!kept) return t(state === "failed" ? "page.failed" : "state.loading");
+    const [latest, previous] = versions;
+    if (fault || previous) return false;
+    if (!latest) return t("history.empty");
+    if (latest.firstSeen === check.fetched.fetchedAt) return t("history.first");
+    return t("history.single", { time: time(latest.firstSeen) });
+  };
+  const settings = (
+    <a href="options.html" target="_blank" rel="noreferrer">
+      {t("popup.settings")}
+    </a>
+  );
+  return (
+    <Block id="history" title={t("history.title")} action={settings}>
+      {status() && <p class="muted">{status()}</p>}
+      {fault && <Notice tone="warning">{t(`history.${fault}`)}</Notice>}
+      {versions.map((after, at) => {
+        const before = versions[at + 1];
+        if (!before) return null;
+        const summary = t("history.between", {
+          from: time(before.lastSeen ?? before.firstSeen),
+          to: time(after.firstSeen),
+        });
+        return (
+          <Fold key={after.firstSeen} summary={summary} open={at === 0 && isRecentChange(kept)}>
+            {() => <Change check={check} from={before} to={after} />}
+          </Fold>
+        );
+      })}
+    </Block>
+  );
+}
+
+function Change({ check, from, to }: CheckProps & { from: Version; to: Version }): JSX.Element {
+  const t = useT();
+  const { url, crawler } = check;
+  const { before, after, differs } = useMemo(
+    () => compare(fileOf(from), fileOf(to), url, crawler),
+    [from, to, url, crawler],
+  );
+  const diff = useMemo(
+    () => withSite(fileOf(from), (old) => withSite(fileOf(to), (next) => old.diff(next, []))),
+    [from, to],
+  );
+  return (
+    <>
+      <p class="page-verdicts" data-testid="verdict-change">
+        {t(differs.verdict ? "history.verdictChanged" : "history.verdictSame")}
+        <span class="page-row">
+          {differs.verdict && (
+            <>
+              <VerdictLabel verdict={before.report.verdict} /> →
+            </>
+          )}
+          <VerdictLabel verdict={after.report.verdict} />
+        </span>
+      </p>
+      {differs.status && (
+        <p class="muted">
+          {[from, to].map(({ facts }) => t("fetch.status", { status: facts.status ?? "" })).join(" → ")}
+        </p>
+      )}
+      <LineDiff before={before.lines} after={after.lines} />
+      {diff && <DiffView diff={diff} crawler={crawler} />}
+    </>
+  );
+}

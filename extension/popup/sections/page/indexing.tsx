@@ -1,0 +1,120 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { StatementSource } from "../../../../www/engine/core";
+import { useT } from "../../../../www/i18n/context";
+import { Notice } from "../../../../www/ui/notice";
+import { VerdictLabel } from "../../../../www/ui/verdict";
+import type { CheckProps } from "../../check";
+import { AnswerDetail, answerOf } from "./indexing-text";
+import { Block, UrlButton } from "./parts";
+import type { Signals } from "./use-signals";
+
+type Props = CheckProps & { signals: Signals };
+
+/** Of any one list. A page can repeat a tag without end. */
+const MAX_SHOWN = 20;
+
+export function IndexingBlock({ check, signals }: Props): JSX.Element {
+  const t = useT();
+  const { crawler } = check;
+  const { indexing, facts, redirects } = signals;
+  const row = (id: string, name: string, value: ComponentChildren): JSX.Element => (
+    <div data-testid={`signal-${id}`}>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+  const effects = indexing.directives.map(({ name, value }) => (
+    <p key={name}>
+      <code>{value ? `${name}: ${value}` : name}</code> <span class="muted">{t(`directive.${name}`)}</span>
+    </p>
+  ));
+  const hops = redirects.map((url) => <JudgedUrl key={url} check={check} signals={signals} url={url} />);
+  const ignored = indexing.ignored.slice(0, MAX_SHOWN).join(", ");
+  return (
+    <Block id="indexing" title={answerOf(t, check, signals).headline}>
+      <AnswerDetail check={check} signals={signals} />
+      {indexing.doubtful.slice(0, MAX_SHOWN).map(({ text, doubt }) => (
+        <Notice key={text} tone="warning">
+          {t(`doubt.${doubt}`, { directive: text, crawler })}
+        </Notice>
+      ))}
+      <dl class="page-signals">
+        {row(
+          "status",
+          t("page.status"),
+          facts.status ? t("fetch.status", { status: facts.status }) : <Absent seen={false} />,
+        )}
+        {row("tags", t("signal.tags"), <Statements signals={signals} source="tag" />)}
+        {row("headers", "X-Robots-Tag", <Statements signals={signals} source="header" />)}
+        {effects.length > 0 && row("effect", t("signal.effect"), effects)}
+        {ignored && row("ignored", t("signal.ignored"), <code>{ignored}</code>)}
+        {row("canonical", t("signal.canonical"), <Canonicals check={check} signals={signals} />)}
+        {hops.length > 0 && row("redirects", t("signal.redirects"), hops)}
+      </dl>
+      {check.report.caveats.includes("other-operator") && indexing.statements.length > 0 && (
+        <p class="muted">{t("signal.otherOperator", { crawler })}</p>
+      )}
+    </Block>
+  );
+}
+
+function Absent({ seen }: { seen: boolean }): JSX.Element {
+  const t = useT();
+  return <p class="muted">{t(seen ? "signal.none" : "signal.notSeen")}</p>;
+}
+
+function Statements({
+  signals: { indexing },
+  source,
+}: {
+  signals: Signals;
+  source: StatementSource;
+}): JSX.Element {
+  const t = useT();
+  const statements = indexing.statements.filter((statement) => statement.source === source);
+  if (statements.length === 0)
+    return <Absent seen={source === "tag" ? indexing.sawTags : indexing.sawHeaders} />;
+  return (
+    <>
+      {statements.slice(0, MAX_SHOWN).map(({ audience, directives, applies }, at) => (
+        <p key={at} class={applies ? undefined : "muted"}>
+          <code>{`${audience ? `${audience}: ` : ""}${directives.join(", ")}`}</code>{" "}
+          {!applies && t("signal.forAnother")}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Canonicals({ check, signals }: Props): JSX.Element {
+  const t = useT();
+  const { outcome, links, targets } = signals.indexing.canonical;
+  return (
+    <>
+      {outcome === "conflicting" && <strong>{t("canonical.conflicting")}</strong>}
+      {(outcome === "none" || outcome === "not-seen") && <Absent seen={outcome === "none"} />}
+      {links.slice(0, MAX_SHOWN).map(({ place, href, url }, at) => (
+        <div key={at}>
+          {place === "body" || !url ? (
+            <code>{href} </code>
+          ) : targets.includes(url) ? (
+            <JudgedUrl check={check} signals={signals} url={url} />
+          ) : (
+            `${t("canonical.itself")} `
+          )}
+          <span class="muted">{t(url ? `canonical.${place}` : "canonical.invalid")}</span>
+        </div>
+      ))}
+    </>
+  );
+}
+
+function JudgedUrl({ check, signals, url }: Props & { url: string }): JSX.Element {
+  const verdict = signals.verdicts.get(url);
+  return (
+    <p class="page-row">
+      <UrlButton check={check} url={url} />
+      {verdict && <VerdictLabel verdict={verdict} />}
+    </p>
+  );
+}

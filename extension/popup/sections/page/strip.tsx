@@ -1,0 +1,54 @@
+import { ChevronDown, History, Info, TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { useT } from "../../../../www/i18n/context";
+import type { CheckProps } from "../../check";
+import { AnswerDetail, answerOf } from "./indexing-text";
+import { BlockingRule, UrlButton } from "./parts";
+import { isRecentChange, useHistory } from "./use-history";
+import { useSignals } from "./use-signals";
+import "./strip.css";
+
+/** One line, whatever it has to say, so that nothing moves when the page's facts arrive. */
+export function PageNotices({ check }: CheckProps): JSX.Element {
+  const t = useT();
+  const { crawler } = check;
+  const signals = useSignals(check);
+  const changed = isRecentChange(useHistory(check).value);
+  if (!signals || signals === "failed") return <div class="page-strip" />;
+
+  const answer = answerOf(t, check, signals);
+  const headlines = signals.conflicts.map(({ kind }) => t(`conflict.${kind}`, { crawler }));
+  const answerWarns = answer.tone === "warning" && signals.conflicts[0]?.kind !== "noindex-unread";
+  if (answerWarns) headlines.push(answer.headline);
+  const warns = headlines.length > 0;
+  if (changed) headlines.push(t("history.changed"));
+  const Icon = warns ? TriangleAlert : changed ? History : Info;
+  return (
+    <details class="page-strip" data-testid="page-notices" data-tone={warns ? "warning" : "note"}>
+      <summary>
+        <Icon size={14} aria-hidden="true" />
+        <span aria-live="polite">{headlines[0] ?? answer.headline}</span>
+        {headlines.length > 1 && <span class="tab-count">+{headlines.length - 1}</span>}
+        <ChevronDown size={14} aria-hidden="true" />
+      </summary>
+      <div class="page-stack">
+        {signals.conflicts.map(({ kind, url, rule }, at) => (
+          <div key={kind + url} data-conflict={kind}>
+            {at > 0 && <strong>{headlines[at]}</strong>}
+            <p>{t(`conflict.${kind}.next`, { crawler })}</p>
+            {kind !== "noindex-unread" && <UrlButton check={check} url={url} />}
+            <BlockingRule check={check} url={url} rule={rule} />
+          </div>
+        ))}
+        {answerWarns && signals.conflicts.length > 0 && <strong>{answer.headline}</strong>}
+        {(answerWarns || headlines.length === 0) && <AnswerDetail check={check} signals={signals} />}
+        {changed && (
+          <div>
+            {warns && <strong>{t("history.changed")}</strong>}
+            <p>{t("history.seeSection")}</p>
+          </div>
+        )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,62 @@
+import { ArrowLeft } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { correctFile } from "../../../../www/engine/core";
+import { useT } from "../../../../www/i18n/context";
+import {
+  CorrectionSummary,
+  FixChoices,
+  firstChoice,
+  fixOptions,
+  isChanged,
+} from "../../../../www/problems/correction";
+import { CopyButton } from "../../../../www/ui/copy-button";
+import { Notice } from "../../../../www/ui/notice";
+import type { CheckProps } from "../../check";
+import { auditOf } from "./audit";
+
+export function CorrectedFile({ check, onBack }: CheckProps & { onBack(): void }): JSX.Element {
+  const t = useT();
+  const { problems, gaps } = auditOf(check.site);
+  const options = fixOptions(problems, gaps);
+  const [choice, setChoice] = useState(firstChoice(options));
+  const { body } = check.fetched;
+  // The rest of such a file was never fetched, and a copy without it would lose rules.
+  const isCut = check.report.caveats.includes("truncated");
+  const correction = useMemo(() => (isCut ? undefined : correctFile(body, choice)), [body, choice, isCut]);
+  const text = correction && isChanged(correction) ? correction.text : undefined;
+  const back = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => back.current?.focus(), []);
+  return (
+    <div class="problems">
+      <div class="problems-bar">
+        <button
+          ref={back}
+          type="button"
+          class="icon-button"
+          data-testid="close-corrected"
+          aria-label={t("correction.back")}
+          onClick={onBack}
+        >
+          <ArrowLeft size={16} aria-hidden="true" />
+        </button>
+        <h2>{t("correction.title")}</h2>
+        <CopyButton
+          key={`${choice.intent} ${choice.gaps}`}
+          testId="copy-corrected"
+          label={t("correction.copy")}
+          text={text === undefined ? undefined : () => text}
+        />
+      </div>
+      {correction ? (
+        <>
+          <FixChoices options={options} choice={choice} onChange={setChoice} />
+          {correction.text === undefined && <Notice tone="warning">{t("correction.notUtf8")}</Notice>}
+          <CorrectionSummary correction={correction} crawler={check.crawler} />
+        </>
+      ) : (
+        <Notice tone="warning">{t("correction.cut")}</Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { useT } from "../../../../www/i18n/context";
+import { caveatText } from "../../../../www/i18n/verdict-text";
+import type { CheckProps } from "../../check";
+import { type Line, LineList } from "./line-list";
+import { Contest } from "./matching-rules";
+import { NoFile } from "./no-file";
+import { Redirects } from "./redirects";
+import "./rules.css";
+
+/** A request to show the whole file. A new object scrolls to its line again. */
+export interface FileView {
+  line?: number;
+}
+
+interface Props extends CheckProps {
+  file: FileView | undefined;
+  setFile(file: FileView | undefined): void;
+}
+
+export function RulesSection({ check, file, setFile }: Props): JSX.Element {
+  const t = useT();
+  const { site, crawler, report } = check;
+  const showsFile = file !== undefined;
+  const rules = useMemo(() => site.rules(crawler), [site, crawler]);
+  const lines = useMemo((): Line[] => {
+    if (!showsFile) return rules;
+    const allows = new Map(rules.map(({ line, allow }) => [line, allow]));
+    return site.lines().map((text, index) => ({ line: index + 1, text, allow: allows.get(index + 1) }));
+  }, [site, rules, showsFile]);
+  if (report.basis.kind !== "file") return <NoFile check={check} />;
+
+  const isEmpty = lines.every(({ text }) => text === "");
+  const group = report.group.name;
+  return (
+    <div class="rules">
+      {!showsFile && <Contest check={check} />}
+      <div class="rules-bar">
+        <h3>
+          {showsFile && "robots.txt"}
+          {!showsFile && (group ? t("rules.ofGroup", { count: rules.length, group }) : t("rules.noGroup"))}
+        </h3>
+        <div class="segments">
+          <button
+            type="button"
+            data-testid="view-group"
+            aria-pressed={!showsFile}
+            onClick={() => setFile(undefined)}
+          >
+            {t("rules.group")}
+          </button>
+          <button type="button" data-testid="view-file" aria-pressed={showsFile} onClick={() => setFile({})}>
+            {t("rules.file")}
+          </button>
+        </div>
+      </div>
+      {isEmpty ? (
+        <p class="empty">{showsFile ? t("rules.emptyFile") : t("rules.none", { crawler })}</p>
+      ) : (
+        <LineList key={showsFile} lines={lines} report={report} target={file} />
+      )}
+      {report.crawlDelay !== undefined && (
+        <p class="footnote">{t("rules.crawlDelay", { seconds: report.crawlDelay })}</p>
+      )}
+      {report.caveats.includes("other-operator") && (
+        <p class="footnote">{caveatText(t, "other-operator", crawler)}</p>
+      )}
+      <Redirects fetched={check.fetched} />
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useT } from "../../../../www/i18n/context";
+import { type Fetched, finalUrl } from "../../../../www/net/fetched";
+
+export function Redirects({ fetched, open }: { fetched: Fetched; open?: boolean }): JSX.Element | null {
+  const t = useT();
+  const { hops } = fetched.facts;
+  if (hops.length === 0) return null;
+  return (
+    <details class="redirects footnote" data-testid="redirects" open={open}>
+      <summary>{t("rules.redirected", { url: finalUrl(fetched) })}</summary>
+      <ol>
+        {hops.map(({ status, location }, index) => (
+          <li key={index}>
+            <code>
+              {status} → {location}
+            </code>
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}

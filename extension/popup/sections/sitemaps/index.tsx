@@ -1,0 +1,89 @@
+import { FileText, TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { SitemapLine } from "../../../../www/engine/core";
+import { useT } from "../../../../www/i18n/context";
+import { finalUrl } from "../../../../www/net/fetched";
+import { webUrl } from "../../../../www/net/web-url";
+import { LineButton } from "../../../../www/ui/line-button";
+import { TabCount } from "../../../../www/ui/tabs";
+import type { CheckProps } from "../../check";
+import "./sitemaps.css";
+
+const RFC = "https://www.rfc-editor.org/rfc/rfc9309#section-2.2.4";
+const PAGE_SIZE = 100;
+
+export function SitemapsCount({ check: { site } }: CheckProps): JSX.Element | null {
+  const t = useT();
+  const sitemaps = useMemo(() => site.sitemaps(), [site]);
+  if (!site.hasFile) return null;
+  const faulty = sitemaps.filter(({ fault }) => fault).length;
+  if (faulty === 0) return <TabCount>{sitemaps.length}</TabCount>;
+  return (
+    <TabCount tone="warning" label={t("sitemapLines.faulty", { faulty, total: sitemaps.length })}>
+      {sitemaps.length}
+    </TabCount>
+  );
+}
+
+export function SitemapsSection({ check }: CheckProps): JSX.Element {
+  const t = useT();
+  const { site } = check;
+  const sitemaps = useMemo(() => site.sitemaps(), [site]);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  if (sitemaps.length === 0)
+    return <p class="empty">{t(site.hasFile ? "sitemapLines.none" : "sitemapLines.noFile")}</p>;
+  return (
+    <div class="sitemap-lines">
+      <ul>
+        {sitemaps.slice(0, shown).map((sitemap) => (
+          <SitemapRow key={sitemap.line} check={check} sitemap={sitemap} />
+        ))}
+      </ul>
+      {shown < sitemaps.length && (
+        <button type="button" class="button" onClick={() => setShown(shown * 4)}>
+          {t("sitemapLines.more", { left: sitemaps.length - shown })}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function SitemapRow({ check, sitemap }: CheckProps & { sitemap: SitemapLine }): JSX.Element {
+  const t = useT();
+  const { line, value } = sitemap;
+  const href = sitemap.fault ? undefined : webUrl(value)?.href;
+  const fault = sitemap.fault ?? (href ? undefined : "malformed");
+  const base = finalUrl(check.fetched);
+  const resolved =
+    (fault === "relative" && webUrl(value, base)) ||
+    (fault === "no-scheme" && webUrl(value.replace(/^\/*/, "//"), base));
+  const Icon = fault ? TriangleAlert : FileText;
+  return (
+    <li data-tone={fault ? "warning" : "note"}>
+      <Icon size={14} aria-hidden="true" />
+      {href ? (
+        <a href={href} target="_blank" rel="noreferrer">
+          {value}
+        </a>
+      ) : (
+        <code>{value || "Sitemap:"}</code>
+      )}
+      <LineButton onReveal={check.showLine} line={line} />
+      {fault && (
+        <div class="sitemap-fault">
+          <p>
+            <strong>{t(`sitemapFault.${fault}`)}</strong>{" "}
+            {resolved && t("sitemapLines.resolved", { url: resolved.href })}
+          </p>
+          <p class="muted">
+            {t("sitemapLines.requirement")}{" "}
+            <a href={RFC} target="_blank" rel="noreferrer">
+              RFC&nbsp;9309&nbsp;§2.2.4
+            </a>
+          </p>
+        </div>
+      )}
+    </li>
+  );
+}

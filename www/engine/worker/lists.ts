@@ -1,0 +1,148 @@
+import type { Fetched } from "../../net/fetched";
+import {
+  type BulkSummary,
+  BulkTest,
+  type Choice,
+  type CsvLabels,
+  type HostView,
+  type ListError,
+  type ListLimits,
+  type ListView,
+  listLimits,
+  type Question,
+  type RowFilter,
+  type RowPage,
+  Site,
+  type Request as SitemapRequest,
+  SitemapWalk,
+  type WalkProgress,
+} from "../workbench";
+import type { Sites } from "./sites";
+
+/** Between steps the worker answers the editor, and hears of a cancel. */
+const STEP_MS = 30;
+const URLS_BETWEEN_LOOKS_AT_THE_CLOCK = 250;
+const CSV_CHUNK_ROWS = 20_000;
+
+/** A list that the worker holds until it is released. */
+export interface HeldList {
+  id: number;
+  view: ListView;
+  hosts: HostView[];
+}
+
+export interface Refusal {
+  name: string;
+  error: ListError | { code: "unreadable" };
+}
+
+/** The page calls these as `engine.lists.…`. A list that was released gives no answers. */
+export interface ListsApi {
+  limits(): ListLimits;
+  read(file: File, choice: Choice, origin: string | undefined): Promise<HeldList | Refusal>;
+  release(id: number): void;
+  /** Without an answer, the host is another spelling of the workbench's own. */
+  settleHost(id: number, host: number, answer: Fetched | undefined): void;
+  /** Returns which file judges the own origin. */
+  begin(id: number, question: Question, edited: boolean): "live" | "draft";
+  /** The number of URLs judged, or the result once all are. */
+  step(id: number): number | BulkSummary | undefined;
+  page(id: number, filter: RowFilter, start: number, count: number): RowPage | undefined;
+  csv(id: number, filter: RowFilter, labels: CsvLabels): Blob;
+  declaredSitemaps(): string[];
+  startWalk(urls: string[], files: File[]): Promise<number | Refusal>;
+  nextSitemap(id: number): SitemapRequest | undefined;
+  sitemapFetched(id: number, sitemap: number, answer: Fetched): WalkProgress | undefined;
+  finishWalk(id: number, origin: string | undefined): [HeldList, WalkProgress] | undefined;
+}
+
+/** Runs before the WebAssembly has loaded. Its methods run after. */
+export function createListsApi(sites: Sites): ListsApi {
+  const tests = new Map<number, BulkTest>();
+  const walks = new Map<number, SitemapWalk>();
+  let lastId = 0;
+  const hold = (test: BulkTest): HeldList => {
+    tests.set(++lastId, test);
+    return { id: lastId, view: test.view(), hosts: test.hosts() };
+  };
+  return {
+    limits: listLimits,
+    read: (file, choice, origin) =>
+      withBytes(file, listLimits().listBytes, (bytes) => hold(BulkTest.read(bytes, choice, origin))),
+    release(id) {
+      tests.get(id)?.free();
+      tests.delete(id);
+    },
+    settleHost: (id, host, answer) =>
+      tests.get(id)?.settleHost(host, answer && Site.fetched(answer.facts, answer.body)),
+    begin(id, question, edited) {
+      const { live, draft, draftBody } = sites;
+      // An empty editor beside a fetch that failed is no draft, and must not read as "all allowed".
+      if (live && (!edited || (draftBody.length === 0 && !live.hasFile))) {
+        tests.get(id)?.begin(question, live);
+        return "live";
+      }
+      if (live) tests.get(id)?.beginComparison(question, draft, live);
+      else tests.get(id)?.begin(question, draft);
+      return "draft";
+    },
+    step(id) {
+      const test = tests.get(id);
+      const deadline = performance.now() + STEP_MS;
+      for (;;) {
+        const judged = test?.step(URLS_BETWEEN_LOOKS_AT_THE_CLOCK);
+        if (judged === undefined) return test?.summary();
+        if (performance.now() > deadline) return judged;
+      }
+    },
+    page: (id, filter, start, count) => tests.get(id)?.page(filter, start, count),
+    csv(id, filter, labels) {
+      const parts: Blob[] = [];
+      for (;;) {
+        const chunk = tests.get(id)?.csv(filter, labels, parts.length * CSV_CHUNK_ROWS, CSV_CHUNK_ROWS);
+        if (!chunk?.length) return new Blob(parts);
+        parts.push(new Blob([chunk as Uint8Array<ArrayBuffer>]));
+      }
+    },
+    declaredSitemaps: () => [...new Set(sites.draft.sitemaps().map(({ value }) => value))].filter(Boolean),
+    async startWalk(urls, files) {
+      const walk = new SitemapWalk();
+      for (const url of urls) walk.addUrl(url);
+      for (const file of files) {
+        const refusal = await withBytes(file, listLimits().sitemapBytes, (bytes) =>
+          walk.addFile(file.name, bytes),
+        );
+        if (!refusal) continue;
+        walk.free();
+        return refusal;
+      }
+      walks.set(++lastId, walk);
+      return lastId;
+    },
+    nextSitemap: (id) => walks.get(id)?.nextRequest(),
+    sitemapFetched(id, sitemap, { facts, body }) {
+      walks.get(id)?.fetched(sitemap, facts, body);
+      return walks.get(id)?.progress();
+    },
+    finishWalk(id, origin) {
+      const walk = walks.get(id);
+      walks.delete(id);
+      const progress = walk?.progress();
+      return walk && progress && [hold(walk.intoTest(origin)), progress];
+    },
+  };
+}
+
+/** A file past the limit is refused unread. */
+async function withBytes<T>(file: File, limit: number, use: (bytes: Uint8Array) => T): Promise<T | Refusal> {
+  const { name } = file;
+  if (file.size > limit) return { name, error: { code: "too-large", megabytes: limit / 2 ** 20 } };
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return { name, error: { code: "unreadable" } };
+  try {
+    return use(new Uint8Array(buffer));
+  } catch (error) {
+    if (error instanceof Error) throw error;
+    return { name, error: error as ListError };
+  }
+}

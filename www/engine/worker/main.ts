@@ -1,0 +1,85 @@
+import { expose, transferHandlers } from "comlink";
+import { lineChanges } from "../../changes/line-changes";
+import init, {
+  type Choices,
+  type Correction,
+  correctFile,
+  crawlers,
+  type Diff,
+  type Expectation,
+  type FetchFacts,
+  type FixChoice,
+  type GapsView,
+  type Outline,
+  type Problems,
+  type Report,
+  type Ruling,
+  Site,
+  type Template,
+  writeExpectations,
+} from "../workbench";
+import {
+  type Generation,
+  generateFile,
+  importExpectations,
+  type Judged,
+  judgeExpectations,
+} from "./authoring";
+import { createListsApi } from "./lists";
+import { type Live, Sites } from "./sites";
+
+const FINDINGS_PER_CODE = 200;
+
+const sites = new Sites();
+
+const api = {
+  /** Nothing else works before this resolves. */
+  async start(): Promise<void> {
+    await init({ module_or_path: "workbench.wasm" });
+  },
+  setLive: (live: Live | undefined): void => sites.setLive(live),
+  setDraft: (body: Uint8Array): void => sites.setDraft(body),
+  crawlers,
+  meaningOf(facts: FetchFacts): Pick<Report, "basis" | "caveats"> {
+    const site = Site.fetched(facts, new Uint8Array());
+    const report = site.report("/", "*");
+    site.free();
+    return report;
+  },
+  outline: (crawler: string, first: number, last: number): Outline =>
+    sites.draft.outline(crawler, first, last),
+  test: (url: string, crawler: string): { draft: Report; live: Ruling | undefined } => ({
+    draft: sites.draft.report(url, crawler),
+    live: sites.live?.rulings([url], crawler)[0],
+  }),
+  problems: (): Problems => sites.draft.problems(FINDINGS_PER_CODE),
+  fix: (code: string, index: number): Uint8Array | undefined =>
+    sites.draft.withFix(sites.draftBody, code, index, FINDINGS_PER_CODE),
+  correct: (choice: FixChoice): Correction => correctFile(sites.draftBody, choice),
+  gaps: (): GapsView => sites.draft.gaps(),
+  changes: (): Diff | undefined => sites.live?.diff(sites.draft, []),
+  lineChanges,
+  judge: (expectations: Expectation[]): Judged[] => judgeExpectations(sites.draft, expectations),
+  importExpectations,
+  writeExpectations,
+  generate: (start: Template | Uint8Array, choices: Choices): Generation =>
+    generateFile(sites, start, choices),
+  lists: createListsApi(sites),
+};
+
+export type WorkerApi = typeof api;
+
+/** After a trap, the core's memory cannot be trusted. The page hears of it as the worker's `error`. */
+function reportTraps(): void {
+  const thrown = transferHandlers.get("throw");
+  if (!thrown) return;
+  const serialize = (caught: unknown): [unknown, Transferable[]] => {
+    const { value } = caught as { value: unknown };
+    if (value instanceof WebAssembly.RuntimeError) reportError(value);
+    return thrown.serialize(caught);
+  };
+  transferHandlers.set("throw", { ...thrown, serialize });
+}
+
+reportTraps();
+expose(api);

@@ -1,0 +1,40 @@
+/** The core's codes in words. */
+
+import type { Basis, Caveat, Failure, GroupView } from "../engine/core";
+import { type Fetched, ROBOTS_READ_LIMIT } from "../net/fetched";
+import type { Translator } from "./translator";
+
+/** The reason for a verdict that no rule decided. */
+export function basisText(t: Translator, basis: Basis): string {
+  return basis.kind === "failed" ? failureText(t, basis.cause) : t(`basis.${basis.kind}`);
+}
+
+/** Fits a failed fetch of any URL, not only of robots.txt. */
+export function failureText(t: Translator, cause: Failure): string {
+  return t(`failure.${cause}`);
+}
+
+/** Such as "No Googlebot group, so * applies". */
+export function groupText(t: Translator, group: GroupView, crawler: string): string {
+  return t(`group.${group.how}`, { crawler, group: group.name ?? "" });
+}
+
+export function caveatText(t: Translator, caveat: Caveat, crawler: string): string {
+  return t(`caveat.${caveat}`, { crawler });
+}
+
+/** Whole numbers as text: the first formatted number costs the popup milliseconds. */
+export function sizeText(t: Translator, bytes: number): string {
+  if (bytes < 1024) return t("size.bytes", { size: String(bytes) });
+  return t("size.kibibytes", { size: String(Math.round(bytes / 1024)) });
+}
+
+/** Status, redirects and size of a fetched robots.txt, as far as there are any. */
+export function fetchSummary(t: Translator, { facts, body }: Fetched, basis: Basis): string[] {
+  const size = sizeText(t, body.length);
+  return [
+    facts.status !== undefined && t("fetch.status", { status: facts.status }),
+    facts.hops.length > 0 && t("fetch.redirects", { count: facts.hops.length }),
+    basis.kind === "file" && (body.length < ROBOTS_READ_LIMIT ? size : t("size.over", { size })),
+  ].filter((fact) => fact !== false);
+}

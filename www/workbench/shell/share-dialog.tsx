@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useAnswer } from "../../async/use-answer";
+import { useT } from "../../i18n/context";
+import { CopyButton } from "../../ui/copy-button";
+import { Dialog } from "../../ui/dialog";
+import { Message } from "../../ui/message";
+import { plainAddress, type Route } from "../state/route";
+import { packLink } from "../state/share-link";
+import type { Desk } from "../state/use-workspace";
+
+/** Many chat and mail programs cut longer ones. */
+const LONG_LINK = 8000;
+
+export function ShareDialog({
+  desk,
+  route,
+  onClose,
+}: {
+  desk: Desk;
+  route: Route;
+  onClose(): void;
+}): JSX.Element {
+  const t = useT();
+  const { host, work, draft, before } = desk;
+  const packed = useAnswer(async () => {
+    // The file to compare with goes along, so that the link shows the change without a fetch.
+    const base = before === undefined ? undefined : { name: "", text: before };
+    const fragment = await packLink({
+      work: { ...work, draft, base },
+      testUrl: route.testUrl,
+      crawler: route.crawler,
+    });
+    return { link: fragment && plainAddress().replace(/\?.*/, "") + fragment };
+  }, []);
+  const link = packed?.link;
+  return (
+    <Dialog title={t("share.title")} onClose={onClose}>
+      <p>{t("share.about")}</p>
+      {host.kind === "extension" && <p class="muted">{t("share.fromExtension")}</p>}
+      {packed && !link && <Message tone="error">{t("share.tooLarge")}</Message>}
+      {link && link.length > LONG_LINK && (
+        <Message tone="warning">{t("share.long", { count: link.length })}</Message>
+      )}
+      <div class="tool-row">
+        <input
+          class="field code-field grow"
+          data-testid="share-link"
+          readOnly
+          aria-label={t("share.title")}
+          value={link ?? ""}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <CopyButton label={t("share.copy")} text={link ? () => link : undefined} />
+      </div>
+    </Dialog>
+  );
+}

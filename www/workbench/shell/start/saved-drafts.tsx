@@ -1,0 +1,56 @@
+import { FileText, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../../../async/use-answer";
+import { useT } from "../../../i18n/context";
+import { dateAndTime } from "../../../i18n/date";
+import { siteName } from "../../../net/address";
+import { Message } from "../../../ui/message";
+import { Few } from "../../../ui/paged-list";
+import { deleteDraft, listDrafts } from "../../state/draft-store";
+import type { Storage } from "../../state/host";
+
+export function SavedDrafts({
+  storage,
+  onOpen,
+}: {
+  storage: Storage;
+  onOpen(id: string): void;
+}): JSX.Element | null {
+  const t = useT();
+  const [deleted, setDeleted] = useState<string>();
+  const drafts = useAnswer(() => listDrafts(storage).catch(() => "failed" as const), [deleted]);
+  if (drafts === "failed") return <Message tone="warning">{t("drafts.load.failed")}</Message>;
+  if (!drafts?.length) return null;
+  const remove = async (id: string, name: string): Promise<void> => {
+    if (confirm(t("drafts.confirmDelete", { name })))
+      await deleteDraft(storage, id).finally(() => setDeleted(id));
+  };
+  return (
+    <section class="saved-drafts">
+      <h2>{t("drafts.title")}</h2>
+      <Few items={drafts} first={5}>
+        {({ id, savedAt, work }) => {
+          const name = work.origin ? siteName(work.origin) : work.base?.name || "robots.txt";
+          return (
+            <div key={id} class="saved-draft">
+              <button type="button" class="button quiet" data-testid="saved-draft" onClick={() => onOpen(id)}>
+                <FileText size={15} aria-hidden="true" />
+                <span>{work.shared ? t("drafts.shared", { name }) : name}</span>
+                <span class="muted push">{dateAndTime(t, savedAt)}</span>
+              </button>
+              <button
+                type="button"
+                class="button quiet"
+                aria-label={t("workbench.remove", { name })}
+                onClick={() => remove(id, name)}
+              >
+                <Trash2 size={15} aria-hidden="true" />
+              </button>
+            </div>
+          );
+        }}
+      </Few>
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+import { Lock, WandSparkles } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useT } from "../../../i18n/context";
+import { DropZone, FileButton } from "../../../ui/drop-zone";
+import { Message } from "../../../ui/message";
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, toText } from "../../state/file-text";
+import type { Host } from "../../state/host";
+import { answerFault } from "../../state/live-file-text";
+import type { Opened } from "../../state/opening";
+import { readRobotsFile } from "../../state/read-file";
+import { AddressForm } from "../header";
+import { SavedDrafts } from "./saved-drafts";
+import "./start.css";
+
+interface StartProps {
+  host: Host;
+  /** Has no file. It has a site if that site's file could not be had. */
+  opened: Opened;
+  crash: ComponentChildren;
+  onBegin(opened: Opened): void;
+  onAddress(typed: string): boolean;
+  onDraft(id: string): void;
+}
+
+export function Start({ host, opened, crash, onBegin, onAddress, onDraft }: StartProps): JSX.Element {
+  const t = useT();
+  const [typed, setTyped] = useState("");
+  const [fault, setFault] = useState<string>();
+  const { route, slot, work, answer, notice } = opened;
+  const begin = (draft: string, name: string | undefined, tab = route.tab): void => {
+    const base = name === undefined ? undefined : { name, text: draft };
+    if (draft.length > MAX_FILE_BYTES) setFault(t("workbench.file.tooLarge", { limit: MAX_FILE_MEGABYTES }));
+    else
+      onBegin({
+        ...opened,
+        route: { ...route, id: slot.id, tab },
+        work: { ...work, draft, base },
+        notice: undefined,
+      });
+  };
+  const openFile = async ([file]: [File, ...File[]]): Promise<void> => {
+    const bytes = await readRobotsFile(t, file);
+    if (typeof bytes === "string") setFault(bytes);
+    else begin(toText(bytes), file.name);
+  };
+  const withheld = answer?.fetched.facts.failure === "permission";
+  const grant = async (): Promise<void> => {
+    if (work.origin && (await host.requestAccess?.())) onAddress(work.origin);
+  };
+  const paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (typed || !text) return;
+    event.preventDefault();
+    if (!/^\S+:\/\/\S+$/.test(text.trim()) || !onAddress(text.trim())) begin(text, "");
+  };
+  return (
+    <main class="start" data-testid="start">
+      <DropZone class="start-page" onFiles={openFile}>
+        {crash}
+        <h1>{t("start.title")}</h1>
+        <p class="start-lead">{t("start.lead")}</p>
+        {notice && <Message tone="warning">{t(notice)}</Message>}
+        {answer && (
+          <Message
+            tone="warning"
+            action={withheld && host.requestAccess ? { label: t("card.grant"), run: grant } : undefined}
+          >
+            {answerFault(t, host, answer)} {t("start.pasteInstead")}{" "}
+            <a href={answer.fetched.url} target="_blank" rel="noreferrer">
+              {answer.fetched.url}
+            </a>
+          </Message>
+        )}
+        {fault && <Message tone="error">{fault}</Message>}
+        {host.kind === "extension" && !answer && <AddressForm onAddress={onAddress} />}
+        <div class="start-box">
+          <textarea
+            aria-label={t("start.paste")}
+            placeholder={t("start.paste")}
+            spellcheck={false}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+            onPaste={paste}
+          />
+          <div class="tool-row">
+            <FileButton label={t("start.choose")} onFiles={openFile} />
+            <button
+              type="button"
+              class="button"
+              data-testid="from-template"
+              onClick={() => begin("", undefined, "generator")}
+            >
+              <WandSparkles size={15} aria-hidden="true" />
+              {t("start.template")}
+            </button>
+            <button
+              type="button"
+              class="button primary push"
+              disabled={!typed}
+              onClick={() => begin(typed, "")}
+            >
+              {t("start.open")}
+            </button>
+          </div>
+        </div>
+        <p class="start-privacy muted">
+          <Lock size={14} aria-hidden="true" />
+          <span>
+            {t("start.private")}{" "}
+            {host.kind === "site" && <a href={`privacy.html?lang=${t.language}`}>{t("privacy.title")}</a>}
+          </span>
+        </p>
+        <SavedDrafts storage={host.storage} onOpen={onDraft} />
+        <ul class="start-features">
+          {(["changes", "traffic", "handover"] as const).map((feature) => (
+            <li key={feature}>
+              <h2>{t(`start.${feature}.title`)}</h2>
+              <p class="muted">{t(`start.${feature}.text`)}</p>
+            </li>
+          ))}
+        </ul>
+      </DropZone>
+    </main>
+  );
+}

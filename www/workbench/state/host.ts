@@ -1,0 +1,31 @@
+import { del, entries, get, update } from "idb-keyval";
+import type { Fetched } from "../../net/fetched";
+
+export interface FetchOptions {
+  /** The body is cut after this many bytes. */
+  limit: number;
+  signal?: AbortSignal;
+  /** For the whole request, body included. `DEADLINE_MS` unless given. */
+  deadlineMs?: number;
+}
+
+export interface Storage {
+  get(key: string): Promise<unknown>;
+  /** Reads and writes in one step, so that two tabs cannot overwrite each other unseen. */
+  update(key: string, change: (stored: unknown) => unknown): Promise<void>;
+  delete(key: string): Promise<void>;
+  entries(): Promise<[string, unknown][]>;
+}
+
+/** What differs between the extension and the static site. */
+export interface Host {
+  /** A failure is reported in `facts`. It rejects only when `signal` aborts. */
+  fetch(url: string, options: FetchOptions): Promise<Fetched>;
+  storage: Storage;
+  /** Where the user can allow what the browser withheld. Call it straight from a click. */
+  requestAccess?(): Promise<boolean>;
+  /** On the site, most fetches fail for want of CORS headers, so it leads with paste and drop. */
+  kind: "extension" | "site";
+}
+
+export const indexedStorage: Storage = { get, update, delete: del, entries };

@@ -1,0 +1,34 @@
+import type { Basis } from "../../engine/core";
+import type { Engine } from "../../engine/use-engine";
+import type { Fetched } from "../../net/fetched";
+import { MAX_FILE_BYTES, toText } from "./file-text";
+import type { Host } from "./host";
+
+/** What a site said when asked for its robots.txt. */
+export interface Answer {
+  fetched: Fetched;
+  basis: Basis;
+  /** The refusal may be meant for us alone. */
+  botFilter: boolean;
+  /** The file, which is empty where the site has none. Absent where its rules cannot be told. */
+  text: string | undefined;
+  /** It goes on past what the editor holds. */
+  cut: boolean;
+}
+
+/** Reads on past Google's limit, or a download of the draft would lose the rest of the file. */
+export async function askSite(
+  host: Host,
+  engine: Engine,
+  origin: string,
+  signal: AbortSignal,
+): Promise<Answer> {
+  const fetched = await host.fetch(`${origin}/robots.txt`, { limit: MAX_FILE_BYTES + 1, signal });
+  const { basis, caveats } = await engine.meaningOf(fetched.facts);
+  const answer = { fetched, basis, botFilter: caveats.includes("bot-filter") };
+  signal.throwIfAborted();
+  if (basis.kind === "failed" || basis.kind === "server-error")
+    return { ...answer, text: undefined, cut: false };
+  const body = fetched.body.subarray(0, basis.kind === "file" ? MAX_FILE_BYTES : 0);
+  return { ...answer, text: toText(body), cut: body.length > 0 && body.length < fetched.body.length };
+}

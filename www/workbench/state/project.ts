@@ -1,0 +1,60 @@
+import type { Expectation } from "../../engine/workbench";
+import { isOrigin } from "../../net/address";
+import { MAX_FILE_BYTES } from "./file-text";
+
+/** A file that stands in for the live one. */
+export interface BaseFile {
+  /** Empty if it was pasted, or came in a share link. */
+  name: string;
+  text: string;
+}
+
+/** What the user has made. Files are held as `toText` gives them. Drafts and share links store this. */
+export interface Work {
+  origin?: string;
+  /** Absent while it is the live file, so that it follows that. */
+  draft?: string;
+  base?: BaseFile;
+  expectations: Expectation[];
+  /** It came in a share link, so the site is not the user's choice and is not fetched unasked. */
+  shared: boolean;
+}
+
+export const MAX_EXPECTATIONS = 5000;
+
+export const NO_WORK: Work = { expectations: [], shared: false };
+
+export function isBlank(work: Work): boolean {
+  return work.draft === undefined && !work.base && work.expectations.length === 0;
+}
+
+export function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
+}
+
+function isExpectation(value: unknown): value is Expectation {
+  const { url, crawler, verdict } = fieldsOf(value);
+  return (
+    typeof url === "string" && typeof crawler === "string" && (verdict === "allowed" || verdict === "blocked")
+  );
+}
+
+/** Checks every field, since anyone can write a link. */
+export function readWork(value: unknown): Work | undefined {
+  const isFile = (text: unknown): text is string => typeof text === "string" && text.length <= MAX_FILE_BYTES;
+  const { origin, draft, base, expectations, shared } = fieldsOf(value);
+  if (draft !== undefined && !isFile(draft)) return undefined;
+  if (!Array.isArray(expectations) || expectations.length > MAX_EXPECTATIONS) return undefined;
+  if (!expectations.every(isExpectation)) return undefined;
+  const work: Work = { draft, expectations, shared: shared === true };
+  if (origin !== undefined) {
+    if (typeof origin !== "string" || !isOrigin(origin)) return undefined;
+    work.origin = origin;
+  }
+  if (base !== undefined) {
+    const { name, text } = fieldsOf(base);
+    if (typeof name !== "string" || !isFile(text)) return undefined;
+    work.base = { name, text };
+  }
+  return work;
+}

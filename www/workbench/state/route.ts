@@ -1,0 +1,45 @@
+import { typedUrl } from "../../net/web-url";
+import { fieldsOf } from "./project";
+
+/** What this tab shows. It is kept in the history entry, where no server sees it, and so survives a reload. */
+export interface Route {
+  /** Of a draft's slot. Without one, the start page shows. */
+  id?: string;
+  testUrl: string;
+  crawler: string;
+  tab: string;
+}
+
+export function routeTo(id: string | undefined, crawler: string): Route {
+  return { id, testUrl: "/", crawler, tab: "changes" };
+}
+
+export function routeToPage(url: string, crawler: string): Route {
+  const { origin } = new URL(url);
+  const path = url.slice(origin.length);
+  // A path that starts with two slashes would read as a host.
+  const testUrl = path.startsWith("//") ? url : path === "/robots.txt" ? "/" : path;
+  return { ...routeTo(origin, crawler), testUrl };
+}
+
+export function rememberedRoute(): Route | undefined {
+  const { id, testUrl, crawler, tab } = fieldsOf(history.state);
+  if (typeof testUrl !== "string" || typeof crawler !== "string" || typeof tab !== "string") return undefined;
+  return { id: typeof id === "string" ? id : undefined, testUrl, crawler, tab };
+}
+
+/** From `?url=…&agent=…`, as the popup opens the workbench. */
+export function requestedRoute(usualCrawler: string): Route {
+  const query = new URLSearchParams(location.search);
+  const crawler = query.get("agent")?.trim() || usualCrawler;
+  const url = typedUrl(query.get("url") ?? "");
+  return url ? routeToPage(url, crawler) : routeTo(undefined, crawler);
+}
+
+/** This page, without what asked for a site or a shared draft. */
+export function plainAddress(): string {
+  const url = new URL(location.href);
+  url.hash = "";
+  for (const name of ["url", "agent"]) url.searchParams.delete(name);
+  return url.href;
+}

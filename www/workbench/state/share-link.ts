@@ -1,0 +1,50 @@
+import { readUpTo } from "../../net/fetched";
+import { fieldsOf, readWork, type Work } from "./project";
+
+const VERSION = 1;
+const FRAGMENT = /#share=(\d+)\.(.*)$/s;
+
+/** Firefox opens no URL past 1 MiB. */
+export const MAX_LINK_LENGTH = 1_000_000;
+const MAX_UNPACKED_BYTES = 12_000_000;
+
+export interface Shared {
+  work: Work;
+  testUrl: string;
+  crawler: string;
+}
+
+export type LinkFault = "damaged" | "newer" | "too-large";
+
+export function isShareLink(link: string): boolean {
+  return link.includes("#share=");
+}
+
+/** The fragment of a link that holds `shared`. A browser sends no fragment to any server. */
+export async function packLink(shared: Shared): Promise<string | undefined> {
+  const json = new Blob([JSON.stringify(shared)]);
+  if (json.size > MAX_UNPACKED_BYTES) return undefined;
+  // Unlike raw deflate, this has a checksum, so a link that was mangled in a chat is never misread.
+  const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).bytes();
+  const fragment = `#share=${VERSION}.${packed.toBase64({ alphabet: "base64url", omitPadding: true })}`;
+  return fragment.length > MAX_LINK_LENGTH ? undefined : fragment;
+}
+
+export async function unpackLink(link: string): Promise<Shared | LinkFault> {
+  const [fragment = "", version, data = ""] = FRAGMENT.exec(link) ?? [];
+  if (Number(version) !== VERSION) return Number(version) > VERSION ? "newer" : "damaged";
+  if (fragment.length > MAX_LINK_LENGTH) return "too-large";
+  try {
+    const packed = new Blob([Uint8Array.fromBase64(data, { alphabet: "base64url" })]);
+    const unpacking = new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")));
+    const json = await readUpTo(unpacking, MAX_UNPACKED_BYTES + 1);
+    if (json.length > MAX_UNPACKED_BYTES) return "too-large";
+    const { work: fields, testUrl, crawler } = fieldsOf(JSON.parse(new TextDecoder().decode(json)));
+    const work = readWork(fields);
+    if (work?.draft === undefined || typeof testUrl !== "string" || typeof crawler !== "string")
+      return "damaged";
+    return { work: { ...work, shared: true }, testUrl, crawler };
+  } catch {
+    return "damaged";
+  }
+}

@@ -1,0 +1,115 @@
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import type { BulkSummary, RowFilter, RuleTotal, Show } from "../../../engine/workbench";
+import { useT } from "../../../i18n/context";
+import { caveatText } from "../../../i18n/verdict-text";
+import { IconButton } from "../../../ui/icon-button";
+import { changeText, showText } from "./text";
+
+const ALWAYS_SHOWN: Show[] = ["all", "blocked", "allowed"];
+const TONES: Partial<Record<Show, string>> = {
+  blocked: "error",
+  "newly-blocked": "error",
+  allowed: "good",
+  "newly-allowed": "good",
+  unavailable: "warning",
+};
+const CHANGES_SHOWN = 3;
+
+interface CountsProps {
+  summary: BulkSummary;
+  filter: RowFilter;
+  onShow(crawler: number, show: Show): void;
+  onRemove(crawler: string): void;
+}
+
+/** Each crawler's totals, which are also the table's filters. */
+export function Counts({ summary, filter, onShow, onRemove }: CountsProps): JSX.Element {
+  const t = useT();
+  return (
+    <div class="bulk-counts">
+      {summary.crawlers.map(({ crawler, shown }, at) => {
+        const isChosen = (show: Show): boolean => filter.crawler === at && filter.show === show;
+        const offered = shown.filter(
+          ([show, { urls }]) => urls > 0 || ALWAYS_SHOWN.includes(show) || isChosen(show),
+        );
+        return (
+          <fieldset key={crawler} aria-label={crawler} data-crawler={crawler}>
+            <strong>
+              {crawler}
+              {at > 0 && (
+                <IconButton
+                  icon={X}
+                  label={t("bulk.removeCrawler", { crawler })}
+                  onClick={() => onRemove(crawler)}
+                />
+              )}
+            </strong>
+            <div class="tool-row">
+              {offered.map(([show, { urls }]) => (
+                <button
+                  key={show}
+                  type="button"
+                  class="bulk-chip"
+                  data-show={show}
+                  data-tone={(urls > 0 && TONES[show]) || "plain"}
+                  aria-pressed={isChosen(show)}
+                  onClick={() => onShow(at, show)}
+                >
+                  {showText(t, show)} <b>{t("bulk.number", { number: urls })}</b>
+                </button>
+              ))}
+            </div>
+          </fieldset>
+        );
+      })}
+    </div>
+  );
+}
+
+interface ImpactProps {
+  summary: BulkSummary;
+  crawler: number;
+  hasClicks: boolean;
+  onRule(rule: RuleTotal): void;
+  onMore(): void;
+}
+
+/** What the draft does to the list, the costliest line first. */
+export function Impact({ summary, crawler, hasClicks, onRule, onMore }: ImpactProps): JSX.Element {
+  const t = useT();
+  const { crawler: name = "", changes = [], caveats = [] } = summary.crawlers[crawler] ?? {};
+  const more = changes.length - CHANGES_SHOWN;
+  const known = summary.crawlers[crawler]?.shown.some(
+    ([show, { urls }]) => (show === "allowed" || show === "blocked") && urls > 0,
+  );
+  return (
+    <>
+      {changes.length > 0 && (
+        <ul class="bulk-impact" data-testid="impact">
+          {changes.slice(0, CHANGES_SHOWN).map((total) => (
+            <li key={JSON.stringify(total.key)}>
+              <button
+                type="button"
+                data-tone={total.change && TONES[total.change]}
+                onClick={() => onRule(total)}
+              >
+                <span>{changeText(t, total, hasClicks)}</span> <code>{total.side.rule}</code>
+              </button>
+            </li>
+          ))}
+          {more > 0 && (
+            <li>
+              <button type="button" class="link-button" onClick={onMore}>
+                {t("changes.more", { count: more })}
+              </button>
+            </li>
+          )}
+        </ul>
+      )}
+      {known && caveats.length > 0 && (
+        <p class="muted bulk-caveats">{caveats.map((caveat) => caveatText(t, caveat, name)).join(" ")}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../../../async/use-answer";
+import type { Engine } from "../../../engine/use-engine";
+import { useT } from "../../../i18n/context";
+import { CrawlerSelect } from "../../../ui/crawler-select";
+
+const MAX_CRAWLERS = 8;
+
+/** They outlast the list. */
+export interface Options {
+  /** Beside the workbench's own. */
+  crawlers: string[];
+  ignoreHosts: boolean;
+}
+
+export const NO_OPTIONS: Options = { crawlers: [], ignoreHosts: false };
+
+interface AddCrawlerProps {
+  engine: Engine;
+  crawlers: string[];
+  onAdd(crawler: string): void;
+}
+
+export function AddCrawler({ engine, crawlers, onAdd }: AddCrawlerProps): JSX.Element {
+  const t = useT();
+  const catalogue = useAnswer(() => engine.crawlers(), [engine]) ?? [];
+  const [candidate, setCandidate] = useState<string>();
+  if (candidate === undefined) {
+    const suggested = ["bingbot", "GPTBot", ...catalogue.map(({ name }) => name)].find(
+      (name) => !crawlers.includes(name),
+    );
+    return (
+      <button
+        type="button"
+        class="link-button"
+        data-testid="add-crawler"
+        hidden={crawlers.length >= MAX_CRAWLERS}
+        onClick={() => setCandidate(suggested)}
+      >
+        {t("bulk.addCrawler")}
+      </button>
+    );
+  }
+  const add = (): void => {
+    onAdd(candidate);
+    setCandidate(undefined);
+  };
+  return (
+    <span
+      class="tool-row"
+      ref={(row) => void (document.activeElement === document.body && row?.querySelector("select")?.focus())}
+    >
+      <CrawlerSelect crawlers={catalogue} value={candidate} onChange={setCandidate} />
+      <button type="button" class="button" data-testid="confirm-crawler" onClick={add}>
+        {t("bulk.add")}
+      </button>
+      <button type="button" class="button quiet" onClick={() => setCandidate(undefined)}>
+        {t("bulk.cancel")}
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,140 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { BulkSummary, ListView, RuleTotal } from "../../../engine/workbench";
+import { useT } from "../../../i18n/context";
+import { siteName } from "../../../net/address";
+import { VerdictLabel } from "../../../ui/verdict";
+import { hostName, hostText, OWN_HOST, ruleText, showText } from "./text";
+
+const ROWS_AT_ONCE = 100;
+
+interface PlainTableProps<Item> {
+  label: string;
+  header: string[];
+  items: Item[];
+  cells(item: Item, index: number): ComponentChildren;
+}
+
+/** For what runs to thousands of rows at most. It grows as it is scrolled. */
+export function PlainTable<Item>({ label, header, items, cells }: PlainTableProps<Item>): JSX.Element {
+  const [limit, setLimit] = useState(ROWS_AT_ONCE);
+  const grow = ({ currentTarget: box }: JSX.TargetedEvent<HTMLElement>): void => {
+    if (box.scrollTop + 2 * box.clientHeight > box.scrollHeight)
+      setLimit(Math.min(limit, items.length) + ROWS_AT_ONCE);
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="plain-table" aria-label={label} tabIndex={0} onScroll={grow}>
+      <table aria-rowcount={items.length + 1}>
+        <thead>
+          <tr>
+            {header.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {items.slice(0, limit).map((item, index) => (
+            <tr key={index}>{cells(item, index)}</tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+interface RuleTableProps {
+  summary: BulkSummary;
+  crawler: number;
+  hasClicks: boolean;
+  onRule(rule: RuleTotal): void;
+  revealLine(line: number): void;
+}
+
+export function RuleTable({ summary, crawler, hasClicks, onRule, revealLine }: RuleTableProps): JSX.Element {
+  const t = useT();
+  const { changes = [], rules = [] } = summary.crawlers[crawler] ?? {};
+  const place = ({ key: { host, line, inLive } }: RuleTotal): ComponentChildren => {
+    const lineText = line > 0 && t(inLive ? "bulk.liveLine" : "common.line", { line });
+    if (host === OWN_HOST && line > 0 && !inLive) {
+      return (
+        <button type="button" class="link-button" onClick={() => revealLine(line)}>
+          {lineText}
+        </button>
+      );
+    }
+    return (
+      <span class="muted">
+        {[siteName(hostName(t, summary, host, undefined)), lineText].filter(Boolean).join(" · ")}
+      </span>
+    );
+  };
+  const header = [t("bulk.column.rule"), t("bulk.column.verdict"), t("bulk.view.urls")];
+  const cells = (total: RuleTotal): JSX.Element => (
+    <>
+      <td>
+        {total.side.rule ? <code>{total.side.rule}</code> : ruleText(t, summary, total)} {place(total)}
+      </td>
+      <td>
+        {total.change ? (
+          <span class="verdict-label" data-tone={total.change === "newly-blocked" ? "error" : "good"}>
+            {showText(t, total.change)}
+          </span>
+        ) : (
+          <VerdictLabel verdict={total.side.verdict} />
+        )}
+      </td>
+      <td class="amount">
+        <button type="button" class="link-button" onClick={() => onRule(total)}>
+          {t("bulk.urlCount", { count: total.tally.urls })}
+        </button>
+      </td>
+      {hasClicks && <td class="amount">{t("bulk.number", { number: total.tally.clicks })}</td>}
+    </>
+  );
+  if (hasClicks) header.push(t("bulk.column.clicks"));
+  return <PlainTable label={t("bulk.view.rules")} items={[...changes, ...rules]} {...{ header, cells }} />;
+}
+
+export function HostTable({ summary }: { summary: BulkSummary }): JSX.Element {
+  const t = useT();
+  return (
+    <PlainTable
+      label={t("bulk.view.hosts")}
+      header={[t("bulk.column.host"), "robots.txt", t("bulk.view.urls")]}
+      items={summary.hosts}
+      cells={(host) => (
+        <>
+          <td>
+            <code>{hostName(t, summary, host.id, undefined)}</code>
+          </td>
+          <td>{hostText(t, summary, host)}</td>
+          <td class="amount">{t("bulk.number", { number: host.urls })}</td>
+        </>
+      )}
+    />
+  );
+}
+
+export function SkippedTable({ view }: { view: ListView }): JSX.Element {
+  const t = useT();
+  return (
+    <PlainTable
+      label={t("bulk.view.skipped")}
+      header={[t("bulk.column.line"), t("bulk.column.content"), t("bulk.column.reason")]}
+      items={view.skipped}
+      cells={({ line, text, reason, sitemap }) => (
+        <>
+          <td>{line}</td>
+          <td>
+            <code>{text}</code>
+            {sitemap && <div class="muted">{sitemap}</div>}
+          </td>
+          <td>{t(`list.skip.${reason.code}`, { ...reason })}</td>
+        </>
+      )}
+    />
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import type { Choice } from "../../../engine/workbench";
+import { useT } from "../../../i18n/context";
+import { Message } from "../../../ui/message";
+import { columnName } from "./report-section";
+import type { Loaded } from "./use-list";
+
+interface SourceProps {
+  loaded: Loaded;
+  onChoice(choice: Choice): void;
+  onAnother(): void;
+}
+
+/** Which file, sheet and column the URLs came from. */
+export function Source({ loaded: { file, choice, list }, onChoice, onAnother }: SourceProps): JSX.Element {
+  const t = useT();
+  const { view } = list;
+  const split = { label: t("bulk.split"), run: () => onChoice({ ...choice, column: "1" }) };
+  return (
+    <>
+      <div class="tool-row bulk-source">
+        <h2>{file.name}</h2>
+        <span class="push" />
+        {view.parts.length > 1 && (
+          <label class="tool-row muted">
+            {t("bulk.part")}
+            <select
+              class="field"
+              data-testid="part"
+              value={view.parts[view.part]}
+              onChange={({ currentTarget }) => onChoice({ part: currentTarget.value })}
+            >
+              {view.parts.map((part) => (
+                <option key={part} value={part}>
+                  {part}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {view.columns.length > 1 && (
+          <label class="tool-row muted">
+            {t("bulk.urlColumn")}
+            <select
+              class="field"
+              data-testid="column"
+              value={view.urlColumn + 1}
+              onChange={({ currentTarget }) => onChoice({ ...choice, column: currentTarget.value })}
+            >
+              {view.columns.map((_, at) => (
+                <option key={at} value={at + 1}>
+                  {columnName(t, view, at)}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        <button type="button" class="button" data-testid="another-list" onClick={onAnother}>
+          {t("bulk.another")}
+        </button>
+      </div>
+      {view.notes.map((note) => (
+        <Message
+          key={note.code}
+          tone={note.code === "title-rows" ? undefined : "warning"}
+          action={note.code === "maybe-columns" ? split : undefined}
+        >
+          {t(`list.note.${note.code}`, { ...note })}
+        </Message>
+      ))}
+    </>
+  );
+}

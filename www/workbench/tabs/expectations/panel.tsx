@@ -1,0 +1,130 @@
+import { Download, ShieldCheck } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Expectation } from "../../../engine/workbench";
+import type { Judged } from "../../../engine/worker/authoring";
+import { useT } from "../../../i18n/context";
+import { targetOf } from "../../../net/address";
+import { download } from "../../../ui/download";
+import { DropZone, FileButton } from "../../../ui/drop-zone";
+import { Message } from "../../../ui/message";
+import { Few } from "../../../ui/paged-list";
+import { VerdictIcon } from "../../../ui/verdict";
+import { MAX_EXPECTATIONS } from "../../state/project";
+import { readChosenFile } from "../../state/read-file";
+import type { Desk } from "../../state/use-workspace";
+import { keyOf, type Standing, withAdded } from "./list";
+import { ExpectationRow } from "./row";
+import "./expectations.css";
+
+interface ExpectationsProps {
+  desk: Desk;
+  judged: [Standing, Judged][];
+  crawler: string;
+  revealLine(line: number): void;
+}
+
+export function ExpectationsPanel({ desk, judged, crawler, revealLine }: ExpectationsProps): JSX.Element {
+  const t = useT();
+  const [typed, setTyped] = useState("");
+  const [fault, setFault] = useState<string>();
+  const { engine, work } = desk;
+  const add = (added: Expectation[]): boolean => {
+    const fits = withAdded(work.expectations, added).length <= MAX_EXPECTATIONS;
+    setFault(fits ? undefined : t("expect.tooMany", { limit: MAX_EXPECTATIONS }));
+    if (fits) desk.change((last) => ({ expectations: withAdded(last.expectations, added) }));
+    return fits;
+  };
+  const addTyped = (verdict: "allowed" | "blocked"): undefined => {
+    const added: Expectation[] = [];
+    for (const line of typed.match(/\S(?:.*\S)?/g) ?? []) {
+      const target = targetOf(line, work.origin);
+      if (target.fault) return void setFault(`${line}: ${t(`test.${target.fault}`)}`);
+      added.push({ url: target.url, crawler, verdict });
+    }
+    if (add(added)) setTyped("");
+  };
+  const importFile = async ([file]: [File, ...File[]]): Promise<void> => {
+    const bytes = await readChosenFile(t, file);
+    const read = typeof bytes === "string" ? bytes : await engine.importExpectations(bytes);
+    if (Array.isArray(read)) add(read);
+    else setFault(typeof read === "string" ? read : t(`expect.fault.${read.code}`, { ...read }));
+  };
+  const exportFile = async (): Promise<void> =>
+    download("robots-expect.txt", await engine.writeExpectations(work.expectations), "text/plain");
+  const remove = (gone: Expectation): void =>
+    desk.change((last) => ({
+      expectations: last.expectations.filter((item) => keyOf(item) !== keyOf(gone)),
+    }));
+  return (
+    <DropZone class="stack fill" onFiles={importFile}>
+      <textarea
+        class="field code-field"
+        rows={2}
+        spellcheck={false}
+        aria-label={t("expect.urls", { crawler })}
+        placeholder={t("expect.urls", { crawler })}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <div class="tool-row">
+        {(["allowed", "blocked"] as const).map((verdict) => (
+          <button
+            key={verdict}
+            type="button"
+            class="button"
+            data-add={verdict}
+            disabled={!typed.trim()}
+            onClick={() => addTyped(verdict)}
+          >
+            <VerdictIcon verdict={verdict} size={15} />
+            {t(`expect.${verdict}`)}
+          </button>
+        ))}
+        <FileButton
+          class="push"
+          label={t("expect.import")}
+          testId="import-expectations"
+          onFiles={importFile}
+        />
+        <button
+          type="button"
+          class="button"
+          data-testid="export-expectations"
+          disabled={work.expectations.length === 0}
+          onClick={exportFile}
+        >
+          <Download size={15} aria-hidden="true" />
+          {t("expect.export")}
+        </button>
+      </div>
+      {fault && (
+        <Message tone="error" onClose={() => setFault(undefined)}>
+          {fault}
+        </Message>
+      )}
+      {judged.length === 0 ? (
+        <div class="blank">
+          <ShieldCheck size={28} aria-hidden="true" />
+          <h2>{t("expect.blank")}</h2>
+          <p>{t("expect.blank.hint")}</p>
+        </div>
+      ) : (
+        <div class="expectations">
+          <Few items={judged} first={50}>
+            {([standing, item]) => (
+              <ExpectationRow
+                key={keyOf(item)}
+                {...{ standing, item, revealLine }}
+                onRemove={() => remove(item)}
+              />
+            )}
+          </Few>
+          <p class="muted expectations-hint">
+            {t("expect.command")} <code>robotscope check --robots robots.txt --expect robots-expect.txt</code>
+          </p>
+        </div>
+      )}
+    </DropZone>
+  );
+}

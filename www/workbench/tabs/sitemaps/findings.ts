@@ -1,0 +1,48 @@
+import type { BulkSummary, Outcome, SitemapEntry } from "../../../engine/workbench";
+import type { Translator } from "../../../i18n/translator";
+import { failureText } from "../../../i18n/verdict-text";
+import { errorText } from "../bulk/text";
+
+export interface Finding {
+  name: string;
+  /** What it holds, or why it was not read. */
+  outcome: string;
+  read: boolean;
+  /** Of a sitemap that is blocked, too long, or part of a loop. */
+  faults: string[];
+}
+
+export function hasProblem({ read, faults }: Finding): boolean {
+  return !read || faults.length > 0;
+}
+
+/** Those with a problem come first. */
+export function findings(t: Translator, sitemaps: SitemapEntry[], summary: BulkSummary): Finding[] {
+  const all = sitemaps.map(({ name, outcome }, id): Finding => {
+    const faults = (summary.sitemaps[id] ?? []).flatMap(({ after: { verdict, rule, line } }, at) =>
+      verdict === "blocked"
+        ? [t("sitemaps.blocked", { crawler: summary.crawlers[at]?.crawler ?? "", rule, line })]
+        : [],
+    );
+    const read = outcome.code === "read";
+    if (read && outcome.loops) faults.push(t("sitemaps.loops"));
+    if (read && outcome.overfull) faults.push(t("sitemaps.overfull"));
+    return { name, outcome: outcomeText(t, outcome), read, faults };
+  });
+  return all.sort((a, b) => Number(hasProblem(b)) - Number(hasProblem(a)));
+}
+
+function outcomeText(t: Translator, outcome: Outcome): string {
+  switch (outcome.code) {
+    case "read":
+      return t(outcome.kind === "index" ? "sitemaps.index" : "bulk.urlCount", { count: outcome.count });
+    case "status":
+      return t("sitemaps.unreachable", { status: outcome.status });
+    case "failed":
+      return failureText(t, outcome.cause);
+    case "unreadable":
+      return errorText(t, outcome.error);
+    default:
+      return t(`sitemaps.${outcome.code}`);
+  }
+}
