@@ -2,7 +2,7 @@ import type { Hop } from "../../www/engine/core";
 import { DEADLINE_MS, type Fetched } from "../../www/net/fetched";
 import { webUrl } from "../../www/net/web-url";
 import type { Header } from "./observer";
-import { type Answer, type RequestOptions, request } from "./request";
+import { type RawResponse, type RequestOptions, request } from "./request";
 import { withUserAgent } from "./user-agent";
 
 export interface FetchOptions {
@@ -44,7 +44,7 @@ export async function fetchUrl(given: string, options: FetchOptions): Promise<Fe
   return { url, facts: { hops, status, failure }, contentType, headers, body, fetchedAt: Date.now() };
 }
 
-type Walk = Answer & { hops: Hop[] };
+type Walk = RawResponse & { hops: Hop[] };
 
 /** One request a hop, so that the count is ours and the User-Agent survives any `Location`. */
 async function walk(

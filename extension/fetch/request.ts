@@ -5,7 +5,7 @@ import { type Header, type Observation, observe } from "./observer";
 import { hasAccessTo } from "./permissions";
 
 /** How one request ended, with no redirect followed. */
-export interface Answer {
+export interface RawResponse {
   status?: number;
   failure?: Failure;
   /** Set for a redirect that names a target. */
@@ -21,10 +21,10 @@ export interface RequestOptions {
 }
 
 /** `fragment` is never sent. It ties the browser's events and rules to this one request. */
-export async function request(url: string, fragment: string, options: RequestOptions): Promise<Answer> {
+export async function request(url: string, fragment: string, options: RequestOptions): Promise<RawResponse> {
   const { limit, exactHeaders, signal } = options;
   const observation = observe(fragment);
-  const answer: Answer = { headers: [], body: new Uint8Array() };
+  const answer: RawResponse = { headers: [], body: new Uint8Array() };
   try {
     const response = await fetch(url + fragment, {
       credentials: "omit",
@@ -47,7 +47,7 @@ export async function request(url: string, fragment: string, options: RequestOpt
   return answer;
 }
 
-async function redirectOf(url: string, observation: Observation): Promise<Partial<Answer>> {
+async function redirectOf(url: string, observation: Observation): Promise<Partial<RawResponse>> {
   const head = await observation.head();
   // Following it blindly would hide the number of hops, and a long chain would pass for a short one.
   if (!head) return { failure: (await hasAccessTo(url)) ? "bad-redirect" : "permission" };

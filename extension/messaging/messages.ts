@@ -20,16 +20,16 @@ export interface Messages {
 
 type Request<Type extends keyof Messages> = Messages[Type]["request"];
 type Reply<Type extends keyof Messages> = Messages[Type]["reply"];
-type Outcome<Value> = { value: Value } | { error: string };
+type Envelope<Value> = { value: Value } | { error: string };
 
 export async function send<Type extends keyof Messages>(
   type: Type,
   request: Request<Type>,
 ): Promise<Reply<Type>> {
-  const outcome: Outcome<Reply<Type>> | undefined = await chrome.runtime.sendMessage({ type, request });
-  if (!outcome) throw new Error(`no reply to "${type}"`);
-  if ("error" in outcome) throw new Error(outcome.error);
-  return outcome.value;
+  const envelope: Envelope<Reply<Type>> | undefined = await chrome.runtime.sendMessage({ type, request });
+  if (!envelope) throw new Error(`no reply to "${type}"`);
+  if ("error" in envelope) throw new Error(envelope.error);
+  return envelope.value;
 }
 
 /** Call this while the background starts, or the message that wakes it is lost. */
@@ -41,7 +41,7 @@ export function handle<Type extends keyof Messages>(
     (
       message: { type: string; request: Request<Type> },
       sender,
-      reply: (outcome: Outcome<Reply<Type>>) => void,
+      reply: (envelope: Envelope<Reply<Type>>) => void,
     ) => {
       if (message.type !== type || !sender.url?.startsWith(chrome.runtime.getURL(""))) return false;
       handler(message.request).then(

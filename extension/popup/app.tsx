@@ -12,7 +12,7 @@ import type { Check } from "./check";
 import type { Checker } from "./checker";
 import { Contained } from "./contained";
 import { Footer } from "./footer";
-import { Sections, type View } from "./section-pane";
+import { SectionPane, type View } from "./section-pane";
 import { PageNotices } from "./sections/page";
 import { UrlField } from "./url-field";
 import { usePainted } from "./use-painted";
@@ -92,7 +92,9 @@ export function App({ checker, catalogue, settings, changeSettings }: Props): JS
             )}
           </div>
         </div>
-        {(check || lookup.kind === "loading") && <Sections check={painted} view={view} setView={setView} />}
+        {(check || lookup.kind === "loading") && (
+          <SectionPane check={painted} view={view} setView={setView} />
+        )}
       </main>
       <Footer
         check={check}

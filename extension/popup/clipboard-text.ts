@@ -12,20 +12,20 @@ export function fileText({ body }: Fetched): string {
 export function reportText(t: Translator, { url, crawler, report, fetched }: Check): string {
   const { verdict, basis, rule } = report;
   const lines = [
-    t("report.url", { url }),
-    t("report.crawler", { crawler }),
-    t("report.verdict", { verdict: t(`verdict.${verdict}`) }),
+    t("copyReport.url", { url }),
+    t("copyReport.crawler", { crawler }),
+    t("copyReport.verdict", { verdict: t(`verdict.${verdict}`) }),
     rule
-      ? t("report.rule", { rule: rule.text, line: rule.line })
-      : t("report.reason", { reason: basisText(t, basis) }),
-    basis.kind === "file" && t("report.group", { group: groupText(t, report.group, crawler) }),
-    t("report.file", { file: [fetched.url, ...fetchSummary(t, fetched, basis)].join(" · ") }),
-    ...fetched.facts.hops.map(({ status, location }) => t("report.redirect", { status, url: location })),
-    t("report.time", {
+      ? t("copyReport.rule", { rule: rule.text, line: rule.line })
+      : t("copyReport.reason", { reason: basisText(t, basis) }),
+    basis.kind === "file" && t("copyReport.group", { group: groupText(t, report.group, crawler) }),
+    t("copyReport.file", { file: [fetched.url, ...fetchSummary(t, fetched, basis)].join(" · ") }),
+    ...fetched.facts.hops.map(({ status, location }) => t("copyReport.redirect", { status, url: location })),
+    t("copyReport.time", {
       time: `${new Date(fetched.fetchedAt).toISOString().slice(0, 19).replace("T", " ")} UTC`,
     }),
-    report.wholeSiteBlocked && t("report.note", { note: t("card.wholeSite") }),
-    ...report.caveats.map((caveat) => t("report.note", { note: caveatText(t, caveat, crawler) })),
+    report.wholeSiteBlocked && t("copyReport.note", { note: t("card.wholeSite") }),
+    ...report.caveats.map((caveat) => t("copyReport.note", { note: caveatText(t, caveat, crawler) })),
   ];
   // A rule may hold control characters, with which a site could forge a line or steer a terminal.
   const printable = (line: string): string =>

@@ -32,7 +32,7 @@ interface Props {
   setView(view: View): void;
 }
 
-export function Sections({ check, view, setView }: Props): JSX.Element {
+export function SectionPane({ check, view, setView }: Props): JSX.Element {
   const t = useT();
   const tabs = SECTIONS.map((id) => {
     const Count = COUNTS[id];

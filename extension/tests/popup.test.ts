@@ -45,7 +45,9 @@ describe("the verdict", () => {
     expect(await card()).toMatch(
       /^Allowed for GooglebotAllow: \/shop\/sale line 5No Googlebot group, so \* appliesrobots.txt · HTTP 200 · 242 B · as of \d\d:\d\d$/,
     );
-    expect(await textOf(popup, byId("contest"))).toMatch(/Disallow: \/shop\s+line 4\s+shorter: 5 against 10/);
+    expect(await textOf(popup, byId("matching-rules"))).toMatch(
+      /Disallow: \/shop\s+line 4\s+shorter: 5 against 10/,
+    );
     expect(await textOf(popup, ".lines [data-verdict]")).toMatch(/^5\s+Allow: \/shop\/sale\s+decides$/);
     expect(await textOf(popup, PANEL)).toContain("Crawl-delay: 2.5 s");
     await popup.click(".card .link-button");

@@ -2,7 +2,7 @@ import { CircleCheck, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Change, Diff, DiffRow } from "../engine/core";
 import { useT } from "../i18n/context";
-import { Few } from "../ui/paged-list";
+import { PagedList } from "../ui/paged-list";
 import { VerdictIcon } from "../ui/verdict";
 import { RuleLink } from "./rule-link";
 import { crawlerLabel, inReadingOrder } from "./text";
@@ -33,9 +33,9 @@ export function DiffView({ diff, crawler, onReveal }: DiffViewProps): JSX.Elemen
           {t("changes.none")}
         </p>
       )}
-      <Few items={inReadingOrder(diff.rows, crawler)} first={6}>
+      <PagedList items={inReadingOrder(diff.rows, crawler)} first={6}>
         {(row) => <Row key={row.crawlers[0]} row={row} onReveal={onReveal} />}
-      </Few>
+      </PagedList>
     </div>
   );
 }
@@ -47,13 +47,13 @@ function Row({ row, onReveal }: { row: DiffRow } & Reveal): JSX.Element {
   return (
     <div class="diff-row">
       <div class="diff-crawlers">
-        <Few items={row.crawlers} first={4}>
+        <PagedList items={row.crawlers} first={4}>
           {(name) => (
             <span key={name} class="diff-crawler">
               {crawlerLabel(t, name)}
             </span>
           )}
-        </Few>
+        </PagedList>
       </div>
       {(["blocked", "allowed"] as const).map((verdict) => {
         const changes = row.changes.filter((change) => change.after === verdict);
@@ -64,9 +64,9 @@ function Row({ row, onReveal }: { row: DiffRow } & Reveal): JSX.Element {
               <VerdictIcon verdict={verdict} size={15} />
               {t(`changes.${verdict}`)}
             </p>
-            <Few items={changes} first={5}>
+            <PagedList items={changes} first={5}>
               {(change) => <ChangeLine key={change.path} change={change} onReveal={onReveal} />}
-            </Few>
+            </PagedList>
           </div>
         );
       })}

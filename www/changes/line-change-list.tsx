@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useT } from "../i18n/context";
-import { Few } from "../ui/paged-list";
+import { PagedList } from "../ui/paged-list";
 import type { LineChange } from "./line-changes";
 import "./line-change-list.css";
 
@@ -10,7 +10,7 @@ const MAX_SHOWN_LENGTH = 500;
 export function LineChangeList({ lines, first }: { lines: LineChange[]; first: number }): JSX.Element {
   const t = useT();
   return (
-    <Few items={lines} first={first}>
+    <PagedList items={lines} first={first}>
       {({ added, line, text }) => (
         <p key={`${added}${line}`} class="edited-line" data-added={added}>
           <span class="muted">{line}</span>
@@ -20,6 +20,6 @@ export function LineChangeList({ lines, first }: { lines: LineChange[]; first: n
           <code>{text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text}</code>
         </p>
       )}
-    </Few>
+    </PagedList>
   );
 }

@@ -2,7 +2,7 @@ import { Wrench } from "lucide-preact";
 import type { JSX } from "preact";
 import type { FindingView, ProblemRow } from "../engine/core";
 import { useT } from "../i18n/context";
-import { More } from "../ui/collapsed-rest";
+import { CollapsedRest } from "../ui/collapsed-rest";
 import { LineButton, type RevealProps } from "../ui/line-button";
 import { SeverityLabel } from "./severity";
 import { findingMessage, fixLabel, visible } from "./text";
@@ -49,9 +49,9 @@ function Row({ row, ...actions }: Actions & { row: ProblemRow }): JSX.Element | 
       <p>{message}</p>
       <Source finding={first} {...actions} />
       <Fix finding={first} {...actions} />
-      <More count={row.count - 1} listed={repeats.length}>
+      <CollapsedRest count={row.count - 1} listed={repeats.length}>
         {() => <ul class="audit-items">{repeats.map(repeat)}</ul>}
-      </More>
+      </CollapsedRest>
     </li>
   );
 }

@@ -2,7 +2,7 @@ import { DoorOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import type { GapGroupView, GapsView, GapView } from "../engine/core";
 import { useT } from "../i18n/context";
-import { More } from "../ui/collapsed-rest";
+import { CollapsedRest } from "../ui/collapsed-rest";
 import { LineButton, type RevealProps } from "../ui/line-button";
 import { Notice } from "../ui/notice";
 import { visible } from "./text";
@@ -72,9 +72,9 @@ function Group({ group, onReveal, onTest }: Actions & { group: GapGroupView }): 
       <p class="gap-names">{others > 0 ? t("gaps.andOthers", { names, count: others }) : names}</p>
       <p>{t("gaps.escaped", { count: group.gapCount })}</p>
       <ul class="gap-paths">{group.gaps.slice(0, PATHS_IN_VIEW).map(item)}</ul>
-      <More count={group.gapCount - PATHS_IN_VIEW} listed={rest.length}>
+      <CollapsedRest count={group.gapCount - PATHS_IN_VIEW} listed={rest.length}>
         {() => <ul class="gap-paths">{rest.map(item)}</ul>}
-      </More>
+      </CollapsedRest>
     </li>
   );
 }

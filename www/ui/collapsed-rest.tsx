@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useT } from "../i18n/context";
+import "./collapsed-rest.css";
 
 interface Props {
   /** How many there are besides those in view. */
@@ -11,12 +12,12 @@ interface Props {
 }
 
 /** The rest of a list, which is drawn only once it is opened. */
-export function More({ count, listed, children }: Props): JSX.Element | null {
+export function CollapsedRest({ count, listed, children }: Props): JSX.Element | null {
   const t = useT();
   const [open, setOpen] = useState(false);
   if (count <= 0) return null;
   return (
-    <details class="audit-more" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="collapsed-rest" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("changes.more", { count })}</summary>
       {open && children()}
       {count > listed && <p class="muted">{t("audit.unlisted", { count: count - listed })}</p>}

@@ -1,17 +1,18 @@
 import type { ComponentChild, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useT } from "../i18n/context";
+import "./paged-list.css";
 
 const STEP = 100;
 
-interface FewProps<T> {
+interface PagedListProps<T> {
   items: readonly T[];
   first: number;
   children(item: T): ComponentChild;
 }
 
 /** The first few of a list that may hold thousands, and a button for more. */
-export function Few<T>({ items, first, children }: FewProps<T>): JSX.Element {
+export function PagedList<T>({ items, first, children }: PagedListProps<T>): JSX.Element {
   const t = useT();
   const [limit, setLimit] = useState(first);
   // A button for one more would take the room of that one.
@@ -20,7 +21,7 @@ export function Few<T>({ items, first, children }: FewProps<T>): JSX.Element {
     <>
       {shown.map((item) => children(item))}
       {shown.length < items.length && (
-        <button type="button" class="link-button few-more" onClick={() => setLimit(limit + STEP)}>
+        <button type="button" class="link-button paged-list-more" onClick={() => setLimit(limit + STEP)}>
           {t("changes.more", { count: items.length - shown.length })}
         </button>
       )}

@@ -17,9 +17,9 @@ function storageWith(stored) {
 }
 
 test("a draft of version 1 opens, byte for byte", async () => {
-  const { work } = await loadDraft(storageWith(sample), ORIGIN);
-  expect(work).toEqual(sample.work);
-  expect(Buffer.from(toBytes(work.draft)).toString("latin1")).toBe(
+  const { project } = await loadDraft(storageWith(sample), ORIGIN);
+  expect(project).toEqual(sample.work);
+  expect(Buffer.from(toBytes(project.draft)).toString("latin1")).toBe(
     "\xef\xbb\xbfUser-agent: *\r\nDisallow: /caf\xe9\r\n",
   );
 });
@@ -36,7 +36,7 @@ test("a draft of a newer version is neither read, overwritten nor deleted", asyn
 test("two tabs on one site keep both drafts", async () => {
   const storage = storageWith(sample);
   const slot = await loadDraft(storage, ORIGIN);
-  await saveDraft(storage, slot, { ...slot.work, draft: "one" });
-  await saveDraft(storage, slot, { ...slot.work, draft: "two" });
-  expect((await listDrafts(storage)).map(({ work }) => work.draft).sort()).toEqual(["one", "two"]);
+  await saveDraft(storage, slot, { ...slot.project, draft: "one" });
+  await saveDraft(storage, slot, { ...slot.project, draft: "two" });
+  expect((await listDrafts(storage)).map(({ project }) => project.draft).sort()).toEqual(["one", "two"]);
 });

@@ -10,7 +10,7 @@ import type { MessageProps } from "../../ui/message";
 import { MAX_FILE_MEGABYTES, toBytes, toText } from "../state/file-text";
 import { readRobotsFile } from "../state/read-file";
 import type { SaveState } from "../state/use-autosave";
-import type { Desk } from "../state/use-workspace";
+import type { WorkspaceState } from "../state/use-workspace";
 import type { Audit } from "../tabs/problems/use-audit";
 import { diagnosticsOf } from "./diagnostics";
 import { type EditorStatus, FileEditor } from "./file-editor";
@@ -19,7 +19,7 @@ import { StatusBar } from "./status-bar";
 import "./editor.css";
 
 interface PaneProps {
-  desk: Desk;
+  workspace: WorkspaceState;
   crawler: string;
   audit: Audit | undefined;
   saveState: SaveState | undefined;
@@ -27,13 +27,13 @@ interface PaneProps {
   onEditor(editor: FileEditor): void;
   /** Replaces the draft, and offers to undo that. */
   onReplace(text: string): void;
-  say(message: MessageProps): void;
+  showToast(message: MessageProps): void;
 }
 
 export function EditorPane(props: PaneProps): JSX.Element {
   const t = useT();
-  const { desk, crawler, audit, editor, onReplace, say } = props;
-  const { engine, draft, before } = desk;
+  const { workspace, crawler, audit, editor, onReplace, showToast } = props;
+  const { engine, draft, before } = workspace;
   const mount = useRef<HTMLDivElement>(null);
   const [status, setStatus] = useState<EditorStatus>();
   const latest = useRef({ ...props, t });
@@ -42,10 +42,10 @@ export function EditorPane(props: PaneProps): JSX.Element {
   useLayoutEffect(() => {
     if (!mount.current) return;
     const made = new FileEditor(mount.current, draft, {
-      edited: (file) => latest.current.desk.setDraft(file),
+      edited: (file) => latest.current.workspace.setDraft(file),
       status: setStatus,
       refused: () =>
-        say({
+        showToast({
           tone: "error",
           children: latest.current.t("workbench.file.tooLarge", { limit: MAX_FILE_MEGABYTES }),
         }),
@@ -68,7 +68,7 @@ export function EditorPane(props: PaneProps): JSX.Element {
 
   const openFile = async ([file]: [File, ...File[]]): Promise<void> => {
     const bytes = await readRobotsFile(t, file);
-    if (typeof bytes === "string") say({ tone: "error", children: bytes });
+    if (typeof bytes === "string") showToast({ tone: "error", children: bytes });
     else onReplace(toText(bytes));
   };
   return (
@@ -110,7 +110,12 @@ export function EditorPane(props: PaneProps): JSX.Element {
         </div>
       </div>
       <div ref={mount} class="editor" data-testid="editor" />
-      <StatusBar desk={desk} layout={status?.layout} crawler={crawler} saveState={props.saveState} />
+      <StatusBar
+        workspace={workspace}
+        layout={status?.layout}
+        crawler={crawler}
+        saveState={props.saveState}
+      />
     </DropZone>
   );
 }

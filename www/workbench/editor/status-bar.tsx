@@ -4,17 +4,17 @@ import { useT } from "../../i18n/context";
 import { sizeText } from "../../i18n/verdict-text";
 import { type Layout, LINE_END_NAMES, STRAY_BYTE, toBytes } from "../state/file-text";
 import type { SaveState } from "../state/use-autosave";
-import type { Desk } from "../state/use-workspace";
+import type { WorkspaceState } from "../state/use-workspace";
 
 interface StatusBarProps {
-  desk: Desk;
+  workspace: WorkspaceState;
   layout: Layout | undefined;
   crawler: string;
   saveState: SaveState | undefined;
 }
 
 export function StatusBar({
-  desk: { draft, revision },
+  workspace: { draft, revision },
   layout,
   crawler,
   saveState,

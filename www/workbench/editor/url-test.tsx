@@ -9,13 +9,13 @@ import { targetOf } from "../../net/address";
 import { IconButton } from "../../ui/icon-button";
 import { VerdictIcon } from "../../ui/verdict";
 import { MAX_EXPECTATIONS } from "../state/project";
-import type { Desk } from "../state/use-workspace";
+import type { WorkspaceState } from "../state/use-workspace";
 import { keyOf, withAdded } from "../tabs/expectations/list";
 import type { FileEditor } from "./file-editor";
 import { showDecidingRule } from "./marks";
 
 interface UrlTestProps {
-  desk: Desk;
+  workspace: WorkspaceState;
   editor: FileEditor | undefined;
   typed: string;
   crawler: string;
@@ -28,7 +28,7 @@ interface UrlTestProps {
 
 /** The draft's verdict for one URL, which lights the deciding line. */
 export function UrlTest({
-  desk,
+  workspace,
   editor,
   typed,
   crawler,
@@ -38,14 +38,14 @@ export function UrlTest({
   children,
 }: UrlTestProps): JSX.Element {
   const t = useT();
-  const { engine, draft, work } = desk;
-  const { url, fault } = targetOf(typed.trim() || "/", work.origin);
+  const { engine, draft, project } = workspace;
+  const { url, fault } = targetOf(typed.trim() || "/", project.origin);
   const asked = useAnswer(
     () =>
       url && !crashed
         ? engine.test(url, crawler).then((verdicts) => ({ ...verdicts, file: draft, url, crawler }))
         : undefined,
-    [desk.version, url, crawler, crashed],
+    [workspace.version, url, crawler, crashed],
   );
   const report = asked?.draft;
   useEffect(
@@ -57,9 +57,9 @@ export function UrlTest({
   }, [asked?.url, asked?.crawler]);
 
   const expectation = asked && { url: asked.url, crawler: asked.crawler, verdict: asked.draft.verdict };
-  const others = work.expectations.filter((item) => !expectation || keyOf(item) !== keyOf(expectation));
-  const pinned = others.length < work.expectations.length;
-  const was = desk.before === undefined ? undefined : asked?.live?.verdict;
+  const others = project.expectations.filter((item) => !expectation || keyOf(item) !== keyOf(expectation));
+  const pinned = others.length < project.expectations.length;
+  const was = workspace.before === undefined ? undefined : asked?.live?.verdict;
   const caveats = report?.caveats.filter((caveat) => caveat !== "other-operator") ?? [];
   return (
     <div class="url-test">
@@ -104,11 +104,15 @@ export function UrlTest({
             icon={pinned ? PinOff : Pin}
             testId="pin"
             label={t(
-              pinned ? "test.unpin" : expectation.verdict === "allowed" ? "expect.allowed" : "expect.blocked",
+              pinned
+                ? "test.unpin"
+                : expectation.verdict === "allowed"
+                  ? "expectations.allowed"
+                  : "expectations.blocked",
             )}
             disabled={others.length >= MAX_EXPECTATIONS}
             onClick={() =>
-              desk.change(() => ({ expectations: pinned ? others : withAdded(others, [expectation]) }))
+              workspace.change(() => ({ expectations: pinned ? others : withAdded(others, [expectation]) }))
             }
           />
         )}

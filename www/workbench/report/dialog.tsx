@@ -9,7 +9,7 @@ import { CopyButton } from "../../ui/copy-button";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
 import { comparedWith } from "../state/live-file-text";
-import type { Desk } from "../state/use-workspace";
+import type { WorkspaceState } from "../state/use-workspace";
 import { editedLines } from "../tabs/changes/edited-lines";
 import { byStanding } from "../tabs/expectations/list";
 import type { ReportSection } from "../tabs/tab";
@@ -21,7 +21,7 @@ import "./report.css";
 export type Contribution = () => ReportSection | Promise<ReportSection>;
 
 interface ReportProps {
-  desk: Desk;
+  workspace: WorkspaceState;
   crawler: string;
   contributions: Contribution[];
   onClose(): void;
@@ -29,11 +29,11 @@ interface ReportProps {
 
 async function compile(
   t: Translator,
-  { desk, crawler, contributions }: ReportProps,
+  { workspace, crawler, contributions }: ReportProps,
 ): Promise<ReportDocument> {
-  const { engine, work, draft, before } = desk;
+  const { engine, project, draft, before } = workspace;
   const diff = await engine.changes();
-  const judged = byStanding(await engine.judge(work.expectations), work.origin);
+  const judged = byStanding(await engine.judge(project.expectations), project.origin);
   const sections = [
     ...(diff ? [changesSection(t, diff, await editedLines(engine, before ?? "", draft), crawler)] : []),
     ...(judged.length > 0 ? [expectationsSection(t, judged)] : []),
@@ -41,10 +41,10 @@ async function compile(
     problemsSection(t, await engine.problems(), await engine.gaps()),
   ];
   return {
-    title: work.origin ? t("handover.title.site", { site: siteName(work.origin) }) : t("handover.title"),
+    title: project.origin ? t("report.title.site", { site: siteName(project.origin) }) : t("report.title"),
     intro: [
-      t("handover.made", { date: dateAndTime(t, Date.now()) }),
-      comparedWith(t, desk) || t("compare.nothing"),
+      t("report.made", { date: dateAndTime(t, Date.now()) }),
+      comparedWith(t, workspace) || t("compare.nothing"),
     ],
     sections,
   };
@@ -52,17 +52,17 @@ async function compile(
 
 export function ReportDialog(props: ReportProps): JSX.Element {
   const t = useT();
-  const report = useAnswer(() => compile(t, props), [props.desk.revision]);
+  const report = useAnswer(() => compile(t, props), [props.workspace.revision]);
   const save = (): void => report && download("robots-report.md", toMarkdown(report), "text/markdown");
   return (
     <>
-      <Dialog class="report-dialog" title={t("handover.open")} onClose={props.onClose}>
+      <Dialog class="report-dialog" title={t("report.open")} onClose={props.onClose}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div class="report-preview" data-testid="report" tabIndex={0}>
           {report ? <Printable report={report} /> : <p class="muted">{t("workbench.loading")}</p>}
         </div>
         <div class="tool-row">
-          <CopyButton label={t("handover.copy")} text={report && (() => toMarkdown(report))} />
+          <CopyButton label={t("report.copy")} text={report && (() => toMarkdown(report))} />
           <button
             type="button"
             class="button"
@@ -71,11 +71,11 @@ export function ReportDialog(props: ReportProps): JSX.Element {
             onClick={save}
           >
             <Download size={15} aria-hidden="true" />
-            {t("handover.download")}
+            {t("report.download")}
           </button>
           <button type="button" class="button primary push" disabled={!report} onClick={() => print()}>
             <Printer size={15} aria-hidden="true" />
-            {t("handover.print")}
+            {t("report.print")}
           </button>
         </div>
       </Dialog>

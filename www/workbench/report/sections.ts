@@ -46,10 +46,10 @@ export function changesSection(
   const paragraphs = [
     !complete && t("changes.incomplete", { checked, total }),
     complete && rows.length === 0 && t("changes.none"),
-    rows.length > MAX_TABLES && t("handover.moreCrawlers", { count: rows.length - MAX_TABLES }),
+    rows.length > MAX_TABLES && t("report.moreCrawlers", { count: rows.length - MAX_TABLES }),
     lines === "too-many" && t("compare.lines.tooMany"),
   ].filter((text) => text !== false);
-  const header = [t("handover.change"), t("changes.example"), t("changes.before"), t("changes.after")];
+  const header = [t("report.change"), t("changes.example"), t("changes.before"), t("changes.after")];
   const tables = inReadingOrder(rows, crawler)
     .slice(0, MAX_TABLES)
     .flatMap(({ crawlers, changes }) => {
@@ -67,21 +67,15 @@ export function changesSection(
     text,
   ]);
   tables.push(
-    ...table(t, [t("handover.change"), t("handover.line"), t("handover.text")], edits, t("compare.lines")),
+    ...table(t, [t("report.change"), t("report.line"), t("report.text")], edits, t("compare.lines")),
   );
   return { title: t("workbench.tab.changes"), paragraphs, tables };
 }
 
 export function expectationsSection(t: Translator, judged: [Standing, Judged][]): ReportSection {
-  const header = [
-    t("handover.result"),
-    "URL",
-    t("crawler.label"),
-    t("handover.expected"),
-    t("handover.rule"),
-  ];
+  const header = [t("report.result"), "URL", t("crawler.label"), t("report.expected"), t("report.rule")];
   const rows = judged.map(([standing, item]) => [
-    t(`expect.${standing}`),
+    t(`expectations.${standing}`),
     item.url,
     item.crawler,
     demandOf(t, item),
@@ -115,14 +109,14 @@ export function problemsSection(t: Translator, problems: Problems, gaps: GapsVie
     ? total + escapes.length === 0
       ? [t("editor.noProblems")]
       : []
-    : [t("handover.incomplete")];
+    : [t("report.incomplete")];
   const tables = [
-    ...table(t, [t("handover.severity"), t("handover.line"), t("handover.problem")], rows, undefined, total),
+    ...table(t, [t("report.severity"), t("report.line"), t("report.problem")], rows, undefined, total),
     ...table(
       t,
-      [t("crawler.label"), t("changes.example"), t("handover.rule")],
+      [t("crawler.label"), t("changes.example"), t("report.rule")],
       escapes,
-      t("handover.gaps"),
+      t("report.gaps"),
       gapCount,
     ),
   ];

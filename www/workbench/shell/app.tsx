@@ -87,7 +87,7 @@ export function App({ host, usualCrawler, extras }: AppProps): JSX.Element {
 
   const header = (actions?: ComponentChildren): JSX.Element => (
     <Header
-      origin={opened?.work.origin}
+      origin={opened?.project.origin}
       onAddress={goToAddress}
       onHome={() => go(routeTo(undefined, crawler()))}
     >

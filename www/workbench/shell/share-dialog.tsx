@@ -6,27 +6,27 @@ import { Dialog } from "../../ui/dialog";
 import { Message } from "../../ui/message";
 import { plainAddress, type Route } from "../state/route";
 import { packLink } from "../state/share-link";
-import type { Desk } from "../state/use-workspace";
+import type { WorkspaceState } from "../state/use-workspace";
 
 /** Many chat and mail programs cut longer ones. */
 const LONG_LINK = 8000;
 
 export function ShareDialog({
-  desk,
+  workspace,
   route,
   onClose,
 }: {
-  desk: Desk;
+  workspace: WorkspaceState;
   route: Route;
   onClose(): void;
 }): JSX.Element {
   const t = useT();
-  const { host, work, draft, before } = desk;
+  const { host, project, draft, before } = workspace;
   const packed = useAnswer(async () => {
     // The file to compare with goes along, so that the link shows the change without a fetch.
     const base = before === undefined ? undefined : { name: "", text: before };
     const fragment = await packLink({
-      work: { ...work, draft, base },
+      project: { ...project, draft, base },
       testUrl: route.testUrl,
       crawler: route.crawler,
     });

@@ -7,7 +7,7 @@ import { useT } from "../../i18n/context";
 import { IconButton } from "../../ui/icon-button";
 import { TabCount, TabList, TabPanel } from "../../ui/tabs";
 import type { Contribution } from "../report/dialog";
-import type { Desk } from "../state/use-workspace";
+import type { WorkspaceState } from "../state/use-workspace";
 import { BulkPanel } from "../tabs/bulk/panel";
 import { ChangesPanel } from "../tabs/changes/panel";
 import { byStanding } from "../tabs/expectations/list";
@@ -22,8 +22,8 @@ const TABS = ["changes", "problems", "expectations", "bulk", "sitemaps", "genera
 
 type TabId = (typeof TABS)[number];
 
-interface PanelsProps {
-  desk: Desk;
+interface TabPaneProps {
+  workspace: WorkspaceState;
   generation: number;
   audit: Audit | undefined;
   catalogue: KnownCrawler[];
@@ -38,19 +38,20 @@ interface PanelsProps {
   revealLine(line: number): void;
 }
 
-export function Panels(props: PanelsProps): JSX.Element {
+export function TabPane(props: TabPaneProps): JSX.Element {
   const t = useT();
-  const { desk, generation, audit, catalogue, crawler, wide, contributions, onReplace, revealLine } = props;
-  const { host, engine, work, revision } = desk;
+  const { workspace, generation, audit, catalogue, crawler, wide, contributions, onReplace, revealLine } =
+    props;
+  const { host, engine, project, revision } = workspace;
   const selected = TABS.find((id) => id === props.tab) ?? "changes";
   const diff = useAnswer(
-    () => engine.changes().then((found) => found && { ...found, version: desk.version }),
+    () => engine.changes().then((found) => found && { ...found, version: workspace.version }),
     [revision],
   );
   const judged =
     useAnswer(
-      async () => byStanding(await engine.judge(work.expectations), work.origin),
-      [revision, work.expectations],
+      async () => byStanding(await engine.judge(project.expectations), project.origin),
+      [revision, project.expectations],
     ) ?? [];
 
   const changes = diff?.rows.reduce((sum, row) => sum + row.changes.length, 0) ?? 0;
@@ -64,7 +65,7 @@ export function Panels(props: PanelsProps): JSX.Element {
     ),
     expectations:
       broken > 0 ? (
-        <TabCount tone="error" label={t("expect.brokenCount", { count: broken })}>
+        <TabCount tone="error" label={t("expectations.brokenCount", { count: broken })}>
           {broken}/{judged.length}
         </TabCount>
       ) : (
@@ -73,13 +74,13 @@ export function Panels(props: PanelsProps): JSX.Element {
   };
 
   const edited = useMemo(
-    () => (work.base ?? desk.answer) !== undefined && desk.before !== desk.draft,
+    () => (project.base ?? workspace.liveFile) !== undefined && workspace.before !== workspace.draft,
     [revision],
   );
   // These can hold large tables, which a keystroke must not draw again.
   const lists = useMemo(() => {
     const shared = (id: TabId): PanelProps => ({
-      ...{ host, engine, origin: work.origin, crawler, revision, edited, revealLine },
+      ...{ host, engine, origin: project.origin, crawler, revision, edited, revealLine },
       active: id === selected,
       contribute: (section) => contributions.set(id, section),
     });
@@ -90,13 +91,17 @@ export function Panels(props: PanelsProps): JSX.Element {
   }, [generation, crawler, revision, selected, revealLine]);
   const panels: Record<TabId, ComponentChildren> = {
     ...lists,
-    changes: <ChangesPanel {...{ desk, diff, crawler, revealLine }} />,
+    changes: <ChangesPanel {...{ workspace, diff, crawler, revealLine }} />,
     problems: audit && selected === "problems" && (
-      <ProblemsPanel {...{ desk, audit, crawler, revealLine, onReplace }} onTest={props.onTest} />
+      <ProblemsPanel {...{ workspace, audit, crawler, revealLine, onReplace }} onTest={props.onTest} />
     ),
-    expectations: <ExpectationsPanel {...{ desk, judged, crawler, revealLine }} />,
+    expectations: <ExpectationsPanel {...{ workspace, judged, crawler, revealLine }} />,
     generator: (
-      <GeneratorPanel {...{ desk, catalogue, crawler }} active={selected === "generator"} onUse={onReplace} />
+      <GeneratorPanel
+        {...{ workspace, catalogue, crawler }}
+        active={selected === "generator"}
+        onUse={onReplace}
+      />
     ),
   };
   const tabs = TABS.map((id) => ({ id, label: t(`workbench.tab.${id}`), extra: counts[id] }));

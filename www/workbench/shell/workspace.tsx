@@ -14,10 +14,10 @@ import type { Host } from "../state/host";
 import type { Opened } from "../state/opening";
 import { plainAddress, type Route } from "../state/route";
 import { useAutosave } from "../state/use-autosave";
-import { useDesk } from "../state/use-workspace";
+import { useWorkspace } from "../state/use-workspace";
 import { useAudit } from "../tabs/problems/use-audit";
 import { ShareDialog } from "./share-dialog";
-import { Panels } from "./tab-pane";
+import { TabPane } from "./tab-pane";
 
 interface WorkspaceProps {
   host: Host;
@@ -41,10 +41,10 @@ export function Workspace({
   crash,
 }: WorkspaceProps): JSX.Element {
   const t = useT();
-  const desk = useDesk(host, engine, opened);
-  const audit = useAudit(desk);
+  const workspace = useWorkspace(host, engine, opened);
+  const audit = useAudit(workspace);
   const catalogue = useAnswer(() => engine.crawlers(), [engine]) ?? [];
-  const saved = useAutosave(host.storage, opened.slot, opened.stored, desk.work);
+  const saved = useAutosave(host.storage, opened.slot, opened.stored, workspace.project);
   const [route, setRoute] = useState(opened.route);
   const [editor, setEditor] = useState<FileEditor>();
   const [dialog, setDialog] = useState<"share" | "report">();
@@ -52,8 +52,8 @@ export function Workspace({
   const [revealed, reveal] = useState<{ line: number }>();
   const [contributions] = useState(() => new Map<string, Contribution | undefined>());
   // A message about one draft, such as an offer to undo, goes when that draft does.
-  const [message, say] = useState<(MessageProps & { draft?: string }) | undefined>(
-    opened.notice && { children: t(opened.notice), draft: desk.draft },
+  const [message, showToast] = useState<(MessageProps & { draft?: string }) | undefined>(
+    opened.notice && { children: t(opened.notice), draft: workspace.draft },
   );
   const view = (change: Partial<Route>): void => setRoute((last) => ({ ...last, ...change }));
   const { crawler } = route;
@@ -67,11 +67,11 @@ export function Workspace({
     history.replaceState({ ...remembered, id }, "", savedAt && location.hash ? plainAddress() : undefined);
   }, [remembered, id, savedAt === undefined]);
   useEffect(() => {
-    if (id !== opened.slot.id) say({ tone: "warning", children: t("drafts.forked") });
+    if (id !== opened.slot.id) showToast({ tone: "warning", children: t("drafts.forked") });
   }, [id]);
   useLayoutEffect(() => {
-    if (message?.draft !== undefined && message.draft !== desk.draft) say(undefined);
-  }, [desk.draft]);
+    if (message?.draft !== undefined && message.draft !== workspace.draft) showToast(undefined);
+  }, [workspace.draft]);
   useLayoutEffect(() => revealed && editor?.select(revealed.line), [revealed]);
 
   const revealLine = useCallback((line: number): void => {
@@ -79,9 +79,9 @@ export function Workspace({
     reveal({ line });
   }, []);
   const onReplace = (draft: string): void => {
-    if (draft === desk.draft) return;
-    desk.setDraft(draft);
-    say({
+    if (draft === workspace.draft) return;
+    workspace.setDraft(draft);
+    showToast({
       children: t("editor.replaced"),
       draft,
       action: { label: t("editor.undo"), run: () => editor?.run("undo") },
@@ -100,7 +100,7 @@ export function Workspace({
             onClick={() => setDialog("report")}
           >
             <FileText size={15} aria-hidden="true" />
-            {t("handover.open")}
+            {t("report.open")}
           </button>
           <button type="button" class="button" data-testid="open-share" onClick={() => setDialog("share")}>
             <Link size={15} aria-hidden="true" />
@@ -112,7 +112,7 @@ export function Workspace({
         <h1 class="visually-hidden">{t("workbench.title")}</h1>
         <div class="draft-column">
           <UrlTest
-            {...{ desk, editor, crawler, revealLine }}
+            {...{ workspace, editor, crawler, revealLine }}
             crashed={!!crash}
             typed={route.testUrl}
             onType={(testUrl) => view({ testUrl })}
@@ -124,13 +124,23 @@ export function Workspace({
             />
           </UrlTest>
           <EditorPane
-            {...{ desk, editor, crawler, audit, onReplace, say }}
+            {...{ workspace, editor, crawler, audit, onReplace, showToast }}
             saveState={saved.state}
             onEditor={setEditor}
           />
         </div>
-        <Panels
-          {...{ desk, generation, audit, catalogue, crawler, wide, contributions, onReplace, revealLine }}
+        <TabPane
+          {...{
+            workspace,
+            generation,
+            audit,
+            catalogue,
+            crawler,
+            wide,
+            contributions,
+            onReplace,
+            revealLine,
+          }}
           tab={route.tab}
           onTab={(tab) => view({ tab })}
           onTest={(testUrl, name) => view({ testUrl, crawler: name })}
@@ -139,13 +149,13 @@ export function Workspace({
         <div class="toasts">
           {crash}
           {saved.state === "failed" && <Message tone="error">{t("drafts.failed.advice")}</Message>}
-          {message && <Message {...message} onClose={() => say(undefined)} />}
+          {message && <Message {...message} onClose={() => showToast(undefined)} />}
         </div>
       </main>
-      {dialog === "share" && <ShareDialog desk={desk} route={route} onClose={closeDialog} />}
+      {dialog === "share" && <ShareDialog workspace={workspace} route={route} onClose={closeDialog} />}
       {dialog === "report" && (
         <ReportDialog
-          {...{ desk, crawler }}
+          {...{ workspace, crawler }}
           contributions={[...contributions.values()].filter((section) => section !== undefined)}
           onClose={closeDialog}
         />

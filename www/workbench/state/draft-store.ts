@@ -1,10 +1,11 @@
 import type { Storage } from "./host";
-import { fieldsOf, isBlank, readWork, type Work } from "./project";
+import { fieldsOf, isBlank, type Project, readProject } from "./project";
 
+/** Version 1 stores `{ version, savedAt, work }`, where `work` is the project. */
 const VERSION = 1;
 const PREFIX = "draft:";
 
-/** Where work is kept. A site's draft has its origin for an id; any other has a random one. */
+/** Where a project is kept. A site's draft has its origin for an id; any other has a random one. */
 export interface Slot {
   id: string;
   /** Of the copy that this tab last read or wrote. */
@@ -13,7 +14,7 @@ export interface Slot {
 
 export interface SavedDraft extends Slot {
   savedAt: number;
-  work: Work;
+  project: Project;
 }
 
 export function newSlot(): Slot {
@@ -21,9 +22,9 @@ export function newSlot(): Slot {
 }
 
 function readDraft(id: string, stored: unknown): SavedDraft | undefined {
-  const { version, savedAt, work: fields } = fieldsOf(stored);
-  const work = version === VERSION ? readWork(fields) : undefined;
-  return work && typeof savedAt === "number" ? { id, savedAt, work } : undefined;
+  const { version, savedAt, work } = fieldsOf(stored);
+  const project = version === VERSION ? readProject(work) : undefined;
+  return project && typeof savedAt === "number" ? { id, savedAt, project } : undefined;
 }
 
 /** `unreadable` is a draft of a newer version, or a damaged one. It is left as it is. */
@@ -46,12 +47,12 @@ export function deleteDraft(storage: Storage, id: string): Promise<void> {
   return storage.delete(PREFIX + id);
 }
 
-/** Never overwrites what this tab has not seen: the work then goes to a new slot. */
-export async function saveDraft(storage: Storage, slot: Slot, work: Work): Promise<Slot> {
+/** Never overwrites what this tab has not seen: the project then goes to a new slot. */
+export async function saveDraft(storage: Storage, slot: Slot, project: Project): Promise<Slot> {
   const key = PREFIX + slot.id;
   const isOurs = (stored: unknown): boolean =>
     stored === undefined || (slot.savedAt !== undefined && fieldsOf(stored).savedAt === slot.savedAt);
-  if (isBlank(work) && slot.id === work.origin) {
+  if (isBlank(project) && slot.id === project.origin) {
     if (isOurs(await storage.get(key))) await storage.delete(key);
     return { id: slot.id };
   }
@@ -59,7 +60,7 @@ export async function saveDraft(storage: Storage, slot: Slot, work: Work): Promi
   let written = false;
   await storage.update(key, (stored) => {
     written = isOurs(stored);
-    return written ? { version: VERSION, savedAt, work } : stored;
+    return written ? { version: VERSION, savedAt, work: project } : stored;
   });
-  return written ? { id: slot.id, savedAt } : saveDraft(storage, newSlot(), work);
+  return written ? { id: slot.id, savedAt } : saveDraft(storage, newSlot(), project);
 }

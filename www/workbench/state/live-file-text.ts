@@ -2,22 +2,22 @@ import { dateAndTime } from "../../i18n/date";
 import type { Translator } from "../../i18n/translator";
 import { basisText, fetchSummary } from "../../i18n/verdict-text";
 import type { Host } from "./host";
-import type { Answer } from "./live-file";
-import type { Desk } from "./use-workspace";
+import type { LiveFile } from "./live-file";
+import type { WorkspaceState } from "./use-workspace";
 
 /** Why a site's answer gives nothing to judge by. */
-export function answerFault(t: Translator, host: Host, { basis, fetched }: Answer): string {
+export function liveFileFault(t: Translator, host: Host, { basis, fetched }: LiveFile): string {
   if (host.kind === "site" && fetched.facts.failure === "permission") return t("compare.cors");
   const reason = [basisText(t, basis), ...fetchSummary(t, fetched, basis)].join(" · ");
   return t(basis.kind === "server-error" ? "compare.unavailable" : "compare.failed", { reason });
 }
 
 /** What the draft is compared with, if anything. */
-export function comparedWith(t: Translator, { work: { base, shared }, answer }: Desk): string {
+export function comparedWith(t: Translator, { project: { base, shared }, liveFile }: WorkspaceState): string {
   if (base?.name) return t("compare.with.file", { name: base.name });
   if (base) return t(shared ? "compare.with.shared" : "compare.with.pasted");
-  if (answer?.text === undefined) return "";
-  const { basis, fetched } = answer;
+  if (liveFile?.text === undefined) return "";
+  const { basis, fetched } = liveFile;
   const facts = [...fetchSummary(t, fetched, basis), dateAndTime(t, fetched.fetchedAt)];
   return [basis.kind === "file" ? t("compare.with.live") : basisText(t, basis), ...facts].join(" · ");
 }

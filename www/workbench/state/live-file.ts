@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES, toText } from "./file-text";
 import type { Host } from "./host";
 
 /** What a site said when asked for its robots.txt. */
-export interface Answer {
+export interface LiveFile {
   fetched: Fetched;
   basis: Basis;
   /** The refusal may be meant for us alone. */
@@ -17,18 +17,18 @@ export interface Answer {
 }
 
 /** Reads on past Google's limit, or a download of the draft would lose the rest of the file. */
-export async function askSite(
+export async function fetchLiveFile(
   host: Host,
   engine: Engine,
   origin: string,
   signal: AbortSignal,
-): Promise<Answer> {
+): Promise<LiveFile> {
   const fetched = await host.fetch(`${origin}/robots.txt`, { limit: MAX_FILE_BYTES + 1, signal });
   const { basis, caveats } = await engine.meaningOf(fetched.facts);
-  const answer = { fetched, basis, botFilter: caveats.includes("bot-filter") };
+  const liveFile = { fetched, basis, botFilter: caveats.includes("bot-filter") };
   signal.throwIfAborted();
   if (basis.kind === "failed" || basis.kind === "server-error")
-    return { ...answer, text: undefined, cut: false };
+    return { ...liveFile, text: undefined, cut: false };
   const body = fetched.body.subarray(0, basis.kind === "file" ? MAX_FILE_BYTES : 0);
-  return { ...answer, text: toText(body), cut: body.length > 0 && body.length < fetched.body.length };
+  return { ...liveFile, text: toText(body), cut: body.length > 0 && body.length < fetched.body.length };
 }

@@ -3,8 +3,8 @@ import type { MessageKey } from "../../i18n/keys";
 import { isOrigin } from "../../net/address";
 import { loadDraft, newSlot, type Slot } from "./draft-store";
 import type { Host } from "./host";
-import { type Answer, askSite } from "./live-file";
-import { NO_WORK, type Work } from "./project";
+import { fetchLiveFile, type LiveFile } from "./live-file";
+import { EMPTY_PROJECT, type Project } from "./project";
 import { type Route, routeTo } from "./route";
 import { unpackLink } from "./share-link";
 
@@ -12,32 +12,38 @@ import { unpackLink } from "./share-link";
 export interface Opened {
   route: Route;
   slot: Slot;
-  work: Work;
+  project: Project;
   /** What can be opened again without saving. Work that is not this gets saved. */
-  stored: Work | undefined;
-  answer?: Answer;
+  stored: Project | undefined;
+  liveFile?: LiveFile;
   notice?: MessageKey;
 }
 
-export function hasFile({ work, answer }: Opened): boolean {
-  return work.draft !== undefined || answer?.text !== undefined;
+export function hasFile({ project, liveFile }: Opened): boolean {
+  return project.draft !== undefined || liveFile?.text !== undefined;
 }
 
 export function startPage(crawler: string, notice?: MessageKey): Opened {
-  return { route: routeTo(undefined, crawler), slot: newSlot(), work: NO_WORK, stored: NO_WORK, notice };
+  return {
+    route: routeTo(undefined, crawler),
+    slot: newSlot(),
+    project: EMPTY_PROJECT,
+    stored: EMPTY_PROJECT,
+    notice,
+  };
 }
 
 /** A link opens as a draft of its own, which is saved once it is changed. */
 export async function openLink(link: string, usualCrawler: string): Promise<Opened> {
   const shared = await unpackLink(link);
   if (typeof shared === "string") return startPage(usualCrawler, `share.fault.${shared}`);
-  const { work, testUrl, crawler } = shared;
+  const { project, testUrl, crawler } = shared;
   const slot = newSlot();
   return {
     route: { ...routeTo(slot.id, crawler), testUrl },
     slot,
-    work,
-    stored: work,
+    project,
+    stored: project,
     notice: "share.opened",
   };
 }
@@ -62,11 +68,11 @@ export async function openRoute(
   const notice = typeof saved === "string" ? (`drafts.load.${saved}` as const) : undefined;
   if (!found && !origin) return startPage(route.crawler, notice);
 
-  const stored = found?.work ?? { ...NO_WORK, origin };
-  const opened = { route, slot: { id, savedAt: found?.savedAt }, work: stored, stored, notice };
+  const stored = found?.project ?? { ...EMPTY_PROJECT, origin };
+  const opened = { route, slot: { id, savedAt: found?.savedAt }, project: stored, stored, notice };
   if (!stored.origin || stored.shared || (stored.base && !wantsLive)) return opened;
-  const answer = await askSite(host, engine, stored.origin, signal);
-  const work = stored.base && answer.text !== undefined ? { ...stored, base: undefined } : stored;
-  const restored = wantsLive && work.draft !== undefined && work.draft !== answer.text;
-  return { ...opened, work, answer, notice: notice ?? (restored ? "drafts.restored" : undefined) };
+  const liveFile = await fetchLiveFile(host, engine, stored.origin, signal);
+  const project = stored.base && liveFile.text !== undefined ? { ...stored, base: undefined } : stored;
+  const restored = wantsLive && project.draft !== undefined && project.draft !== liveFile.text;
+  return { ...opened, project, liveFile, notice: notice ?? (restored ? "drafts.restored" : undefined) };
 }

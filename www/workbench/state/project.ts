@@ -10,7 +10,7 @@ export interface BaseFile {
 }
 
 /** What the user has made. Files are held as `toText` gives them. Drafts and share links store this. */
-export interface Work {
+export interface Project {
   origin?: string;
   /** Absent while it is the live file, so that it follows that. */
   draft?: string;
@@ -22,10 +22,10 @@ export interface Work {
 
 export const MAX_EXPECTATIONS = 5000;
 
-export const NO_WORK: Work = { expectations: [], shared: false };
+export const EMPTY_PROJECT: Project = { expectations: [], shared: false };
 
-export function isBlank(work: Work): boolean {
-  return work.draft === undefined && !work.base && work.expectations.length === 0;
+export function isBlank(project: Project): boolean {
+  return project.draft === undefined && !project.base && project.expectations.length === 0;
 }
 
 export function fieldsOf(value: unknown): Record<string, unknown> {
@@ -40,21 +40,21 @@ function isExpectation(value: unknown): value is Expectation {
 }
 
 /** Checks every field, since anyone can write a link. */
-export function readWork(value: unknown): Work | undefined {
+export function readProject(value: unknown): Project | undefined {
   const isFile = (text: unknown): text is string => typeof text === "string" && text.length <= MAX_FILE_BYTES;
   const { origin, draft, base, expectations, shared } = fieldsOf(value);
   if (draft !== undefined && !isFile(draft)) return undefined;
   if (!Array.isArray(expectations) || expectations.length > MAX_EXPECTATIONS) return undefined;
   if (!expectations.every(isExpectation)) return undefined;
-  const work: Work = { draft, expectations, shared: shared === true };
+  const project: Project = { draft, expectations, shared: shared === true };
   if (origin !== undefined) {
     if (typeof origin !== "string" || !isOrigin(origin)) return undefined;
-    work.origin = origin;
+    project.origin = origin;
   }
   if (base !== undefined) {
     const { name, text } = fieldsOf(base);
     if (typeof name !== "string" || !isFile(text)) return undefined;
-    work.base = { name, text };
+    project.base = { name, text };
   }
-  return work;
+  return project;
 }

@@ -1,6 +1,7 @@
 import { readUpTo } from "../../net/fetched";
-import { fieldsOf, readWork, type Work } from "./project";
+import { fieldsOf, type Project, readProject } from "./project";
 
+/** Version 1 packs `{ work, testUrl, crawler }`, where `work` is the project. */
 const VERSION = 1;
 const FRAGMENT = /#share=(\d+)\.(.*)$/s;
 
@@ -9,7 +10,7 @@ export const MAX_LINK_LENGTH = 1_000_000;
 const MAX_UNPACKED_BYTES = 12_000_000;
 
 export interface Shared {
-  work: Work;
+  project: Project;
   testUrl: string;
   crawler: string;
 }
@@ -20,9 +21,9 @@ export function isShareLink(link: string): boolean {
   return link.includes("#share=");
 }
 
-/** The fragment of a link that holds `shared`. A browser sends no fragment to any server. */
-export async function packLink(shared: Shared): Promise<string | undefined> {
-  const json = new Blob([JSON.stringify(shared)]);
+/** The fragment of a link that holds all this. A browser sends no fragment to any server. */
+export async function packLink({ project, testUrl, crawler }: Shared): Promise<string | undefined> {
+  const json = new Blob([JSON.stringify({ work: project, testUrl, crawler })]);
   if (json.size > MAX_UNPACKED_BYTES) return undefined;
   // Unlike raw deflate, this has a checksum, so a link that was mangled in a chat is never misread.
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).bytes();
@@ -39,11 +40,11 @@ export async function unpackLink(link: string): Promise<Shared | LinkFault> {
     const unpacking = new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")));
     const json = await readUpTo(unpacking, MAX_UNPACKED_BYTES + 1);
     if (json.length > MAX_UNPACKED_BYTES) return "too-large";
-    const { work: fields, testUrl, crawler } = fieldsOf(JSON.parse(new TextDecoder().decode(json)));
-    const work = readWork(fields);
-    if (work?.draft === undefined || typeof testUrl !== "string" || typeof crawler !== "string")
+    const { work, testUrl, crawler } = fieldsOf(JSON.parse(new TextDecoder().decode(json)));
+    const project = readProject(work);
+    if (project?.draft === undefined || typeof testUrl !== "string" || typeof crawler !== "string")
       return "damaged";
-    return { work: { ...work, shared: true }, testUrl, crawler };
+    return { project: { ...project, shared: true }, testUrl, crawler };
   } catch {
     return "damaged";
   }

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Slot, saveDraft } from "./draft-store";
 import type { Storage } from "./host";
-import type { Work } from "./project";
+import type { Project } from "./project";
 
 const DELAY_MS = 250;
 
@@ -15,7 +15,7 @@ interface Saved {
 
 /** Saves the latest work, one write at a time. */
 class Autosaver {
-  #unsaved: Work | undefined;
+  #unsaved: Project | undefined;
   #writing = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -29,9 +29,9 @@ class Autosaver {
     return this.#unsaved !== undefined;
   }
 
-  schedule(work: Work): void {
+  schedule(project: Project): void {
     if (!this.hasUnsaved) this.tell({ state: "saving", slot: this.slot });
-    this.#unsaved = work;
+    this.#unsaved = project;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.flush(), DELAY_MS);
   }
@@ -41,9 +41,9 @@ class Autosaver {
     this.#writing = true;
     try {
       while (this.#unsaved) {
-        const work: Work = this.#unsaved;
-        this.slot = await saveDraft(this.storage, this.slot, work);
-        if (this.#unsaved === work) this.#unsaved = undefined;
+        const project: Project = this.#unsaved;
+        this.slot = await saveDraft(this.storage, this.slot, project);
+        if (this.#unsaved === project) this.#unsaved = undefined;
       }
       this.tell({ state: "saved", slot: this.slot });
     } catch {
@@ -55,12 +55,17 @@ class Autosaver {
 }
 
 /** Keeps `work` in storage whenever it is not `stored`, the work that was there at the start. */
-export function useAutosave(storage: Storage, slot: Slot, stored: Work | undefined, work: Work): Saved {
+export function useAutosave(
+  storage: Storage,
+  slot: Slot,
+  stored: Project | undefined,
+  project: Project,
+): Saved {
   const [saved, setSaved] = useState<Saved>({ state: slot.savedAt ? "saved" : undefined, slot });
   const [saver] = useState(() => new Autosaver(storage, slot, setSaved));
   useLayoutEffect(() => {
-    if (work !== stored) saver.schedule(work);
-  }, [work]);
+    if (project !== stored) saver.schedule(project);
+  }, [project]);
   useEffect(() => {
     const leave = (event: BeforeUnloadEvent): void => {
       if (!saver.hasUnsaved) return;

@@ -4,43 +4,43 @@ import type { Engine } from "../../engine/use-engine";
 import type { Live } from "../../engine/worker/sites";
 import { toBytes } from "./file-text";
 import type { Host } from "./host";
-import { type Answer, askSite } from "./live-file";
+import { fetchLiveFile, type LiveFile } from "./live-file";
 import type { Opened } from "./opening";
-import type { BaseFile, Work } from "./project";
+import type { BaseFile, Project } from "./project";
 
 const TYPING_PAUSE_MS = 200;
 
 /** The open work, and the ways to change it. The engine always holds its two files. */
-export interface Desk {
+export interface WorkspaceState {
   host: Host;
   engine: Engine;
-  work: Work;
+  project: Project;
   draft: string;
   /** What the draft is compared with, if there is anything. */
   before: string | undefined;
-  answer: Answer | undefined;
+  liveFile: LiveFile | undefined;
   fetching: boolean;
   /** Changes with either file, at once. */
   version: number;
   /** Follows `version` when typing pauses. */
   revision: number;
   setDraft(text: string): void;
-  change(edit: (work: Work) => Partial<Work>): void;
+  change(edit: (project: Project) => Partial<Project>): void;
   compareWith(base: BaseFile): void;
   fetchLive(): void;
 }
 
-export function useDesk(host: Host, engine: Engine, opened: Opened): Desk {
-  const [work, setWork] = useState(opened.work);
-  const [answer, setAnswer] = useState(opened.answer);
+export function useWorkspace(host: Host, engine: Engine, opened: Opened): WorkspaceState {
+  const [project, setProject] = useState(opened.project);
+  const [liveFile, setLiveFile] = useState(opened.liveFile);
   const [fetching, setFetching] = useState<AbortController>();
-  const draft = work.draft ?? answer?.text ?? "";
-  const change: Desk["change"] = (edit) => setWork((last) => ({ ...last, ...edit(last) }));
+  const draft = project.draft ?? liveFile?.text ?? "";
+  const change: WorkspaceState["change"] = (edit) => setProject((last) => ({ ...last, ...edit(last) }));
 
   const live = useMemo((): Live | undefined => {
-    if (work.base) return { kind: "file", body: toBytes(work.base.text) };
-    return answer && { kind: "fetched", fetched: answer.fetched };
-  }, [work.base, answer]);
+    if (project.base) return { kind: "file", body: toBytes(project.base.text) };
+    return liveFile && { kind: "fetched", fetched: liveFile.fetched };
+  }, [project.base, liveFile]);
   // Before any child's effect asks the engine about them.
   useLayoutEffect(() => void engine.setLive(live), [engine, live]);
   useLayoutEffect(() => void engine.setDraft(toBytes(draft)), [engine, draft]);
@@ -48,15 +48,15 @@ export function useDesk(host: Host, engine: Engine, opened: Opened): Desk {
   const version = useMemo(() => ++versions.current, [engine, live, draft]);
 
   useEffect(() => {
-    if (!fetching || !work.origin) return;
-    const received = (next: Answer): void => {
+    if (!fetching || !project.origin) return;
+    const received = (next: LiveFile): void => {
       // A draft that follows the live file must not vanish with it.
-      if (next.text === undefined) change((last) => ({ draft: last.draft ?? answer?.text }));
-      else if (work.base || work.shared) change(() => ({ base: undefined, shared: false }));
-      setAnswer(next);
+      if (next.text === undefined) change((last) => ({ draft: last.draft ?? liveFile?.text }));
+      else if (project.base || project.shared) change(() => ({ base: undefined, shared: false }));
+      setLiveFile(next);
       setFetching(undefined);
     };
-    askSite(host, engine, work.origin, fetching.signal).then(
+    fetchLiveFile(host, engine, project.origin, fetching.signal).then(
       received,
       () => fetching.signal.aborted || setFetching(undefined),
     );
@@ -66,14 +66,15 @@ export function useDesk(host: Host, engine: Engine, opened: Opened): Desk {
   return {
     host,
     engine,
-    work,
+    project,
     draft,
-    before: work.base ? work.base.text : answer?.text,
-    answer,
+    before: project.base ? project.base.text : liveFile?.text,
+    liveFile,
     fetching: fetching !== undefined,
     version,
     revision: useSettled(version, TYPING_PAUSE_MS),
-    setDraft: (text) => change(({ base }) => ({ draft: !base && text === answer?.text ? undefined : text })),
+    setDraft: (text) =>
+      change(({ base }) => ({ draft: !base && text === liveFile?.text ? undefined : text })),
     change,
     compareWith(base) {
       setFetching(undefined);

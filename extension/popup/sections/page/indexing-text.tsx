@@ -11,13 +11,13 @@ import type { Signals } from "./use-signals";
 
 const WARNINGS: IndexingAnswer[] = ["noindex", "expired", "error-status", "doubtful"];
 
-interface Answer {
+interface IndexingText {
   headline: string;
   detail: string;
   tone: "warning" | "note";
 }
 
-export function answerOf(t: Translator, check: Check, { indexing, facts }: Signals): Answer {
+export function indexingText(t: Translator, check: Check, { indexing, facts }: Signals): IndexingText {
   const { answer } = indexing;
   const params = { crawler: check.crawler, status: facts.status ?? "" };
   const tone = WARNINGS.includes(answer) ? "warning" : "note";
@@ -39,12 +39,12 @@ export function answerOf(t: Translator, check: Check, { indexing, facts }: Signa
   return { headline: t(`indexing.${answer}`, params), detail: t(`indexing.${answer}.detail`, params), tone };
 }
 
-export function AnswerDetail({ check, signals }: CheckProps & { signals: Signals }): JSX.Element {
+export function IndexingDetail({ check, signals }: CheckProps & { signals: Signals }): JSX.Element {
   const t = useT();
   const { indexing, request } = signals;
   return (
     <>
-      <p>{answerOf(t, check, signals).detail}</p>
+      <p>{indexingText(t, check, signals).detail}</p>
       {request && (
         <p class="muted" role="status">
           {request.failure ? failureText(t, request.failure) : t("indexing.requested")}

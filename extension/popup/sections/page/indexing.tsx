@@ -4,7 +4,7 @@ import { useT } from "../../../../www/i18n/context";
 import { Notice } from "../../../../www/ui/notice";
 import { VerdictLabel } from "../../../../www/ui/verdict";
 import type { CheckProps } from "../../check";
-import { AnswerDetail, answerOf } from "./indexing-text";
+import { IndexingDetail, indexingText } from "./indexing-text";
 import { Block, UrlButton } from "./parts";
 import type { Signals } from "./use-signals";
 
@@ -31,8 +31,8 @@ export function IndexingBlock({ check, signals }: Props): JSX.Element {
   const hops = redirects.map((url) => <JudgedUrl key={url} check={check} signals={signals} url={url} />);
   const ignored = indexing.ignored.slice(0, MAX_SHOWN).join(", ");
   return (
-    <Block id="indexing" title={answerOf(t, check, signals).headline}>
-      <AnswerDetail check={check} signals={signals} />
+    <Block id="indexing" title={indexingText(t, check, signals).headline}>
+      <IndexingDetail check={check} signals={signals} />
       {indexing.doubtful.slice(0, MAX_SHOWN).map(({ text, doubt }) => (
         <Notice key={text} tone="warning">
           {t(`doubt.${doubt}`, { directive: text, crawler })}

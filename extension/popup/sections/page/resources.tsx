@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Hosts, type ResourceGroup, type ResourceReport } from "../../../../www/engine/core";
 import { useT } from "../../../../www/i18n/context";
-import { Few } from "../../../../www/ui/paged-list";
+import { PagedList } from "../../../../www/ui/paged-list";
 import { VerdictLabel } from "../../../../www/ui/verdict";
 import { readResources } from "../../../injected/page-scripts";
 import type { Check, CheckProps } from "../../check";
@@ -106,14 +106,14 @@ function Group({ check, group }: CheckProps & { group: ResourceGroup }): JSX.Ele
   return (
     <Fold summary={summary} open={Boolean(rendering) && resources.length <= 5}>
       {() => (
-        <Few items={resources} first={10}>
+        <PagedList items={resources} first={10}>
           {({ url, kind }) => (
             <p key={url} class="page-row">
               <UrlButton check={check} url={url} />
               <span class="muted">{t(`resource.${kind}`)}</span>
             </p>
           )}
-        </Few>
+        </PagedList>
       )}
     </Fold>
   );

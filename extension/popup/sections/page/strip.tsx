@@ -2,7 +2,7 @@ import { ChevronDown, History, Info, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { useT } from "../../../../www/i18n/context";
 import type { CheckProps } from "../../check";
-import { AnswerDetail, answerOf } from "./indexing-text";
+import { IndexingDetail, indexingText } from "./indexing-text";
 import { BlockingRule, UrlButton } from "./parts";
 import { isRecentChange, useHistory } from "./use-history";
 import { useSignals } from "./use-signals";
@@ -16,7 +16,7 @@ export function PageNotices({ check }: CheckProps): JSX.Element {
   const changed = isRecentChange(useHistory(check).value);
   if (!signals || signals === "failed") return <div class="page-strip" />;
 
-  const answer = answerOf(t, check, signals);
+  const answer = indexingText(t, check, signals);
   const headlines = signals.conflicts.map(({ kind }) => t(`conflict.${kind}`, { crawler }));
   const answerWarns = answer.tone === "warning" && signals.conflicts[0]?.kind !== "noindex-unread";
   if (answerWarns) headlines.push(answer.headline);
@@ -41,7 +41,7 @@ export function PageNotices({ check }: CheckProps): JSX.Element {
           </div>
         ))}
         {answerWarns && signals.conflicts.length > 0 && <strong>{answer.headline}</strong>}
-        {(answerWarns || headlines.length === 0) && <AnswerDetail check={check} signals={signals} />}
+        {(answerWarns || headlines.length === 0) && <IndexingDetail check={check} signals={signals} />}
         {changed && (
           <div>
             {warns && <strong>{t("history.changed")}</strong>}

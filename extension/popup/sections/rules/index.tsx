@@ -4,7 +4,7 @@ import { useT } from "../../../../www/i18n/context";
 import { caveatText } from "../../../../www/i18n/verdict-text";
 import type { CheckProps } from "../../check";
 import { type Line, LineList } from "./line-list";
-import { Contest } from "./matching-rules";
+import { MatchingRules } from "./matching-rules";
 import { NoFile } from "./no-file";
 import { Redirects } from "./redirects";
 import "./rules.css";
@@ -35,7 +35,7 @@ export function RulesSection({ check, file, setFile }: Props): JSX.Element {
   const group = report.group.name;
   return (
     <div class="rules">
-      {!showsFile && <Contest check={check} />}
+      {!showsFile && <MatchingRules check={check} />}
       <div class="rules-bar">
         <h3>
           {showsFile && "robots.txt"}

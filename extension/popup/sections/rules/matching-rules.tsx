@@ -6,12 +6,12 @@ import type { CheckProps } from "../../check";
 const SHOWN = 3;
 
 /** Why the deciding rule won, where others matched too. */
-export function Contest({ check }: CheckProps): JSX.Element | null {
+export function MatchingRules({ check }: CheckProps): JSX.Element | null {
   const t = useT();
   const { rule, beaten, beatenCount } = check.report;
   if (!rule || (beatenCount === 0 && !rule.viaIndexPage)) return null;
   return (
-    <div class="contest" data-testid="contest">
+    <div class="matching-rules" data-testid="matching-rules">
       {rule.viaIndexPage && <p>{t("rules.viaIndexPage")}</p>}
       {beatenCount > 0 && (
         <>

@@ -6,7 +6,7 @@ import { useT } from "../../../i18n/context";
 import { dateAndTime } from "../../../i18n/date";
 import { siteName } from "../../../net/address";
 import { Message } from "../../../ui/message";
-import { Few } from "../../../ui/paged-list";
+import { PagedList } from "../../../ui/paged-list";
 import { deleteDraft, listDrafts } from "../../state/draft-store";
 import type { Storage } from "../../state/host";
 
@@ -29,14 +29,14 @@ export function SavedDrafts({
   return (
     <section class="saved-drafts">
       <h2>{t("drafts.title")}</h2>
-      <Few items={drafts} first={5}>
-        {({ id, savedAt, work }) => {
-          const name = work.origin ? siteName(work.origin) : work.base?.name || "robots.txt";
+      <PagedList items={drafts} first={5}>
+        {({ id, savedAt, project }) => {
+          const name = project.origin ? siteName(project.origin) : project.base?.name || "robots.txt";
           return (
             <div key={id} class="saved-draft">
               <button type="button" class="button quiet" data-testid="saved-draft" onClick={() => onOpen(id)}>
                 <FileText size={15} aria-hidden="true" />
-                <span>{work.shared ? t("drafts.shared", { name }) : name}</span>
+                <span>{project.shared ? t("drafts.shared", { name }) : name}</span>
                 <span class="muted push">{dateAndTime(t, savedAt)}</span>
               </button>
               <button
@@ -50,7 +50,7 @@ export function SavedDrafts({
             </div>
           );
         }}
-      </Few>
+      </PagedList>
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { DropZone, FileButton } from "../../../ui/drop-zone";
 import { Message } from "../../../ui/message";
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, toText } from "../../state/file-text";
 import type { Host } from "../../state/host";
-import { answerFault } from "../../state/live-file-text";
+import { liveFileFault } from "../../state/live-file-text";
 import type { Opened } from "../../state/opening";
 import { readRobotsFile } from "../../state/read-file";
 import { AddressForm } from "../header";
@@ -27,7 +27,7 @@ export function Start({ host, opened, crash, onBegin, onAddress, onDraft }: Star
   const t = useT();
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useState<string>();
-  const { route, slot, work, answer, notice } = opened;
+  const { route, slot, project, liveFile, notice } = opened;
   const begin = (draft: string, name: string | undefined, tab = route.tab): void => {
     const base = name === undefined ? undefined : { name, text: draft };
     if (draft.length > MAX_FILE_BYTES) setFault(t("workbench.file.tooLarge", { limit: MAX_FILE_MEGABYTES }));
@@ -35,7 +35,7 @@ export function Start({ host, opened, crash, onBegin, onAddress, onDraft }: Star
       onBegin({
         ...opened,
         route: { ...route, id: slot.id, tab },
-        work: { ...work, draft, base },
+        project: { ...project, draft, base },
         notice: undefined,
       });
   };
@@ -44,9 +44,9 @@ export function Start({ host, opened, crash, onBegin, onAddress, onDraft }: Star
     if (typeof bytes === "string") setFault(bytes);
     else begin(toText(bytes), file.name);
   };
-  const withheld = answer?.fetched.facts.failure === "permission";
+  const withheld = liveFile?.fetched.facts.failure === "permission";
   const grant = async (): Promise<void> => {
-    if (work.origin && (await host.requestAccess?.())) onAddress(work.origin);
+    if (project.origin && (await host.requestAccess?.())) onAddress(project.origin);
   };
   const paste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain");
@@ -61,19 +61,19 @@ export function Start({ host, opened, crash, onBegin, onAddress, onDraft }: Star
         <h1>{t("start.title")}</h1>
         <p class="start-lead">{t("start.lead")}</p>
         {notice && <Message tone="warning">{t(notice)}</Message>}
-        {answer && (
+        {liveFile && (
           <Message
             tone="warning"
             action={withheld && host.requestAccess ? { label: t("card.grant"), run: grant } : undefined}
           >
-            {answerFault(t, host, answer)} {t("start.pasteInstead")}{" "}
-            <a href={answer.fetched.url} target="_blank" rel="noreferrer">
-              {answer.fetched.url}
+            {liveFileFault(t, host, liveFile)} {t("start.pasteInstead")}{" "}
+            <a href={liveFile.fetched.url} target="_blank" rel="noreferrer">
+              {liveFile.fetched.url}
             </a>
           </Message>
         )}
         {fault && <Message tone="error">{fault}</Message>}
-        {host.kind === "extension" && !answer && <AddressForm onAddress={onAddress} />}
+        {host.kind === "extension" && !liveFile && <AddressForm onAddress={onAddress} />}
         <div class="start-box">
           <textarea
             aria-label={t("start.paste")}

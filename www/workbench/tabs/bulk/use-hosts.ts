@@ -27,18 +27,18 @@ export function useHosts({ host, engine, origin }: PanelProps, list: HeldList): 
     if (named.length === 0) return;
     const { signal } = attempt;
     const queue = named.values();
-    const work = async (): Promise<void> => {
+    const fetchNext = async (): Promise<void> => {
       for (const other of queue) {
         const url = `${other.origin}/robots.txt`;
         // Only a browser's parser knows that `bücher.example` is `xn--bcher-kva.example`.
         const isOwn = webUrl(url)?.origin === origin;
-        const answer = isOwn ? undefined : await host.fetch(url, { limit: ROBOTS_READ_LIMIT, signal });
-        await engine.lists.settleHost(list.id, other.id, answer);
+        const fetched = isOwn ? undefined : await host.fetch(url, { limit: ROBOTS_READ_LIMIT, signal });
+        await engine.lists.settleHost(list.id, other.id, fetched);
         setDone((last) => (last ?? 0) + 1);
       }
     };
     setDone(0);
-    Promise.allSettled(Array.from({ length: HOSTS_AT_ONCE }, work)).then(() => {
+    Promise.allSettled(Array.from({ length: HOSTS_AT_ONCE }, fetchNext)).then(() => {
       setDone(undefined);
       setRound((last) => last + 1);
     });

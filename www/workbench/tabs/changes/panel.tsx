@@ -9,36 +9,36 @@ import { DropZone, FileButton } from "../../../ui/drop-zone";
 import { IconButton } from "../../../ui/icon-button";
 import { Message } from "../../../ui/message";
 import { MAX_FILE_MEGABYTES, toText } from "../../state/file-text";
-import { answerFault, comparedWith } from "../../state/live-file-text";
+import { comparedWith, liveFileFault } from "../../state/live-file-text";
 import { readRobotsFile } from "../../state/read-file";
-import type { Desk } from "../../state/use-workspace";
+import type { WorkspaceState } from "../../state/use-workspace";
 import { EditedLines } from "./edited-lines";
 import { PasteBase } from "./paste-base";
 import "./changes.css";
 
 interface ChangesProps {
-  desk: Desk;
+  workspace: WorkspaceState;
   /** With the version of the files that it is about. */
   diff: (Diff & { version: number }) | undefined;
   crawler: string;
   revealLine(line: number): void;
 }
 
-export function ChangesPanel({ desk, diff, crawler, revealLine }: ChangesProps): JSX.Element {
+export function ChangesPanel({ workspace, diff, crawler, revealLine }: ChangesProps): JSX.Element {
   const t = useT();
   const [fault, setFault] = useState<string>();
-  const { host, work, answer, before, draft } = desk;
-  const isLive = !work.base && before !== undefined;
+  const { host, project, liveFile, before, draft } = workspace;
+  const isLive = !project.base && before !== undefined;
   const compare = async ([file]: [File, ...File[]]): Promise<void> => {
     const bytes = await readRobotsFile(t, file);
     setFault(typeof bytes === "string" ? bytes : undefined);
-    if (typeof bytes !== "string") desk.compareWith({ name: file.name, text: toText(bytes) });
+    if (typeof bytes !== "string") workspace.compareWith({ name: file.name, text: toText(bytes) });
   };
   return (
     <DropZone class="stack fill" onFiles={compare}>
       <div class="tool-row">
         <p class="muted grow" data-testid="compared-with">
-          {comparedWith(t, desk)}
+          {comparedWith(t, workspace)}
         </p>
         <div class="tool-row">
           {isLive && (
@@ -46,24 +46,24 @@ export function ChangesPanel({ desk, diff, crawler, revealLine }: ChangesProps):
               icon={RefreshCw}
               label={t("compare.fetch")}
               testId="fetch-live"
-              disabled={desk.fetching}
-              onClick={desk.fetchLive}
+              disabled={workspace.fetching}
+              onClick={workspace.fetchLive}
             />
           )}
-          {work.origin && !isLive && (
+          {project.origin && !isLive && (
             <button
               type="button"
               class="button"
               data-testid="fetch-live"
-              disabled={desk.fetching}
-              onClick={desk.fetchLive}
+              disabled={workspace.fetching}
+              onClick={workspace.fetchLive}
             >
               <RefreshCw size={15} aria-hidden="true" />
               {t("compare.fetch")}
             </button>
           )}
           <FileButton label={t("compare.file")} testId="compare-file" onFiles={compare} />
-          <PasteBase onPaste={(text) => desk.compareWith({ name: "", text })} />
+          <PasteBase onPaste={(text) => workspace.compareWith({ name: "", text })} />
         </div>
       </div>
       {fault && (
@@ -71,13 +71,13 @@ export function ChangesPanel({ desk, diff, crawler, revealLine }: ChangesProps):
           {fault}
         </Message>
       )}
-      {answer && answer.text === undefined && (
-        <Message tone="warning">{answerFault(t, host, answer)}</Message>
+      {liveFile && liveFile.text === undefined && (
+        <Message tone="warning">{liveFileFault(t, host, liveFile)}</Message>
       )}
-      {!work.base && answer?.botFilter && (
+      {!project.base && liveFile?.botFilter && (
         <Message tone="warning">{caveatText(t, "bot-filter", crawler)}</Message>
       )}
-      {answer?.cut && <Message tone="warning">{t("compare.cut", { limit: MAX_FILE_MEGABYTES })}</Message>}
+      {liveFile?.cut && <Message tone="warning">{t("compare.cut", { limit: MAX_FILE_MEGABYTES })}</Message>}
       {before === undefined || before === draft ? (
         <div class="blank">
           <GitCompareArrows size={28} aria-hidden="true" />
@@ -86,9 +86,14 @@ export function ChangesPanel({ desk, diff, crawler, revealLine }: ChangesProps):
         </div>
       ) : (
         diff && (
-          <div class="stack pending" aria-busy={diff.version !== desk.version}>
+          <div class="stack pending" aria-busy={diff.version !== workspace.version}>
             <DiffView diff={diff} crawler={crawler} onReveal={revealLine} />
-            <EditedLines engine={desk.engine} before={before} after={draft} revision={desk.revision} />
+            <EditedLines
+              engine={workspace.engine}
+              before={before}
+              after={draft}
+              revision={workspace.revision}
+            />
           </div>
         )
       )}

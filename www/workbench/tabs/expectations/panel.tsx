@@ -8,37 +8,42 @@ import { targetOf } from "../../../net/address";
 import { download } from "../../../ui/download";
 import { DropZone, FileButton } from "../../../ui/drop-zone";
 import { Message } from "../../../ui/message";
-import { Few } from "../../../ui/paged-list";
+import { PagedList } from "../../../ui/paged-list";
 import { VerdictIcon } from "../../../ui/verdict";
 import { MAX_EXPECTATIONS } from "../../state/project";
 import { readChosenFile } from "../../state/read-file";
-import type { Desk } from "../../state/use-workspace";
+import type { WorkspaceState } from "../../state/use-workspace";
 import { keyOf, type Standing, withAdded } from "./list";
 import { ExpectationRow } from "./row";
 import "./expectations.css";
 
 interface ExpectationsProps {
-  desk: Desk;
+  workspace: WorkspaceState;
   judged: [Standing, Judged][];
   crawler: string;
   revealLine(line: number): void;
 }
 
-export function ExpectationsPanel({ desk, judged, crawler, revealLine }: ExpectationsProps): JSX.Element {
+export function ExpectationsPanel({
+  workspace,
+  judged,
+  crawler,
+  revealLine,
+}: ExpectationsProps): JSX.Element {
   const t = useT();
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useState<string>();
-  const { engine, work } = desk;
+  const { engine, project } = workspace;
   const add = (added: Expectation[]): boolean => {
-    const fits = withAdded(work.expectations, added).length <= MAX_EXPECTATIONS;
-    setFault(fits ? undefined : t("expect.tooMany", { limit: MAX_EXPECTATIONS }));
-    if (fits) desk.change((last) => ({ expectations: withAdded(last.expectations, added) }));
+    const fits = withAdded(project.expectations, added).length <= MAX_EXPECTATIONS;
+    setFault(fits ? undefined : t("expectations.tooMany", { limit: MAX_EXPECTATIONS }));
+    if (fits) workspace.change((last) => ({ expectations: withAdded(last.expectations, added) }));
     return fits;
   };
   const addTyped = (verdict: "allowed" | "blocked"): undefined => {
     const added: Expectation[] = [];
     for (const line of typed.match(/\S(?:.*\S)?/g) ?? []) {
-      const target = targetOf(line, work.origin);
+      const target = targetOf(line, project.origin);
       if (target.fault) return void setFault(`${line}: ${t(`test.${target.fault}`)}`);
       added.push({ url: target.url, crawler, verdict });
     }
@@ -48,12 +53,12 @@ export function ExpectationsPanel({ desk, judged, crawler, revealLine }: Expecta
     const bytes = await readChosenFile(t, file);
     const read = typeof bytes === "string" ? bytes : await engine.importExpectations(bytes);
     if (Array.isArray(read)) add(read);
-    else setFault(typeof read === "string" ? read : t(`expect.fault.${read.code}`, { ...read }));
+    else setFault(typeof read === "string" ? read : t(`expectations.fault.${read.code}`, { ...read }));
   };
   const exportFile = async (): Promise<void> =>
-    download("robots-expect.txt", await engine.writeExpectations(work.expectations), "text/plain");
+    download("robots-expect.txt", await engine.writeExpectations(project.expectations), "text/plain");
   const remove = (gone: Expectation): void =>
-    desk.change((last) => ({
+    workspace.change((last) => ({
       expectations: last.expectations.filter((item) => keyOf(item) !== keyOf(gone)),
     }));
   return (
@@ -62,8 +67,8 @@ export function ExpectationsPanel({ desk, judged, crawler, revealLine }: Expecta
         class="field code-field"
         rows={2}
         spellcheck={false}
-        aria-label={t("expect.urls", { crawler })}
-        placeholder={t("expect.urls", { crawler })}
+        aria-label={t("expectations.urls", { crawler })}
+        placeholder={t("expectations.urls", { crawler })}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
@@ -78,12 +83,12 @@ export function ExpectationsPanel({ desk, judged, crawler, revealLine }: Expecta
             onClick={() => addTyped(verdict)}
           >
             <VerdictIcon verdict={verdict} size={15} />
-            {t(`expect.${verdict}`)}
+            {t(`expectations.${verdict}`)}
           </button>
         ))}
         <FileButton
           class="push"
-          label={t("expect.import")}
+          label={t("expectations.import")}
           testId="import-expectations"
           onFiles={importFile}
         />
@@ -91,11 +96,11 @@ export function ExpectationsPanel({ desk, judged, crawler, revealLine }: Expecta
           type="button"
           class="button"
           data-testid="export-expectations"
-          disabled={work.expectations.length === 0}
+          disabled={project.expectations.length === 0}
           onClick={exportFile}
         >
           <Download size={15} aria-hidden="true" />
-          {t("expect.export")}
+          {t("expectations.export")}
         </button>
       </div>
       {fault && (
@@ -106,12 +111,12 @@ export function ExpectationsPanel({ desk, judged, crawler, revealLine }: Expecta
       {judged.length === 0 ? (
         <div class="blank">
           <ShieldCheck size={28} aria-hidden="true" />
-          <h2>{t("expect.blank")}</h2>
-          <p>{t("expect.blank.hint")}</p>
+          <h2>{t("expectations.blank")}</h2>
+          <p>{t("expectations.blank.hint")}</p>
         </div>
       ) : (
         <div class="expectations">
-          <Few items={judged} first={50}>
+          <PagedList items={judged} first={50}>
             {([standing, item]) => (
               <ExpectationRow
                 key={keyOf(item)}
@@ -119,9 +124,10 @@ export function ExpectationsPanel({ desk, judged, crawler, revealLine }: Expecta
                 onRemove={() => remove(item)}
               />
             )}
-          </Few>
+          </PagedList>
           <p class="muted expectations-hint">
-            {t("expect.command")} <code>robotscope check --robots robots.txt --expect robots-expect.txt</code>
+            {t("expectations.command")}{" "}
+            <code>robotscope check --robots robots.txt --expect robots-expect.txt</code>
           </p>
         </div>
       )}

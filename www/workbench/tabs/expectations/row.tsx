@@ -14,7 +14,7 @@ const LOOKS = {
 };
 
 export function demandOf(t: Translator, { verdict }: Judged): string {
-  return t(verdict === "allowed" ? "expect.allowed" : "expect.blocked");
+  return t(verdict === "allowed" ? "expectations.allowed" : "expectations.blocked");
 }
 
 interface RowProps {
@@ -40,7 +40,7 @@ export function ExpectationRow({ standing, item, revealLine, onRemove }: RowProp
           {standing !== "elsewhere" && <RuleLink rule={item.ruling?.rule} onReveal={revealLine} />}
         </p>
       </div>
-      <strong>{t(`expect.${standing}`)}</strong>
+      <strong>{t(`expectations.${standing}`)}</strong>
       <IconButton icon={X} label={t("workbench.remove", { name: item.url })} onClick={onRemove} />
     </div>
   );

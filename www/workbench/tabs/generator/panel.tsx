@@ -7,7 +7,7 @@ import type { KnownCrawler, Template } from "../../../engine/workbench";
 import { useT } from "../../../i18n/context";
 import { Message } from "../../../ui/message";
 import { toBytes, toText } from "../../state/file-text";
-import type { Desk } from "../../state/use-workspace";
+import type { WorkspaceState } from "../../state/use-workspace";
 import { PurposeChoices, type Stances } from "./purpose-choices";
 import "./generator.css";
 
@@ -17,16 +17,22 @@ const PREVIEW_LENGTH = 20_000;
 type Start = "draft" | "live" | Template;
 
 interface GeneratorProps {
-  desk: Desk;
+  workspace: WorkspaceState;
   catalogue: KnownCrawler[];
   crawler: string;
   active: boolean;
   onUse(text: string): void;
 }
 
-export function GeneratorPanel({ desk, catalogue, crawler, active, onUse }: GeneratorProps): JSX.Element {
+export function GeneratorPanel({
+  workspace,
+  catalogue,
+  crawler,
+  active,
+  onUse,
+}: GeneratorProps): JSX.Element {
   const t = useT();
-  const { engine, draft, before, revision } = desk;
+  const { engine, draft, before, revision } = workspace;
   const [start, setStart] = useState<Start>(draft ? "draft" : "open");
   const [stances, setStances] = useState<Stances>({});
   const files = { draft, live: before ?? "" };
@@ -41,10 +47,11 @@ export function GeneratorPanel({ desk, catalogue, crawler, active, onUse }: Gene
       text: toText(made.body),
       start,
       stances,
-      version: desk.version,
+      version: workspace.version,
     }));
   }, [active, start, stances, revision]);
-  const current = result?.start === start && result.stances === stances && result.version === desk.version;
+  const current =
+    result?.start === start && result.stances === stances && result.version === workspace.version;
   return (
     <div class="stack">
       <div class="tool-row">
@@ -59,7 +66,7 @@ export function GeneratorPanel({ desk, catalogue, crawler, active, onUse }: Gene
             <option value="draft">{t("generator.start.draft")}</option>
             {before !== undefined && (
               <option value="live">
-                {t(desk.work.base ? "generator.start.base" : "generator.start.live")}
+                {t(workspace.project.base ? "generator.start.base" : "generator.start.live")}
               </option>
             )}
             <optgroup label={t("generator.templates")}>

@@ -11,10 +11,10 @@ import {
 } from "../../../problems/correction";
 import { Dialog } from "../../../ui/dialog";
 import { Message } from "../../../ui/message";
-import type { Desk } from "../../state/use-workspace";
+import type { WorkspaceState } from "../../state/use-workspace";
 
 interface FixAllProps {
-  desk: Desk;
+  workspace: WorkspaceState;
   options: FixOptions;
   crawler: string;
   onReplace(text: string): void;
@@ -22,12 +22,12 @@ interface FixAllProps {
 }
 
 /** Shows what fixing everything would change, before it does. */
-export function FixAllDialog({ desk, options, crawler, onReplace, onClose }: FixAllProps): JSX.Element {
+export function FixAllDialog({ workspace, options, crawler, onReplace, onClose }: FixAllProps): JSX.Element {
   const t = useT();
   const [choice, setChoice] = useState(firstChoice(options));
   const made = useAnswer(
-    async () => ({ choice, correction: await desk.engine.correct(choice) }),
-    [choice, desk.version],
+    async () => ({ choice, correction: await workspace.engine.correct(choice) }),
+    [choice, workspace.version],
   );
   const text = made?.choice === choice && isChanged(made.correction) ? made.correction.text : undefined;
   const apply = (): void => {

@@ -7,12 +7,12 @@ import { fixOptions } from "../../../problems/correction";
 import { FindingList } from "../../../problems/finding-list";
 import { GapList } from "../../../problems/gap-list";
 import { Notice } from "../../../ui/notice";
-import type { Desk } from "../../state/use-workspace";
+import type { WorkspaceState } from "../../state/use-workspace";
 import { FixAllDialog } from "./fix-all";
 import type { Audit } from "./use-audit";
 
 interface ProblemsProps {
-  desk: Desk;
+  workspace: WorkspaceState;
   audit: Audit;
   crawler: string;
   revealLine(line: number): void;
@@ -21,7 +21,7 @@ interface ProblemsProps {
 }
 
 export function ProblemsPanel({
-  desk,
+  workspace,
   audit,
   crawler,
   revealLine,
@@ -57,7 +57,9 @@ export function ProblemsPanel({
       <FindingList rows={faults} onReveal={revealLine} onFix={fix} />
       <GapList gaps={gaps} onReveal={revealLine} onTest={onTest} />
       <FindingList rows={notes} onReveal={revealLine} onFix={fix} />
-      {fixing && <FixAllDialog {...{ desk, options, crawler, onReplace }} onClose={() => setFixing(false)} />}
+      {fixing && (
+        <FixAllDialog {...{ workspace, options, crawler, onReplace }} onClose={() => setFixing(false)} />
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useAnswer } from "../../../async/use-answer";
 import type { GapsView, Problems } from "../../../engine/core";
 import type { Fixer } from "../../editor/diagnostics";
 import { toText } from "../../state/file-text";
-import type { Desk } from "../../state/use-workspace";
+import type { WorkspaceState } from "../../state/use-workspace";
 
 export interface Audit {
   /** The draft that it is about. */
@@ -14,10 +14,10 @@ export interface Audit {
   fix: Fixer;
 }
 
-export function useAudit(desk: Desk): Audit | undefined {
-  const latest = useRef(desk);
-  latest.current = desk;
-  const { engine, draft: file, revision } = desk;
+export function useAudit(workspace: WorkspaceState): Audit | undefined {
+  const latest = useRef(workspace);
+  latest.current = workspace;
+  const { engine, draft: file, revision } = workspace;
   const fix = async (code: string, index: number): Promise<void> => {
     const fixed = latest.current.draft === file && (await engine.fix(code, index));
     if (fixed && latest.current.draft === file) latest.current.setDraft(toText(fixed));

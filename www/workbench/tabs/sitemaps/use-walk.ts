@@ -44,10 +44,10 @@ export function useWalk({ host, engine: { lists }, origin }: PanelProps): Walkin
     const options = { limit: (await lists.limits()).sitemapBytes + 1, deadlineMs: DEADLINE_MS, signal };
     const next = async (): Promise<{ job: Promise<[number, Fetched]> } | undefined> => {
       const request = await lists.nextSitemap(id);
-      return request && { job: host.fetch(request.url, options).then((answer) => [request.id, answer]) };
+      return request && { job: host.fetch(request.url, options).then((fetched) => [request.id, fetched]) };
     };
-    await inOrder(SITEMAPS_AT_ONCE, next, async ([sitemap, answer]) => {
-      const reached = await lists.sitemapFetched(id, sitemap, answer);
+    await inOrder(SITEMAPS_AT_ONCE, next, async ([sitemap, fetched]) => {
+      const reached = await lists.sitemapFetched(id, sitemap, fetched);
       signal.throwIfAborted();
       setProgress(reached);
     });
