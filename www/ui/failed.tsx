@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useT } from "../i18n/context";
+import { Notice } from "./notice";
+import { TabCount } from "./tabs";
+
+/** Stands where an answer would have stood. */
+export function Failed({ retry }: { retry?(): void }): JSX.Element {
+  const t = useT();
+  return (
+    <div class="failed" role="alert" data-testid="failed">
+      <Notice tone="error">
+        {t("view.failed")}{" "}
+        {retry && (
+          <button type="button" class="link-button" onClick={retry}>
+            {t("state.retry")}
+          </button>
+        )}
+      </Notice>
+    </div>
+  );
+}
+
+/** Stands where a tab's count would have stood, since no count reads as "nothing to report". */
+export function FailedCount(): JSX.Element {
+  const t = useT();
+  return (
+    <TabCount tone="error" label={t("view.failed.short")}>
+      !
+    </TabCount>
+  );
+}
