@@ -1,7 +1,9 @@
 //! Turns `data/crawlers.json` into a static table, so that no JSON parser ships in the popup.
 
 use serde_json::Value;
-use std::{env, error::Error, fs, path::Path};
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=data/crawlers.json");

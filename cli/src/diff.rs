@@ -7,9 +7,9 @@ use crate::output::{Cell, Format, Outcome, Rows, Stdout, Tone, clipped, paint, t
 use crate::source::{Source, Sources};
 use crate::text::{say, word};
 use anyhow::{Result, ensure};
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::diff::{Change, Diff, DiffRow, diff};
-use robotscope_core::internal::report::RuleView;
+use robotscope_core::Budget;
+use robotscope_core::diff::{Change, Diff, DiffRow, diff};
+use robotscope_core::report::RuleView;
 use std::io::Write;
 
 const FIELDS: &[&str] = &["agent", "path", "before", "after", "before_line", "after_line"];

@@ -4,7 +4,7 @@ use crate::output::{clipped, printable};
 use crate::source::Answer;
 use crate::text::{code, number, say, say_count, word};
 use robotscope_core::Verdict;
-use robotscope_core::internal::site::{Basis, Site};
+use robotscope_core::fetch::{Basis, Site};
 
 /// Why no response decided, as a code for rows.
 pub fn cause(site: &Site) -> Option<String> {

@@ -5,9 +5,9 @@ use crate::output::{Outcome, Stdout, printable, tell};
 use crate::text::{number, say, say_count, word};
 use crate::{diff, explain, lint};
 use anyhow::{Result, ensure};
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::gaps::Remedy;
-use robotscope_core::internal::lint::{FixChoice, Fixed, fix};
+use robotscope_core::Budget;
+use robotscope_core::fix::{FixChoice, Fixed, fix};
+use robotscope_core::gaps::Remedy;
 use std::io::{self, IsTerminal, Write};
 
 /// Text past Google's limit is kept, so the whole file is read.

@@ -6,8 +6,8 @@ use crate::fetch::ROBOTS_LIMIT;
 use crate::output::{Cell, Format, Outcome, Rows, Stdout, Tone, clipped, paint, tell};
 use crate::text::{say, say_count, word};
 use anyhow::Result;
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::gaps::{Gaps, GapsView, find_gaps};
+use robotscope_core::Budget;
+use robotscope_core::gaps::{Gaps, GapsView, find_gaps};
 use std::io::{self, Write};
 
 #[derive(clap::Args)]

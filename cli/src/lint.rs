@@ -7,10 +7,8 @@ use crate::output::{Cell, Format, Outcome, Rows, Stdout, has_colour, printable, 
 use crate::text::{number, say, say_any, word};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::Result;
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::lint::{
-    Code, Finding, Lint, Param, Params, Severity, lint, lint_sample,
-};
+use robotscope_core::Budget;
+use robotscope_core::lint::{Code, Finding, Lint, Param, Params, Severity, lint, lint_sample};
 use std::io::{self, Write};
 use std::ops::Range;
 

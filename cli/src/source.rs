@@ -7,7 +7,7 @@ use crate::text::{say, word};
 use crate::{explain, parallel};
 use anyhow::{Result, anyhow, bail};
 use robotscope_core::Robots;
-use robotscope_core::internal::site::Site;
+use robotscope_core::fetch::Site;
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -1,7 +1,6 @@
 //! A parsed file.
 
-use crate::document::Document;
-use crate::lines::Key;
+use crate::parse::{Document, Key};
 use crate::{Access, Verdict};
 use std::borrow::Cow;
 use std::sync::Arc;

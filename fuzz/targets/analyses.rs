@@ -2,13 +2,13 @@
 
 #![no_main]
 
-use robotscope_core::Robots;
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::diff::diff;
-use robotscope_core::internal::gaps::{Remedy, find_gaps};
-use robotscope_core::internal::generator::{Choices, generate};
-use robotscope_core::internal::lint::view::Problems;
-use robotscope_core::internal::lint::{FixChoice, first_match_note, fix, lint};
+use robotscope_core::diff::diff;
+use robotscope_core::fix::{FixChoice, fix};
+use robotscope_core::gaps::{Remedy, find_gaps};
+use robotscope_core::generator::{Choices, generate};
+use robotscope_core::lint::view::Problems;
+use robotscope_core::lint::{first_match_note, lint};
+use robotscope_core::{Budget, Robots};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (body, other) =

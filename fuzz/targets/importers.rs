@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use robotscope_core::internal::expectations::{read_expectations, write_expectations};
+use robotscope_core::expectations::{read_expectations, write_expectations};
 use robotscope_lists::{Choice, UrlList, Walk, check_url};
 
 fn read_every_row(list: &UrlList) {

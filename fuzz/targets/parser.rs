@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use robotscope_core::internal::ai::ai_crawlers;
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::report::report;
-use robotscope_core::internal::site::Site;
-use robotscope_core::internal::sitemap_lines::sitemap_lines;
+use robotscope_core::Budget;
+use robotscope_core::ai::ai_crawlers;
+use robotscope_core::fetch::Site;
+use robotscope_core::report::report;
+use robotscope_core::sitemap_lines::sitemap_lines;
 
 libfuzzer_sys::fuzz_target!(|body: &[u8]| {
     let url = String::from_utf8_lossy(body.rsplit(|&byte| byte == b'\n').next().unwrap_or(body));

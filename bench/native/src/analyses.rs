@@ -1,13 +1,11 @@
 //! Whether the budget is ample for real work.
 
 use crate::workload::Workload;
-use robotscope_core::Robots;
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::diff::diff;
-use robotscope_core::internal::gaps::find_gaps;
-use robotscope_core::internal::lint::lint;
-use robotscope_core::internal::report::rules_of;
-use robotscope_core::internal::source;
+use robotscope_core::diff::diff;
+use robotscope_core::gaps::find_gaps;
+use robotscope_core::lint::lint;
+use robotscope_core::report::rules_of;
+use robotscope_core::{Budget, Robots, source};
 
 const EDITS_PER_FILE: usize = 200;
 

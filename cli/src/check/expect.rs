@@ -10,7 +10,7 @@ use crate::source::Sources;
 use crate::text::{number, say, say_coded};
 use anyhow::{Result, anyhow, ensure};
 use robotscope_core::Verdict;
-use robotscope_core::internal::expectations::{Expectation, ExpectationsError, read_expectations};
+use robotscope_core::expectations::{Expectation, ExpectationsError, read_expectations};
 use robotscope_lists::check_url;
 use std::path::Path;
 use std::slice;

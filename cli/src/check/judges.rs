@@ -7,7 +7,7 @@ use crate::source::{Answer, Source, Sources};
 use crate::text::{number, say, word};
 use anyhow::{Result, ensure};
 use robotscope_core::Access;
-use robotscope_core::internal::url::split;
+use robotscope_core::url::split;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 

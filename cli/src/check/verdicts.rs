@@ -8,8 +8,8 @@ use crate::output::{
     without_credentials,
 };
 use crate::text::{code, say, word};
-use robotscope_core::internal::report::{Caveat, report};
-use robotscope_core::internal::site::Basis;
+use robotscope_core::fetch::Basis;
+use robotscope_core::report::{Caveat, report};
 use robotscope_core::{Decision, Verdict};
 use std::collections::hash_map::{Entry, HashMap};
 use std::io::{self, BufWriter, Write};

@@ -1,6 +1,6 @@
 //! Whom to fetch as. Bot filters answer each User-Agent differently.
 
-use robotscope_core::internal::crawler::Crawler;
+use robotscope_core::crawlers::Crawler;
 
 pub const OWN_USER_AGENT: &str = concat!("robotscope/", env!("CARGO_PKG_VERSION"));
 

@@ -9,11 +9,12 @@ pub use identity::{Identity, OWN_USER_AGENT};
 
 use anyhow::Result;
 use client::Client;
-use robotscope_core::internal::site::{FetchFacts, Hop};
+use robotscope_core::fetch::{FetchFacts, Hop};
 use robotscope_core::{Failure, MAX_BYTES, MAX_REDIRECTS};
 use std::io::{ErrorKind, Read};
 use std::time::{Duration, Instant};
-use ureq::http::{HeaderMap, header::LOCATION};
+use ureq::http::HeaderMap;
+use ureq::http::header::LOCATION;
 use url::Url;
 
 /// One byte past the limit, so that the core can tell that there was more.
@@ -96,7 +97,7 @@ impl Fetcher {
 
 /// An http or https URL, without credentials or a fragment. No scheme means https.
 pub fn web_url(text: &str) -> Option<Url> {
-    let has_scheme = robotscope_core::internal::url::split(text).0.is_some();
+    let has_scheme = robotscope_core::url::split(text).0.is_some();
     let url = match text.strip_prefix("//") {
         _ if has_scheme => Url::parse(text),
         None if text.starts_with('/') => return None,

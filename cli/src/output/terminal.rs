@@ -4,7 +4,7 @@ use anstream::ColorChoice;
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use robotscope_core::Verdict;
-use robotscope_core::internal::url::split;
+use robotscope_core::url::split;
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};

@@ -3,13 +3,11 @@
 use super::folder::Loaded;
 use crate::explain::cause;
 use crate::output::clipped;
-use robotscope_core::internal::budget::{Budget, Exhausted};
-use robotscope_core::internal::crawler::{CATALOGUE, Crawler, Purpose};
-use robotscope_core::internal::gaps::{Gaps, find_gaps, names_ai_crawler, wildcard_blocks_paths};
-use robotscope_core::internal::probe::{Reach, reach};
-use robotscope_core::internal::report::{Caveat, report};
-use robotscope_core::internal::site::{Basis, Site};
-use robotscope_core::{Access, GroupMatch, Robots, Verdict};
+use robotscope_core::crawlers::{CATALOGUE, Crawler, Purpose};
+use robotscope_core::fetch::{Basis, Site};
+use robotscope_core::gaps::{Gaps, find_gaps, names_ai_crawler, wildcard_blocks_paths};
+use robotscope_core::report::{Caveat, report};
+use robotscope_core::{Access, Budget, Exhausted, GroupMatch, Reach, Robots, Verdict, reach};
 use serde::Serialize;
 use std::collections::HashMap;
 

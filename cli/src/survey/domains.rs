@@ -6,7 +6,7 @@ use crate::lists::{self, Layout, Skips};
 use crate::output::{Outcome, tell};
 use crate::text::{number, say, word};
 use anyhow::{Result, ensure};
-use robotscope_core::internal::url::split;
+use robotscope_core::url::split;
 use robotscope_lists::{Skipped, UrlList};
 use std::path::Path;
 use url::Position;

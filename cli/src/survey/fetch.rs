@@ -10,7 +10,7 @@ use crate::parallel;
 use crate::text::{number, say};
 use anyhow::Result;
 use robotscope_core::Failure;
-use robotscope_core::internal::site::{FetchFacts, Site};
+use robotscope_core::fetch::{FetchFacts, Site};
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Instant;

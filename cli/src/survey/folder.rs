@@ -6,7 +6,7 @@ use crate::files::{self, file_error, name};
 use crate::output::tell;
 use crate::text::{say, say_count};
 use anyhow::{Result, ensure};
-use robotscope_core::internal::site::Site;
+use robotscope_core::fetch::Site;
 use std::fs;
 use std::path::{Path, PathBuf};
 

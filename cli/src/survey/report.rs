@@ -10,7 +10,7 @@ use crate::output::{Cell, Format, Outcome, Rows, Stdout, progress, tell};
 use crate::parallel;
 use crate::text::{code, say, say_count};
 use anyhow::Result;
-use robotscope_core::internal::crawler::{CATALOGUE, KnownCrawler};
+use robotscope_core::crawlers::{CATALOGUE, KnownCrawler};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::num::NonZero;

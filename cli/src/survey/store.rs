@@ -4,7 +4,7 @@ use crate::fetch::Fetched;
 use crate::files::{file_error, name};
 use crate::text::say;
 use anyhow::{Result, anyhow, bail};
-use robotscope_core::internal::site::FetchFacts;
+use robotscope_core::fetch::FetchFacts;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File, TryLockError};

@@ -1,7 +1,8 @@
 use crate::run::{BLOCKS_PRIVATE, Folder, OWN_USER_AGENT};
 use crate::server::{Server, refusing, respond, stall};
 use std::fs;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, mpsc};
 
 const FETCH: &str = "survey fetch domains --out survey";

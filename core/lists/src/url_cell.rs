@@ -1,7 +1,7 @@
 //! Whether a cell holds a URL.
 
 use crate::limits::MAX_URL_BYTES;
-use robotscope_core::internal::url::{is_host, split};
+use robotscope_core::url::{is_host, split};
 use serde::Serialize;
 
 /// `index.html` has the form of a host name.

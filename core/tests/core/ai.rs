@@ -1,9 +1,8 @@
 use crate::outcomes::site;
 use crate::parse;
-use robotscope_core::internal::ai::{Usage, ai_crawlers, preferences};
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::probe::Reach;
-use robotscope_core::internal::site::Site;
+use robotscope_core::ai::{Usage, ai_crawlers, preferences};
+use robotscope_core::fetch::Site;
+use robotscope_core::{Budget, Reach};
 
 fn stated(lines: &str, path: &str) -> Vec<(Usage, bool)> {
     let access = parse(&format!("User-agent: *\n{lines}")).access("GPTBot");

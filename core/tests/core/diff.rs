@@ -1,10 +1,9 @@
 use crate::naive::{self, Rule, all_paths, group, rule, rules, seeded};
 use crate::parse;
 use proptest::prelude::*;
-use robotscope_core::Verdict;
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::diff::{Diff, diff};
-use robotscope_core::internal::report::RuleView;
+use robotscope_core::diff::{Diff, diff};
+use robotscope_core::report::RuleView;
+use robotscope_core::{Budget, Verdict};
 use std::collections::HashSet;
 
 fn compare(old: &str, new: &str, crawlers: &[&str]) -> Diff {

@@ -1,7 +1,5 @@
 use robotscope_core::Verdict;
-use robotscope_core::internal::expectations::{
-    ExpectationsError, read_expectations, write_expectations,
-};
+use robotscope_core::expectations::{ExpectationsError, read_expectations, write_expectations};
 
 const VERSION_1: &str = "robotscope-expect 1\n\n[Googlebot]\nallowed https://shop.example/a b#top\n\n\
                          [Screaming Frog SEO Spider]\nblocked /cart\n";

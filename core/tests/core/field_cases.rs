@@ -3,7 +3,7 @@
 use crate::parse;
 use robotscope_core::Policy;
 use robotscope_core::Verdict::{self, Allowed, Blocked, Unavailable};
-use robotscope_core::internal::sitemap_lines::{SitemapFault, sitemap_lines};
+use robotscope_core::sitemap_lines::{SitemapFault, sitemap_lines};
 
 /// The mistake, the file, the crawler, the path, the status, and the right verdict.
 #[rustfmt::skip]

@@ -1,10 +1,9 @@
 use crate::naive::{self, Rule, all_paths, group, rules, seeded, url};
 use crate::parse;
 use proptest::prelude::*;
-use robotscope_core::Robots;
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::edit::apply;
-use robotscope_core::internal::gaps::{Remedy, close_gaps, find_gaps, wildcard_blocks_paths};
+use robotscope_core::edit::apply;
+use robotscope_core::gaps::{Remedy, close_gaps, find_gaps, wildcard_blocks_paths};
+use robotscope_core::{Budget, Robots};
 
 /// `crawler+crawler path line` for each gap.
 fn gaps(file: &str) -> Vec<String> {

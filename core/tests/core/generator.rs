@@ -1,7 +1,7 @@
 use crate::{blocks, parse};
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::gaps::find_gaps;
-use robotscope_core::internal::generator::{Choices, Template, generate};
+use robotscope_core::Budget;
+use robotscope_core::gaps::find_gaps;
+use robotscope_core::generator::{Choices, Template, generate};
 
 fn generated(base: &str, block: &[&str], welcome: &[&str]) -> String {
     let owned = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();

@@ -1,6 +1,6 @@
 use crate::{blocks, parse};
 use robotscope_core::GroupMatch;
-use robotscope_core::internal::crawler::CATALOGUE;
+use robotscope_core::crawlers::CATALOGUE;
 use std::time::Duration;
 
 fn names(value: &str, crawler: &str) -> bool {

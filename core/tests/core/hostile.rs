@@ -1,10 +1,9 @@
 //! Large and nasty files are analysed in full, within a counted amount of work.
 
 use crate::parse;
-use robotscope_core::MAX_BYTES;
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::diff::diff;
-use robotscope_core::internal::gaps::{Remedy, close_gaps, find_gaps};
+use robotscope_core::diff::diff;
+use robotscope_core::gaps::{Remedy, close_gaps, find_gaps};
+use robotscope_core::{Budget, MAX_BYTES};
 
 const WELCOME: &str = "User-agent: GPTBot\nAllow: /\n";
 

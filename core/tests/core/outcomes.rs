@@ -1,4 +1,4 @@
-use robotscope_core::internal::site::{FetchFacts, Hop, Site};
+use robotscope_core::fetch::{FetchFacts, Hop, Site};
 use robotscope_core::{Failure, Verdict};
 
 pub fn site(redirects: usize, status: Option<u16>, failure: Option<Failure>) -> Site {

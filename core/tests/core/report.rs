@@ -1,6 +1,6 @@
 use crate::outcomes::site;
-use robotscope_core::internal::report::{Caveat, LostBecause, Report, report};
-use robotscope_core::internal::site::Site;
+use robotscope_core::fetch::Site;
+use robotscope_core::report::{Caveat, LostBecause, Report, report};
 
 fn report_on(file: &str, url: &str, crawler: &str) -> Report {
     report(&Site::from_file(file.as_bytes()), url, crawler)

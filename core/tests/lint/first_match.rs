@@ -1,7 +1,7 @@
 //! The expected verdicts are those of `urllib.robotparser` in Python 3.11.
 
 use robotscope_core::Robots;
-use robotscope_core::internal::lint::first_match_note;
+use robotscope_core::lint::first_match_note;
 
 fn note(file: &str, url: &str) -> Option<(&'static str, usize)> {
     let note = first_match_note(&Robots::parse(file.as_bytes()), url, "Googlebot")?;

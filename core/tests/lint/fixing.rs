@@ -1,9 +1,7 @@
 use crate::{ALL, INTENT, SAFE, fixed};
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::gaps::Remedy;
-use robotscope_core::internal::lint::correction::Correction;
-use robotscope_core::internal::lint::{FixChoice, fix};
-use robotscope_core::{MAX_BYTES, Robots, Verdict};
+use robotscope_core::fix::{Correction, FixChoice, fix};
+use robotscope_core::gaps::Remedy;
+use robotscope_core::{Budget, MAX_BYTES, Robots, Verdict};
 
 fn text(file: &str, choice: FixChoice) -> String {
     String::from_utf8(fixed(file, choice).body).unwrap()

@@ -1,8 +1,7 @@
 //! Large and nasty files are linted in full, within a counted amount of work.
 
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::lint::{Lint, lint_sample};
-use robotscope_core::{MAX_BYTES, Robots};
+use robotscope_core::lint::{Lint, lint_sample};
+use robotscope_core::{Budget, MAX_BYTES, Robots};
 use std::fmt::Write;
 
 fn lines(count: usize, template: &str) -> String {

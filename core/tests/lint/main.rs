@@ -10,10 +10,10 @@ mod places;
 mod properties;
 mod rules;
 
-use robotscope_core::Robots;
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::gaps::Remedy;
-use robotscope_core::internal::lint::{FixChoice, Fixed, Lint, fix, lint};
+use robotscope_core::fix::{FixChoice, Fixed, fix};
+use robotscope_core::gaps::Remedy;
+use robotscope_core::lint::{Lint, lint};
+use robotscope_core::{Budget, Robots};
 
 const SAFE: FixChoice = FixChoice { intent: false, gaps: None };
 const INTENT: FixChoice = FixChoice { intent: true, gaps: None };

@@ -3,8 +3,8 @@ use crate::{ALL, INTENT, SAFE, fixed, linted};
 use proptest::prelude::*;
 use proptest::sample::select;
 use robotscope_core::Robots;
-use robotscope_core::internal::edit::apply;
-use robotscope_core::internal::lint::view::Problems;
+use robotscope_core::edit::apply;
+use robotscope_core::lint::view::Problems;
 
 /// Mostly sound lines, so that groups form and rules collide.
 fn line() -> impl Strategy<Value = String> {

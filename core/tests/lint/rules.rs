@@ -2,7 +2,7 @@
 
 use crate::{INTENT, codes, fixed, linted};
 use robotscope_core::Robots;
-use robotscope_core::internal::lint::{self, Finding, Severity, first_match_note};
+use robotscope_core::lint::{self, Finding, Severity, first_match_note};
 use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::fs;
@@ -15,7 +15,7 @@ fn files_in(folder: impl AsRef<Path>) -> impl Iterator<Item = (String, PathBuf)>
 }
 
 fn rule_names() -> impl Iterator<Item = String> {
-    files_in("src/internal/lint/rules").map(|(name, _)| name).filter(|name| name != "mod")
+    files_in("src/lint/rules").map(|(name, _)| name).filter(|name| name != "mod")
 }
 
 /// Marks in the fixture stand for padding.

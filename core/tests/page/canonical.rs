@@ -1,5 +1,5 @@
 use crate::*;
-use robotscope_core::internal::page::{CanonicalOutcome as Outcome, IndexingAnswer};
+use robotscope_core::page::{CanonicalOutcome as Outcome, IndexingAnswer};
 
 fn declaring(head: &[&str], link_header: &str) -> PageFacts {
     let head_canonicals = head.iter().map(|&href| href.to_owned()).collect();

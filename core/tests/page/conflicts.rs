@@ -1,5 +1,5 @@
 use crate::*;
-use robotscope_core::internal::page::ConflictKind::{self, *};
+use robotscope_core::page::ConflictKind::{self, *};
 
 fn found(hosts: &Hosts, facts: &PageFacts, redirects: &[&str]) -> Vec<(ConflictKind, usize)> {
     let redirects: Vec<_> = redirects.iter().map(|&url| url.to_owned()).collect();

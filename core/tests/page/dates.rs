@@ -1,5 +1,5 @@
 use crate::*;
-use robotscope_core::internal::page::IndexingAnswer as Answer;
+use robotscope_core::page::IndexingAnswer as Answer;
 
 fn assert_expires_at(date: &str, moment: i64) {
     let directive = format!("unavailable_after: {date}, nofollow");

@@ -1,8 +1,8 @@
 use crate::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use robotscope_core::internal::page::DirectiveName::{self, *};
-use robotscope_core::internal::page::{Doubt, IndexingAnswer as Answer};
+use robotscope_core::page::DirectiveName::{self, *};
+use robotscope_core::page::{Doubt, IndexingAnswer as Answer};
 
 fn names(indexing: &Indexing) -> Vec<DirectiveName> {
     indexing.directives.iter().map(|directive| directive.name).collect()

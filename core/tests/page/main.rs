@@ -7,8 +7,8 @@ mod dates;
 mod directives;
 mod resources;
 
-use robotscope_core::internal::page::{self, Field, Hosts, Indexing, PageFacts};
-use robotscope_core::internal::site::{FetchFacts, Site};
+use robotscope_core::fetch::{FetchFacts, Site};
+use robotscope_core::page::{self, Field, Hosts, Indexing, PageFacts};
 
 const URL: &str = "https://example.com/report";
 /// 2026-06-15T12:00:00Z.

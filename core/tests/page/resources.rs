@@ -1,7 +1,7 @@
 use crate::*;
 use robotscope_core::Verdict;
-use robotscope_core::internal::page::ResourceKind::{self, *};
-use robotscope_core::internal::page::{Resource, ResourceReport, judge_resources};
+use robotscope_core::page::ResourceKind::{self, *};
+use robotscope_core::page::{Resource, ResourceReport, judge_resources};
 
 fn judge(hosts: &Hosts, loaded: &[(&str, ResourceKind)]) -> ResourceReport {
     let resources = loaded.iter().map(|&(url, kind)| Resource { url: url.into(), kind });

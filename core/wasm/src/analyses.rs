@@ -2,10 +2,10 @@
 
 use crate::site::Site;
 use crate::{all_to_js, to_js};
-use robotscope_core::internal::ai::{AiCrawler, Preference, ai_crawlers, preferences};
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::diff::{Diff, diff};
-use robotscope_core::internal::gaps::{GapsView, find_gaps};
+use robotscope_core::Budget;
+use robotscope_core::ai::{AiCrawler, Preference, ai_crawlers, preferences};
+use robotscope_core::diff::{Diff, diff};
+use robotscope_core::gaps::{GapsView, find_gaps};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

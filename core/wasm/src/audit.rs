@@ -2,10 +2,10 @@
 
 use crate::site::Site;
 use crate::to_js;
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::lint::correction::Correction;
-use robotscope_core::internal::lint::view::{FindingView, Problems};
-use robotscope_core::internal::lint::{FixChoice, first_match_note, fix, lint_sample};
+use robotscope_core::Budget;
+use robotscope_core::fix::{Correction, FixChoice, fix};
+use robotscope_core::lint::view::{FindingView, Problems};
+use robotscope_core::lint::{first_match_note, lint_sample};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

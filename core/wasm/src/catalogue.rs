@@ -1,5 +1,5 @@
 use crate::all_to_js;
-use robotscope_core::internal::crawler::{CATALOGUE, Crawler, KnownCrawler};
+use robotscope_core::crawlers::{CATALOGUE, Crawler, KnownCrawler};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

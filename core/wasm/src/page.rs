@@ -2,7 +2,7 @@
 
 use crate::site::Site;
 use crate::{all_to_js, to_js};
-use robotscope_core::internal::page::{
+use robotscope_core::page::{
     self, Conflict, Differences, Indexing, PageFacts, Resource, ResourceReport,
 };
 use tsify::Ts;

@@ -1,16 +1,15 @@
 use crate::{all_to_js, to_js};
-use robotscope_core::Robots;
-use robotscope_core::internal::report::{self, Report, RuleView, Ruling};
-use robotscope_core::internal::site::{self, FetchFacts};
-use robotscope_core::internal::sitemap_lines::{SitemapLine, sitemap_lines};
-use robotscope_core::internal::source;
+use robotscope_core::fetch::{self, FetchFacts};
+use robotscope_core::report::{self, Report, RuleView, Ruling};
+use robotscope_core::sitemap_lines::{SitemapLine, sitemap_lines};
+use robotscope_core::{Robots, source};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// One origin's robots.txt, parsed once. Call `free` when done with it.
 #[wasm_bindgen]
 pub struct Site {
-    pub(crate) inner: site::Site,
+    pub(crate) inner: fetch::Site,
 }
 
 impl Site {
@@ -23,12 +22,12 @@ impl Site {
 #[wasm_bindgen]
 impl Site {
     pub fn fetched(facts: Ts<FetchFacts>, body: &[u8]) -> Result<Site, JsError> {
-        Ok(Self { inner: site::Site::fetched(facts.to_rust()?, body) })
+        Ok(Self { inner: fetch::Site::fetched(facts.to_rust()?, body) })
     }
 
     #[wasm_bindgen(js_name = fromFile)]
     pub fn from_file(body: &[u8]) -> Site {
-        Self { inner: site::Site::from_file(body) }
+        Self { inner: fetch::Site::from_file(body) }
     }
 
     #[wasm_bindgen(getter, js_name = hasFile)]

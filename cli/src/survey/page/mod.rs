@@ -8,8 +8,8 @@ use super::summary::{CrawlerTotals, Share, Summary, state_name};
 use crate::explain::cause_name;
 use crate::text::{code, language, number, percent, say, say_count, word};
 use html::{Segment, bar, escape, heading, legend_heading, section, share_cell, words};
-use robotscope_core::internal::crawler::Crawler;
-use robotscope_core::internal::probe::Reach;
+use robotscope_core::Reach;
+use robotscope_core::crawlers::Crawler;
 use std::cmp::Reverse;
 
 /// A page of 10,000 rows is no use to a reader. `rows.csv` has them all.

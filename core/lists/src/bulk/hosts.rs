@@ -1,8 +1,8 @@
 //! Whose robots.txt judges which URL.
 
 use crate::limits::MAX_HOSTS;
-use robotscope_core::internal::site::{Basis, Site};
-use robotscope_core::internal::url::{origin_of, split};
+use robotscope_core::fetch::{Basis, Site};
+use robotscope_core::url::{origin_of, split};
 use serde::Serialize;
 use std::collections::HashMap;
 

@@ -14,7 +14,7 @@ pub use summary::{BulkSummary, CrawlerTotals, RuleTotal, Tally};
 
 use crate::{Note, SitemapEntry, Skipped, UrlList, Walk};
 use hosts::{HostId, Hosts};
-use robotscope_core::internal::site::Site;
+use robotscope_core::fetch::Site;
 use run::Run;
 use serde::Serialize;
 

@@ -2,7 +2,7 @@
 
 use super::Tally;
 use super::hosts::{Authority, HostId, Hosts, OWN};
-use robotscope_core::internal::site::Site;
+use robotscope_core::fetch::Site;
 use robotscope_core::{Access, Decision, Failure, Policy, Verdict};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;

@@ -2,8 +2,8 @@
 
 use super::run::{CrawlerRun, Run};
 use super::{BulkTest, HostView, Judgement, RuleKey, Show, Side, UrlChange};
-use robotscope_core::internal::report::{Caveat, report};
-use robotscope_core::internal::site::Basis;
+use robotscope_core::fetch::Basis;
+use robotscope_core::report::{Caveat, report};
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::HashMap;

@@ -4,7 +4,7 @@ use super::{Sitemap, SitemapKind, check_absolute};
 use crate::limits::MAX_SITEMAPS;
 use crate::{ListError, UrlList};
 use robotscope_core::Failure;
-use robotscope_core::internal::site::FetchFacts;
+use robotscope_core::fetch::FetchFacts;
 use serde::Serialize;
 use std::collections::HashMap;
 

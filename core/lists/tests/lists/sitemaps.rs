@@ -1,6 +1,6 @@
 use crate::support::*;
 use robotscope_core::Failure;
-use robotscope_core::internal::site::FetchFacts;
+use robotscope_core::fetch::FetchFacts;
 use robotscope_lists::limits::*;
 use robotscope_lists::{ListError, Outcome, SitemapKind, SkipReason, Walk};
 

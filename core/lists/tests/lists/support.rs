@@ -1,4 +1,5 @@
-use flate2::{Compression, write::GzEncoder};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use robotscope_lists::{Choice, ListError, SkipReason, UrlList};
 use std::io::{Cursor, Write};
 

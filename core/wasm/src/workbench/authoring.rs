@@ -1,9 +1,9 @@
 //! Bindings for the generator and the expectations file.
 
 use crate::{all_to_js, to_js};
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::expectations::{self, Expectation};
-use robotscope_core::internal::generator::{self, Choices, Template};
+use robotscope_core::Budget;
+use robotscope_core::expectations::{self, Expectation};
+use robotscope_core::generator::{self, Choices, Template};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

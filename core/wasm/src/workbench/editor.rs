@@ -2,10 +2,10 @@
 
 use crate::site::Site;
 use crate::to_js;
-use robotscope_core::internal::budget::Budget;
-use robotscope_core::internal::edit::apply;
-use robotscope_core::internal::lint::lint_sample;
-use robotscope_core::internal::outline::{Outline, outline};
+use robotscope_core::Budget;
+use robotscope_core::edit::apply;
+use robotscope_core::lint::lint_sample;
+use robotscope_core::outline::{Outline, outline};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

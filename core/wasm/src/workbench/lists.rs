@@ -2,9 +2,10 @@
 
 use crate::site::Site;
 use crate::{all_to_js, to_js};
-use robotscope_core::internal::site::FetchFacts;
-use robotscope_lists::bulk::{self, BulkSummary, CsvLabels, HostView, ListView, Question};
-use robotscope_lists::bulk::{RowFilter, RowPage};
+use robotscope_core::fetch::FetchFacts;
+use robotscope_lists::bulk::{
+    self, BulkSummary, CsvLabels, HostView, ListView, Question, RowFilter, RowPage,
+};
 use robotscope_lists::limits::{MAX_HOSTS, MAX_LIST_BYTES, MAX_SITEMAP_BYTES};
 use robotscope_lists::{Choice, ListError, Outcome, Request, UrlList, Walk};
 use serde::Serialize;

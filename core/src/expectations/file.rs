@@ -1,0 +1,89 @@
+//! URLs that must stay open or blocked, as the workbench exports them and `check --expect` reads them.
+//!
+//! ```text
+//! robotscope-expect 1
+//!
+//! [Googlebot]
+//! allowed https://shop.example/
+//! blocked /cart
+//! ```
+
+use crate::Verdict;
+use crate::url::split;
+use serde::{Deserialize, Serialize};
+
+const HEADER: &str = "robotscope-expect";
+const VERSION: &str = "1";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Expectation {
+    /// A full URL or a path.
+    pub url: String,
+    pub crawler: String,
+    /// Allowed or blocked.
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum ExpectationsError {
+    NotUtf8,
+    UnknownVersion {
+        version: String,
+    },
+    BadLine {
+        line: usize,
+        text: String,
+    },
+    /// A check of nothing could never fail.
+    Empty,
+}
+
+/// Entries above the first `[crawler]` line are for Googlebot. `#` starts a comment line.
+pub fn read_expectations(bytes: &[u8]) -> Result<Vec<Expectation>, ExpectationsError> {
+    let text = str::from_utf8(bytes).map_err(|_| ExpectationsError::NotUtf8)?;
+    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
+    let mut crawler = "Googlebot";
+    let mut expectations = Vec::new();
+    for (index, line) in text.split(['\n', '\r']).map(str::trim).enumerate() {
+        let bad_line = || ExpectationsError::BadLine { line: index + 1, text: line.to_owned() };
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            crawler = Some(name.trim()).filter(|name| !name.is_empty()).ok_or_else(bad_line)?;
+            continue;
+        }
+        let (word, value) = line.split_once(char::is_whitespace).ok_or_else(bad_line)?;
+        let value = value.trim_start().to_owned();
+        let verdict = match word.trim_end_matches(':').to_ascii_lowercase().as_str() {
+            HEADER if value == VERSION => continue,
+            HEADER => return Err(ExpectationsError::UnknownVersion { version: value }),
+            "allowed" if is_url_or_path(&value) => Verdict::Allowed,
+            "blocked" if is_url_or_path(&value) => Verdict::Blocked,
+            _ => return Err(bad_line()),
+        };
+        expectations.push(Expectation { url: value, crawler: crawler.to_owned(), verdict });
+    }
+    if expectations.is_empty() { Err(ExpectationsError::Empty) } else { Ok(expectations) }
+}
+
+/// `cart` alone would be read as a host, and pass or fail for its home page.
+fn is_url_or_path(value: &str) -> bool {
+    let (scheme, host, rest) = split(value);
+    scheme.is_some() || value.starts_with('/') || (host.contains('.') && rest.starts_with('/'))
+}
+
+pub fn write_expectations(expectations: &[Expectation]) -> String {
+    let one_line = |text: &str| text.replace(['\r', '\n'], " ");
+    let mut text = format!("{HEADER} {VERSION}\n");
+    for run in expectations.chunk_by(|a, b| a.crawler == b.crawler) {
+        text += &format!("\n[{}]\n", one_line(&run[0].crawler));
+        for Expectation { url, verdict, .. } in run {
+            text += &format!("{} {}\n", verdict.as_str(), one_line(url));
+        }
+    }
+    text
+}

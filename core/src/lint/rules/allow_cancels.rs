@@ -1,0 +1,50 @@
+//! `Allow: /` ties with `Disallow: /` and wins, even from another group of the same name. A block
+//! that a CDN puts above the file does this.
+
+use crate::Rule;
+use crate::lint::Code;
+use crate::lint::keys::content;
+use crate::lint::linter::{Check, Checked, Linter};
+use crate::lint::names::sorted_names;
+use crate::matching::pattern::is_blanket;
+
+const CANCELLED: Code = Code::error("allow-cancels-disallow");
+
+pub const CHECK: Check = Check { codes: &[CANCELLED], run };
+
+fn run(linter: &mut Linter) -> Checked {
+    let document = linter.document;
+    let mut strongest: Vec<[Option<Rule>; 2]> = Vec::with_capacity(document.groups.len());
+    for group in &document.groups {
+        let mut pair = [None; 2];
+        for rule in group.rules.clone().map(|id| Rule::new(document, id)) {
+            let has_no_word = rule.pattern().iter().all(|byte| matches!(byte, b'/' | b'*' | b'$'));
+            if has_no_word && is_blanket(rule.pattern()) {
+                keep_stronger(&mut pair, rule);
+            }
+        }
+        strongest.push(pair);
+    }
+    for same_name in sorted_names(document, &document.agents).chunk_by(|a, b| a.0 == b.0) {
+        let mut pair = [None; 2];
+        for (_, group) in same_name {
+            strongest[*group].into_iter().flatten().for_each(|rule| keep_stronger(&mut pair, rule));
+        }
+        let [Some(disallow), Some(allow)] = pair else { continue };
+        let index = disallow.line() - 1;
+        if allow.rank() > disallow.rank() && !linter.is_settled(index) {
+            let finding =
+                linter.settle(index).report(CANCELLED, index, content(&document.lines[index]));
+            finding.other_line(allow.line() - 1);
+        }
+    }
+    Ok(())
+}
+
+/// The pair is a Disallow and an Allow.
+fn keep_stronger<'a>(pair: &mut [Option<Rule<'a>>; 2], rule: Rule<'a>) {
+    let kept = &mut pair[usize::from(rule.is_allow())];
+    if kept.is_none_or(|kept| kept.rank() < rule.rank()) {
+        *kept = Some(rule);
+    }
+}

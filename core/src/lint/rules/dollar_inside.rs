@@ -1,0 +1,30 @@
+//! `$` marks the end of the URL only as the last character of a rule.
+
+use crate::lint::Code;
+use crate::lint::keys::is_rule;
+use crate::lint::linter::{Check, Linter};
+use crate::parse::{Line, Span};
+use memchr::memchr;
+
+const INSIDE: Code = Code::warning("dollar-inside");
+
+pub const CHECK: Check = Check { codes: &[INSIDE], run: |linter| linter.each_line(check) };
+
+fn check(linter: &mut Linter, index: usize, line: &Line) {
+    // `/$metadata` and `?a=${id}` start a name with it, so they mean the character.
+    let is_misplaced = |text: &[u8]| match *text {
+        [b'/' | b'*' | b'=' | b'?' | b'&', b'$', next] => {
+            !next.is_ascii_alphanumeric() && !b"{%(_".contains(&next)
+        }
+        [_, middle, _] => middle == b'$',
+        _ => false,
+    };
+    let value = linter.document.bytes(line.value);
+    if is_rule(line)
+        && memchr(b'$', value).is_some_and(|at| at + 1 < value.len())
+        && let Some(before) = value.windows(3).position(is_misplaced)
+    {
+        let at = line.value.start as usize + before + 1;
+        linter.report(INSIDE, index, Span::new(at..at + 1));
+    }
+}

@@ -1,0 +1,41 @@
+//! A rule is compared with the path, so one with a scheme or a host matches nothing.
+
+use crate::lint::Code;
+use crate::lint::keys::{is_rule, replace};
+use crate::lint::linter::{Check, Checked, Linter};
+use crate::matching::pattern::is_blanket;
+use crate::parse::{Key, Line, starts_with_ignoring_case};
+
+const FULL_URL: Code = Code::warning("full-url");
+
+pub const CHECK: Check = Check { codes: &[FULL_URL], run };
+
+fn run(linter: &mut Linter) -> Checked {
+    let document = linter.document;
+    let address = |line: &Line| host_and_path(document.bytes(line.value));
+    let sitemaps = document.lines.iter().filter(|line| line.kind == Key::Sitemap);
+    let own_host = sitemaps.filter_map(address).map(|(host, _)| host).next();
+    for (index, line) in document.lines.iter().enumerate() {
+        if is_rule(line)
+            && !linter.is_settled(index)
+            && let Some((host, path)) = address(line)
+        {
+            // The path of another host, and above all its root, must not be blocked on this one.
+            let is_own = own_host.is_none_or(|own| own.eq_ignore_ascii_case(host));
+            let edit = (is_own && !is_blanket(path)).then(|| replace(line.value, path));
+            linter.settle(index).report(FULL_URL, index, line.value).fix(edit);
+        }
+    }
+    Ok(())
+}
+
+/// The host comes without `www.`.
+fn host_and_path(value: &[u8]) -> Option<(&[u8], &[u8])> {
+    let starts = ["http://", "https://", "/http://", "/https://", "www."];
+    let start = starts.iter().find(|start| starts_with_ignoring_case(value, start.as_bytes()))?;
+    let address = &value[start.len()..];
+    let (host, path) = address.split_at(address.iter().take_while(|&&byte| byte != b'/').count());
+    // With no host after it, `/https://` is there to catch broken links.
+    let is_url = !start.starts_with('/') || host.contains(&b'.');
+    is_url.then(|| (host.strip_prefix(b"www.").unwrap_or(host), path))
+}

@@ -1,0 +1,60 @@
+//! Google takes a space for the colon, but only in a line of two words with no colon elsewhere.
+
+use crate::lint::Code;
+use crate::lint::keys::{COMMON, content, has_colon, is_unknown, replace, right_spelling};
+use crate::lint::linter::{Check, Linter};
+use crate::parse::{Key, Line, SPELLINGS, Span, starts_with_ignoring_case};
+
+const FORGIVEN: Code = Code::warning("missing-colon");
+const NOT_FORGIVEN: Code = Code::error("missing-colon-ignored");
+
+pub const CHECK: Check =
+    Check { codes: &[FORGIVEN, NOT_FORGIVEN], run: |linter| linter.each_line(check) };
+
+fn check(linter: &mut Linter, index: usize, line: &Line) {
+    let document = linter.document;
+    let has_colon = has_colon(document, line);
+    let key = document.bytes(line.key);
+    if has_colon && right_spelling(line.kind).is_some_and(|right| right.len() == key.len()) {
+        return;
+    }
+    // The key as Google split it off may have swallowed the value, or the start of it.
+    if let Some((meant, value_at)) = key_and_value(key, line.kind == Key::None) {
+        let start = line.key.start as usize;
+        let space = if value_at < key.len() { ": " } else { ":" };
+        let edit = replace(Span::new(start..start + value_at), [meant, space].concat().as_bytes());
+        let finding = linter.settle(index).report(NOT_FORGIVEN, index, content(line));
+        finding.text("key", meant.as_bytes()).fix(Some(edit));
+    } else if !has_colon && !is_unknown(document, line) {
+        let edit = replace(Span { start: line.key.end, end: line.key.end }, b":");
+        linter.report(FORGIVEN, index, line.key).text("key", key).safe_fix(edit);
+    }
+}
+
+/// The key that starts `text`, and the offset of the value. Prose such as "Allow all robots" has
+/// none.
+fn key_and_value(text: &[u8], may_be_empty: bool) -> Option<(&'static str, usize)> {
+    if text.len() < "Allow/".len() {
+        return None;
+    }
+    let starts = |spelling: &&&str| starts_with_ignoring_case(text, spelling.as_bytes());
+    let googles = SPELLINGS
+        .iter()
+        .find_map(|(kind, all)| Some((right_spelling(*kind)?, *all.iter().find(starts)?)));
+    let (meant, spelling) =
+        googles.or_else(|| COMMON.iter().find(starts).map(|key| (*key, *key)))?;
+    let rest = text[spelling.len()..].trim_ascii_start();
+    let not_colons = ["=", ";", "\u{FF1A}"];
+    let value = not_colons.iter().find_map(|sign| rest.strip_prefix(sign.as_bytes()));
+    let value = value.unwrap_or(rest).trim_ascii_start();
+    let is_apart = spelling.len() + value.len() < text.len();
+    let is_value = match (meant, value.first()) {
+        (_, None) => may_be_empty && meant == "Disallow",
+        ("User-agent", Some(&first)) => first == b'*' || is_apart && may_be_empty,
+        ("Crawl-delay", Some(first)) => first.is_ascii_digit(),
+        (_, Some(first)) => {
+            matches!(first, b'/' | b'*') || starts_with_ignoring_case(value, b"http")
+        }
+    };
+    is_value.then_some((meant, text.len() - value.len()))
+}

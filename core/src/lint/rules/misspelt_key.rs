@@ -1,0 +1,56 @@
+//! Google forgives a few misspellings, and any ending. It skips a line with any other.
+
+use crate::lint::Code;
+use crate::lint::keys::{COMMON, has_colon, replace, right_spelling};
+use crate::lint::linter::{Check, Linter};
+use crate::parse::{Key, Line};
+
+const FORGIVEN: Code = Code::warning("misspelt-key");
+const NOT_FORGIVEN: Code = Code::error("misspelt-key-ignored");
+
+pub const CHECK: Check =
+    Check { codes: &[FORGIVEN, NOT_FORGIVEN], run: |linter| linter.each_line(check) };
+
+fn check(linter: &mut Linter, index: usize, line: &Line) {
+    let key = linter.document.bytes(line.key);
+    if let Some(meant) = right_spelling(line.kind).map(str::as_bytes) {
+        if !key.eq_ignore_ascii_case(meant) {
+            let finding = linter.report(FORGIVEN, index, line.key);
+            finding.text("key", key).text("meant", meant).safe_fix(replace(line.key, meant));
+        }
+    } else if line.kind == Key::Other
+        && has_colon(linter.document, line)
+        && !linter.document.has_key(line, "crawl-delay")
+        && let Some(meant) = nearest_key(key).map(str::as_bytes)
+    {
+        let finding = linter.settle(index).report(NOT_FORGIVEN, index, line.key);
+        finding.text("key", key).text("meant", meant).fix(Some(replace(line.key, meant)));
+    }
+}
+
+fn nearest_key(key: &[u8]) -> Option<&'static str> {
+    // `//Disallow` and `;Disallow` were switched off on purpose, as in other languages.
+    if key.len() > 24 || matches!(key[0], b'/' | b';' | b'!' | b'*' | b'\'') {
+        return None;
+    }
+    let in_word = |byte: &u8| byte.is_ascii_alphabetic() || *byte == b'-';
+    let letters: Vec<u8> = key.iter().copied().filter(in_word).collect();
+    let slips_allowed = |right: &str| if right.len() < 8 { 1 } else { 2 };
+    COMMON.into_iter().find(|right| is_within(&letters, right.as_bytes(), slips_allowed(right)))
+}
+
+/// Whether so many added, dropped, changed or swapped letters turn `a` into `b`.
+fn is_within(a: &[u8], b: &[u8], slips: usize) -> bool {
+    if a.len().abs_diff(b.len()) > slips {
+        return false;
+    }
+    let same = a.iter().zip(b).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
+    let (a, b) = (&a[same..], &b[same..]);
+    if a.is_empty() || b.is_empty() {
+        return true;
+    }
+    let swapped =
+        matches!((a, b), ([p, q, ..], [r, s, ..]) if [*q, *p].eq_ignore_ascii_case(&[*r, *s]));
+    let after = |(in_a, in_b): (usize, usize)| is_within(&a[in_a..], &b[in_b..], slips - 1);
+    slips > 0 && ([(1, 0), (0, 1), (1, 1)].into_iter().any(after) || swapped && after((2, 2)))
+}

@@ -1,0 +1,28 @@
+//! Windows editors call UTF-16 "Unicode". Google finds no rule in it.
+
+use crate::edit::Edit;
+use crate::lint::Code;
+use crate::lint::linter::{Check, Checked, Linter};
+
+const UTF16: Code = Code::error("utf-16");
+
+pub const CHECK: Check = Check { codes: &[UTF16], run };
+
+fn run(linter: &mut Linter) -> Checked {
+    let file = linter.document.file();
+    let big_endian = match file {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, 1..=0x7F, 0, ..] => false,
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, 0, 1..=0x7F, ..] => true,
+        _ => return Ok(()),
+    };
+    let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
+    let (pairs, odd_byte) = file.as_chunks();
+    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    let is_whole = odd_byte.is_empty() && !linter.document.truncated;
+    let as_utf8 = String::from_utf16(&units).ok().filter(|_| is_whole).map(|text| Edit {
+        range: 0..file.len(),
+        text: text.trim_start_matches('\u{FEFF}').into(),
+    });
+    linter.dismiss(UTF16).fix(as_utf8);
+    Ok(())
+}

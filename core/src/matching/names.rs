@@ -1,0 +1,69 @@
+//! Every crawler that a file names. Analyses ask about all of them, and there may be thousands.
+
+use crate::crawlers::{CATALOGUE, Crawler};
+use crate::matching::{Selection, addresses, cut_name};
+use crate::parse::{AgentLine, Document};
+use std::collections::{HashMap, HashSet};
+
+pub(crate) struct Names<'a> {
+    document: &'a Document,
+    /// By the lower-case cut form of the value. A line can address only names with the same.
+    by_cut_form: HashMap<Vec<u8>, Vec<AgentLine>>,
+    /// By the lower-case first word, for names such as `Bot1` and `Bot2` that share a cut form.
+    by_first_word: HashMap<Vec<u8>, Vec<AgentLine>>,
+}
+
+impl<'a> Names<'a> {
+    pub fn new(document: &'a Document) -> Self {
+        let mut by_cut_form = HashMap::<_, Vec<_>>::new();
+        let mut by_first_word = HashMap::<_, Vec<_>>::new();
+        for &agent in &document.agents {
+            let value = document.agent_value(agent);
+            by_cut_form.entry(cut_name(value).to_ascii_lowercase()).or_default().push(agent);
+            by_first_word.entry(first_word(value).to_ascii_lowercase()).or_default().push(agent);
+        }
+        Self { document, by_cut_form, by_first_word }
+    }
+
+    /// Each named crawler once, in file order.
+    pub fn crawlers(&self) -> Vec<Crawler> {
+        let mut seen = HashSet::new();
+        let values = self.document.agents.iter().map(|&agent| self.document.agent_value(agent));
+        let mut crawlers: Vec<_> = values.filter_map(crawler_meant_by).collect();
+        crawlers.retain(|crawler| seen.insert(crawler.name().as_bytes().to_ascii_lowercase()));
+        crawlers
+    }
+
+    /// The selection, and how many lines were looked at to make it.
+    pub fn select(&self, crawler: &Crawler) -> (Selection, usize) {
+        let mut looked_at = 0;
+        let selection = Selection::choose(crawler, |name| {
+            let name_bytes = name.as_bytes();
+            let is_legal = cut_name(name_bytes).len() == name.len();
+            let table = if is_legal { &self.by_cut_form } else { &self.by_first_word };
+            let candidates = table.get(&first_word(name_bytes).to_ascii_lowercase());
+            let mut agents = candidates.cloned().unwrap_or_default();
+            looked_at += agents.len();
+            agents.retain(|&agent| addresses(self.document.agent_value(agent), name));
+            agents
+        });
+        (selection, looked_at)
+    }
+}
+
+fn first_word(value: &[u8]) -> &[u8] {
+    let ends_word = |&byte: &u8| crate::parse::is_space(byte) || matches!(byte, b'/' | b'*');
+    value.split(ends_word).next().unwrap_or_default()
+}
+
+/// The known crawler that a User-agent value addresses, else the name as its author wrote it.
+pub(crate) fn crawler_meant_by(value: &[u8]) -> Option<Crawler> {
+    if let Some(known) = CATALOGUE.iter().find(|known| addresses(value, known.name)) {
+        return Some(Crawler::Known(known));
+    }
+    let written = value.split(|byte| matches!(byte, b'/' | b'*')).next()?.trim_ascii_end();
+    let is_sentence = written.iter().any(|byte| matches!(byte, b',' | b';' | b'(' | b':'));
+    let name = str::from_utf8(written).ok().filter(|_| !is_sentence);
+    let name = name.or_else(|| str::from_utf8(cut_name(value)).ok())?;
+    addresses(value, name).then(|| Crawler::Custom(name.to_owned()))
+}

@@ -1,0 +1,76 @@
+use crate::Verdict;
+use crate::parse::{Document, RuleId, StoredRule};
+use std::borrow::Cow;
+use std::fmt;
+
+/// An Allow or Disallow line. It displays as `Disallow: /cart`.
+#[derive(Clone, Copy)]
+pub struct Rule<'a> {
+    document: &'a Document,
+    pub(crate) id: RuleId,
+}
+
+/// Orders rules so that the greatest one that matches decides. No rule has rank 0.
+pub(crate) type Rank = u64;
+
+impl<'a> Rule<'a> {
+    pub(crate) fn new(document: &'a Document, id: RuleId) -> Self {
+        Self { document, id }
+    }
+
+    pub(crate) fn from_rank(document: &'a Document, rank: Rank) -> Option<Self> {
+        (rank != 0).then(|| Self::new(document, !(rank as RuleId)))
+    }
+
+    /// Its line in the file, counted from 1.
+    pub fn line(self) -> usize {
+        self.stored().line as usize + 1
+    }
+
+    /// Whether it allows or disallows.
+    pub fn is_allow(self) -> bool {
+        self.stored().allow
+    }
+
+    /// Its path pattern, as written.
+    pub fn value(self) -> Cow<'a, str> {
+        self.document.text(self.document.lines[self.stored().line as usize].value)
+    }
+
+    pub(crate) fn stored(self) -> &'a StoredRule {
+        &self.document.rules[self.id as usize]
+    }
+
+    /// The pattern as it is matched.
+    pub(crate) fn pattern(self) -> &'a [u8] {
+        self.document.bytes(self.stored().pattern)
+    }
+
+    pub(crate) fn verdict(self) -> Verdict {
+        if self.is_allow() { Verdict::Allowed } else { Verdict::Blocked }
+    }
+
+    /// Longer is stronger, then Allow. Comparable between files.
+    pub(crate) fn strength(self) -> u32 {
+        let StoredRule { pattern, allow, .. } = self.stored();
+        (pattern.end - pattern.start) << 1 | u32::from(*allow)
+    }
+
+    /// Among equally strong rules, the earliest is the one reported.
+    pub(crate) fn rank(self) -> Rank {
+        Rank::from(self.strength()) << 32 | Rank::from(!self.id)
+    }
+}
+
+impl fmt::Display for Rule<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.is_allow() { "Allow: " } else { "Disallow: " })?;
+        f.write_str(&self.value())
+    }
+}
+
+impl fmt::Debug for Rule<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {self}", self.line())
+    }
+}

@@ -1,0 +1,87 @@
+use super::index::Index;
+use super::{Rule, pattern};
+use crate::Robots;
+use crate::parse::{Document, GroupId, RuleId};
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+/// Building an index costs about as much as trying every rule on this many ordinary paths.
+const SCANS_BEFORE_INDEXING: usize = 16;
+const ORDINARY_PATH_BYTES: usize = 64;
+
+/// Rules that compete with each other.
+#[derive(Debug)]
+pub(crate) struct RuleSet {
+    robots: Robots,
+    ids: Vec<RuleId>,
+    scans: AtomicUsize,
+    index: OnceLock<Index>,
+}
+
+impl RuleSet {
+    pub fn new(robots: &Robots, ids: Vec<RuleId>) -> Self {
+        Self { robots: robots.clone(), ids, scans: AtomicUsize::new(0), index: OnceLock::new() }
+    }
+
+    pub fn of_groups(robots: &Robots, groups: &[GroupId]) -> Self {
+        let mut ids = Vec::new();
+        for &group in groups {
+            ids.extend(robots.document.groups[group as usize].rules.clone());
+        }
+        Self::new(robots, ids)
+    }
+
+    pub fn filtered(&self, keep: impl Fn(Rule) -> bool) -> Self {
+        Self::new(&self.robots, self.iter().filter(|&rule| keep(rule)).map(|r| r.id).collect())
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.robots.document
+    }
+
+    pub fn len(&self) -> usize {
+        self.ids.len()
+    }
+
+    /// In file order.
+    pub fn iter(&self) -> impl Iterator<Item = Rule<'_>> {
+        self.ids.iter().map(|&id| Rule::new(self.document(), id))
+    }
+
+    pub fn matching(&self, path: &[u8]) -> impl Iterator<Item = Rule<'_>> {
+        self.iter().filter(move |rule| pattern::matches(rule.pattern(), path))
+    }
+
+    /// Announces questions to come, so that an index that will pay is built for the first of them.
+    pub fn expecting(self, questions: usize) -> Self {
+        self.scans.fetch_add(questions, Relaxed);
+        self
+    }
+
+    /// For a set that will be asked about each of its own rules.
+    pub fn expecting_own_rules(self) -> Self {
+        let count = self.len();
+        self.expecting(count)
+    }
+
+    pub fn winner(&self, path: &[u8]) -> Option<Rule<'_>> {
+        self.winner_counting(path, &mut 0)
+    }
+
+    /// Adds the work done to `steps`, in units of about one byte looked at.
+    pub fn winner_counting(&self, path: &[u8], steps: &mut u64) -> Option<Rule<'_>> {
+        let weight = 1 + path.len() / ORDINARY_PATH_BYTES;
+        if self.index.get().is_none()
+            && self.scans.fetch_add(weight, Relaxed) + weight <= SCANS_BEFORE_INDEXING
+        {
+            *steps += (self.len() * weight * 4) as u64;
+            return self.matching(path).max_by_key(|rule| rule.rank());
+        }
+        let index = self.index.get_or_init(|| {
+            *steps += self.iter().map(|rule| 32 + rule.pattern().len() as u64).sum::<u64>();
+            Index::build(self.iter())
+        });
+        Rule::from_rank(self.document(), index.best_rank(path, steps))
+    }
+}

@@ -1,0 +1,39 @@
+//! Two fetches of robots.txt: by two identities, from two spellings of a site, or at two times.
+
+use crate::fetch::Site;
+use crate::{Robots, source};
+use serde::Serialize;
+
+/// Which of these differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Differences {
+    pub status: bool,
+    /// One has a file and the other has none, or their lines differ. Line ends do not count.
+    pub text: bool,
+    pub verdict: bool,
+}
+
+pub fn differences(one: &Site, other: &Site, url: &str, crawler: &str) -> Differences {
+    let verdict = |site: &Site| site.policy.access(crawler).check(url).verdict;
+    let text = match (one.policy.robots(), other.policy.robots()) {
+        (Some(one), Some(other)) => !is_same_text(one, other),
+        (one, other) => one.is_some() != other.is_some(),
+    };
+    Differences {
+        status: one.facts.status != other.facts.status,
+        text,
+        verdict: verdict(one) != verdict(other),
+    }
+}
+
+/// Whether a fetch shows what the site publishes. An outage or a bot filter's refusal does not.
+pub fn is_version(site: &Site) -> bool {
+    site.rules_in_force().is_some() && !site.refused_identity()
+}
+
+fn is_same_text(one: &Robots, other: &Robots) -> bool {
+    // An app's fallback page differs with every request, and is no robots.txt either time.
+    let is_stand_in = |file: &Robots| file.document.is_html() && file.document.rules.is_empty();
+    is_stand_in(one) && is_stand_in(other) || source::lines(one).eq(source::lines(other))
+}

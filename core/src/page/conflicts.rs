@@ -1,0 +1,62 @@
+//! Where robots.txt defeats what a page is trying to do.
+
+use super::hosts::Hosts;
+use super::indexing::{Indexing, IndexingAnswer};
+use super::request::{as_requested, origin};
+use crate::report::RuleView;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum ConflictKind {
+    /// The page asks to be dropped from the index, and the crawler may not fetch it to find out.
+    NoindexUnread,
+    CanonicalBlocked,
+    RedirectBlocked,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Conflict {
+    pub kind: ConflictKind,
+    /// The URL that is blocked, by a rule in the file of its own origin.
+    pub url: String,
+    pub rule: RuleView,
+}
+
+/// `redirects` are the URLs that redirected on the way to `url`. The gravest conflict comes first.
+pub fn conflicts(
+    hosts: &Hosts,
+    url: &str,
+    indexing: &Indexing,
+    redirects: &[String],
+) -> Vec<Conflict> {
+    let mut found: Vec<Conflict> = Vec::new();
+    let mut check = |kind, url: &str| {
+        let Some(conflict) = blocked(hosts, kind, url) else { return };
+        if !found.iter().any(|known| known.kind == kind && known.url == conflict.url) {
+            found.push(conflict);
+        }
+    };
+    // Nobody should open a page to a training crawler so that it can read the noindex.
+    if indexing.for_search {
+        if matches!(indexing.answer, IndexingAnswer::Noindex | IndexingAnswer::Expired) {
+            check(ConflictKind::NoindexUnread, url);
+        }
+        for target in &indexing.canonical.targets {
+            check(ConflictKind::CanonicalBlocked, target);
+        }
+    }
+    // A chain may pass through the page itself, whose verdict is no news.
+    let own = as_requested(url);
+    for hop in redirects.iter().filter(|hop| as_requested(hop) != own) {
+        check(ConflictKind::RedirectBlocked, hop);
+    }
+    found
+}
+
+fn blocked(hosts: &Hosts, kind: ConflictKind, url: &str) -> Option<Conflict> {
+    let rule = hosts.at(&origin(url)?)?.check(url).rule.filter(|rule| !rule.is_allow())?;
+    Some(Conflict { kind, url: as_requested(url)?, rule: rule.into() })
+}

@@ -1,0 +1,9 @@
+//! The one parse of a file. Every verdict and analysis asks its [`Document`].
+
+mod document;
+mod lines;
+
+pub(crate) use document::{AgentLine, Document, Group, GroupId, RuleId, StoredRule};
+pub(crate) use lines::{
+    Key, Line, MAX_LINE_BYTES, SPELLINGS, Span, is_space, read_lines, starts_with_ignoring_case,
+};

@@ -1,0 +1,65 @@
+//! The Sitemap lines of a file, and what is wrong with their values.
+
+use crate::Robots;
+use crate::parse::Key;
+use crate::url::{is_host, split};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum SitemapFault {
+    Empty,
+    /// A path, which makes sense against the file's own URL.
+    Relative,
+    /// `example.com/map.xml` or `//example.com/map.xml`.
+    NoScheme,
+    /// Neither http nor https.
+    OtherScheme,
+    Malformed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct SitemapLine {
+    pub line: usize,
+    pub value: String,
+    /// Absent for an absolute http or https URL, which is safe to link to.
+    pub fault: Option<SitemapFault>,
+}
+
+pub fn sitemap_lines(robots: &Robots) -> Vec<SitemapLine> {
+    let document = &robots.document;
+    let lines = document.lines.iter().enumerate().filter(|(_, line)| line.kind == Key::Sitemap);
+    lines
+        .map(|(index, line)| {
+            let value = document.text(line.value).into_owned();
+            SitemapLine { line: index + 1, fault: sitemap_fault(&value), value }
+        })
+        .collect()
+}
+
+pub fn sitemap_fault(value: &str) -> Option<SitemapFault> {
+    let is_web = |scheme: &str| ["http", "https"].iter().any(|s| scheme.eq_ignore_ascii_case(s));
+    match split(value) {
+        _ if value.is_empty() => Some(SitemapFault::Empty),
+        (Some(scheme), host, rest) if is_web(scheme) => {
+            let holds_second_url = rest.contains(" http") || rest.contains(",http");
+            let broken = !is_host(host) || holds_second_url || rest.contains(['<', '>', '"']);
+            broken.then_some(SitemapFault::Malformed)
+        }
+        (None, host, rest) if is_host(host) && host.contains('.') && rest.starts_with('/') => {
+            Some(SitemapFault::NoScheme)
+        }
+        _ => Some(match value.split_once(':') {
+            Some((scheme, _)) if is_web(scheme) => SitemapFault::Malformed,
+            Some((scheme, _)) if scheme.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
+                SitemapFault::OtherScheme
+            }
+            Some((before, _)) if !before.contains('/') => SitemapFault::Malformed,
+            _ if value.starts_with("//") => SitemapFault::NoScheme,
+            _ if value.contains([' ', '<', '>', '"', '{']) => SitemapFault::Malformed,
+            _ => SitemapFault::Relative,
+        }),
+    }
+}

@@ -1,0 +1,6 @@
+//! URLs as crawlers request them, and as users give them.
+
+mod parts;
+
+pub(crate) use parts::{could_be_path, escape_pattern, needs_escaping};
+pub use parts::{is_host, origin_of, path_of, split};
