@@ -65,14 +65,11 @@ fn compare(args: &Args) -> Result<Diff> {
         parties.push((requests("*"), Vec::new()));
     }
     let mut sources = Sources::new(args.deadline.timeout);
-    let mut all = Diff { rows: Vec::new(), complete: true, checked: 0, total: 0 };
+    let mut all = Diff::default();
     for (requests, agents) in parties {
         let files = sources.get_all(&requests)?;
         let part = diff(&files[0].rules()?, &files[1].rules()?, &agents, &mut Budget::default());
-        all.rows.extend(part.rows);
-        all.complete &= part.complete;
-        all.checked += part.checked;
-        all.total += part.total;
+        all.append(part);
     }
     Ok(all)
 }
@@ -100,7 +97,7 @@ pub fn in_words(diff: &Diff) -> String {
     blocks.join("\n")
 }
 
-fn row_in_words(DiffRow { crawlers, changes }: &DiffRow) -> String {
+fn row_in_words(DiffRow { crawlers, changes, .. }: &DiffRow) -> String {
     let mut lines = vec![paint(Tone::Strong, explain::names(crawlers, 6))];
     if crawlers.iter().any(|name| name == "*") {
         lines[0] += &format!(" ({})", word("cli.diff.unnamed"));

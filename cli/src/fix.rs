@@ -2,8 +2,8 @@
 
 use crate::args::OneFile;
 use crate::output::{Outcome, Stdout, printable, tell};
-use crate::text::{number, say, say_count, word};
-use crate::{diff, explain, lint};
+use crate::text::{number, say, say_coded, say_count, word};
+use crate::{diff, explain};
 use anyhow::{Result, ensure};
 use robotscope_core::Budget;
 use robotscope_core::fix::{FixChoice, Fixed, fix};
@@ -48,7 +48,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     let choice = FixChoice { intent: !args.safe, gaps: remedy.filter(|_| !args.safe) };
     let fixed = fix(&body, choice, &Budget::default());
     print_file(&fixed.body)?;
-    let is_complete = fixed.complete && fixed.left_open.is_empty();
+    let is_complete = fixed.did_all();
     if fixed.body != body {
         tell_changes(&fixed);
     } else if is_complete {
@@ -79,14 +79,9 @@ fn print_file(body: &[u8]) -> io::Result<()> {
 }
 
 fn tell_changes(fixed: &Fixed) {
-    let mut told = Vec::new();
-    for first in &fixed.applied {
-        if !told.contains(&first.code) {
-            told.push(first.code);
-            let count = fixed.applied.iter().filter(|other| other.code == first.code).count();
-            let what = lint::message(first.code, ".fix", &first.params);
-            tell(format_args!("{} × {}: {what}", number(count), first.code.name));
-        }
+    for fixes in &fixed.applied {
+        let what = say_coded("fix", &fixes.action);
+        tell(format_args!("{} × {}: {what}", number(fixes.count), fixes.code.name()));
     }
     if fixed.gaps_closed > 0 {
         tell(say_count("cli.fix.gapsClosed", fixed.gaps_closed, &[]));

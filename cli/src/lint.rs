@@ -4,11 +4,11 @@ use crate::args::OneFile;
 use crate::explain;
 use crate::fetch::ROBOTS_LIMIT;
 use crate::output::{Cell, Format, Outcome, Rows, Stdout, has_colour, printable, tell};
-use crate::text::{number, say, say_any, word};
+use crate::text::{number, say, say_any, say_coded, word};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::Result;
 use robotscope_core::Budget;
-use robotscope_core::lint::{Code, Finding, Lint, Param, Params, Severity, lint, lint_sample};
+use robotscope_core::lint::{Finding, Lint, Severity, lint, lint_sample};
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -33,12 +33,12 @@ pub fn run(args: Args) -> Result<Outcome> {
     };
     let all_written = match rows {
         Some(rows) => rows.write_all(found.findings().into_iter().map(|finding| {
-            let (code, severity) = (finding.code.name, finding.code.severity.as_str());
+            let (code, severity) = (finding.code().name(), finding.code().severity().as_str());
             [
                 Cell::from(code),
                 severity.into(),
                 finding.line.into(),
-                message(finding.code, "", &finding.params).into(),
+                say_coded("lint", &finding.problem).into(),
             ]
         }))?,
         None if answer.site.policy.robots().is_none() => true,
@@ -47,17 +47,8 @@ pub fn run(args: Args) -> Result<Outcome> {
     if !found.complete {
         tell(word("cli.lint.cutShort"));
     }
-    let is_faulty = found.rows.iter().any(|row| row.code.severity != Severity::Note);
+    let is_faulty = found.problem_count() > 0;
     Ok(Outcome::of(is_faulty, !all_written || !found.complete))
-}
-
-/// A finding in words or, with the suffix `.fix`, its fix.
-pub fn message(code: Code, suffix: &str, Params(params): &Params) -> String {
-    let count = params.iter().find_map(|param| match param {
-        ("count", Param::Number(count)) => Some(*count),
-        _ => None,
-    });
-    say_any(&format!("lint.{}{suffix}", code.name), count, params)
 }
 
 fn write_text(found: &Lint, name: &str, body: &[u8]) -> io::Result<()> {
@@ -73,10 +64,8 @@ fn write_text(found: &Lint, name: &str, body: &[u8]) -> io::Result<()> {
             writeln!(out, "{}\n", renderer.render(&[group]))?;
         }
     }
-    let totals = [Severity::Error, Severity::Warning, Severity::Note].map(|severity| {
-        let rows = found.rows.iter().filter(|row| row.code.severity == severity);
-        number(rows.map(|row| row.count).sum())
-    });
+    let totals = [Severity::Error, Severity::Warning, Severity::Note]
+        .map(|severity| number(found.count(severity)));
     if !found.rows.is_empty() {
         let [errors, warnings, notes] = &totals;
         let params = [("errors", errors), ("warnings", warnings), ("notes", notes)];
@@ -88,16 +77,16 @@ fn write_text(found: &Lint, name: &str, body: &[u8]) -> io::Result<()> {
 }
 
 fn annotated<'a>(finding: &Finding, name: &'a str, body: &[u8]) -> Group<'a> {
-    let level = match finding.code.severity {
+    let level = match finding.code().severity() {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
-    let severity = say(&format!("severity.{}", finding.code.severity.as_str()), &[]);
+    let severity = say(&format!("severity.{}", finding.code().severity().as_str()), &[]);
     let title = level
         .with_name(severity)
-        .primary_title(message(finding.code, "", &finding.params))
-        .id(finding.code.name);
+        .primary_title(say_coded("lint", &finding.problem))
+        .id(finding.code().name());
     let group = match finding.line {
         None => title.element(Origin::path(printable(name))),
         Some(line) => {
@@ -107,9 +96,7 @@ fn annotated<'a>(finding: &Finding, name: &'a str, body: &[u8]) -> Group<'a> {
         }
     };
     let fix = Level::HELP.with_name(word("cli.lint.fix"));
-    group.elements(
-        finding.fix.as_ref().map(|_| fix.message(message(finding.code, ".fix", &finding.params))),
-    )
+    group.elements(finding.fix.as_ref().map(|found| fix.message(say_coded("fix", &found.action))))
 }
 
 /// The span with some of its line on either side, fit to print, and where in that the span lies.

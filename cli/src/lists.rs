@@ -5,7 +5,7 @@ use crate::output::{clipped, tell, without_credentials};
 use crate::text::{say, say_coded, say_count};
 use anyhow::{Result, anyhow};
 use robotscope_lists::limits::MAX_LIST_BYTES;
-use robotscope_lists::{Choice, Note, UrlList};
+use robotscope_lists::{ListChoice, Note, UrlList};
 use std::path::Path;
 
 /// Where a file has its URLs, if its content should not decide.
@@ -19,7 +19,7 @@ pub struct Layout {
 
 /// Tells how the list was understood, wherever there was a choice.
 pub fn read(path: &Path, layout: &Layout) -> Result<UrlList> {
-    let choice = Choice { column: layout.column.clone(), part: layout.sheet.clone() };
+    let choice = ListChoice { column: layout.column.clone(), part: layout.sheet.clone() };
     let about = |message: String| format!("{}: {message}", clipped(&name(path)));
     let list = UrlList::read(&files::read(path, MAX_LIST_BYTES + 1)?, &choice)
         .map_err(|error| anyhow!(about(say_coded("list.error", error))))?;

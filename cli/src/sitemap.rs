@@ -14,7 +14,7 @@ use crate::{explain, parallel};
 use anyhow::Result;
 use robotscope_core::Verdict;
 use robotscope_lists::limits::MAX_SITEMAP_BYTES;
-use robotscope_lists::{Outcome as Reading, Request, Walk};
+use robotscope_lists::{SitemapRequest, SitemapState, Walk};
 use std::iter;
 use std::path::PathBuf;
 
@@ -86,7 +86,8 @@ pub fn run(Args { start, options }: Args) -> Result<Outcome> {
         }
     }
     verdicts.finish(|| {
-        let read = sitemaps.iter().filter(|it| matches!(it.outcome, Reading::Read { .. })).count();
+        let read =
+            sitemaps.iter().filter(|it| matches!(it.state, SitemapState::Read { .. })).count();
         let found =
             if tally.total() > 0 { tally.in_words() } else { word("cli.sitemap.clean").into() };
         let urls = say_count("cli.sitemap.urls", pages.len(), &[]);
@@ -100,7 +101,8 @@ pub fn run(Args { start, options }: Args) -> Result<Outcome> {
 fn follow(walk: &mut Walk, fetcher: &Fetcher, user_agent: &str) {
     let bar = progress("cli.progress.sitemaps", walk.sitemaps().len().max(2));
     loop {
-        let batch: Vec<Request> = iter::from_fn(|| walk.next_request()).take(AT_ONCE).collect();
+        let batch: Vec<SitemapRequest> =
+            iter::from_fn(|| walk.next_request()).take(AT_ONCE).collect();
         if batch.is_empty() {
             return;
         }
@@ -122,16 +124,16 @@ fn tell_unread(walk: &Walk, user_agent: &str) -> bool {
     let mut any = walk.limit().inspect(|limit| tell(say_coded("list.error", limit))).is_some();
     for sitemap in walk.sitemaps() {
         let http = |status| say("fetch.status", &[("status", status)]);
-        let reason = match &sitemap.outcome {
+        let reason = match &sitemap.state {
             // One is left waiting only at a limit, which was told.
-            Reading::Read { .. } | Reading::Waiting => continue,
-            Reading::BadAddress => word("list.skip.not-absolute").to_owned(),
-            Reading::Status { status: status @ (401 | 403) } => {
+            SitemapState::Read { .. } | SitemapState::Waiting => continue,
+            SitemapState::BadAddress => word("list.skip.not-absolute").to_owned(),
+            SitemapState::Status { status: status @ (401 | 403) } => {
                 format!("{} · {}", http(status), say("cli.refused", &[("identity", &user_agent)]))
             }
-            Reading::Status { status } => http(status),
-            Reading::Failed { cause } => explain::cause_name(&code(cause)),
-            Reading::Unreadable { error } => say_coded("list.error", error),
+            SitemapState::Status { status } => http(status),
+            SitemapState::Failed { cause } => explain::cause_name(&code(cause)),
+            SitemapState::Unreadable { error } => say_coded("list.error", error),
         };
         let name = without_credentials(&sitemap.name);
         tell(say("cli.error.read", &[("name", &clipped(&name)), ("reason", &reason)]));

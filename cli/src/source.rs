@@ -129,10 +129,8 @@ pub struct Answer {
 impl Answer {
     /// The rules to analyse, which are none if the site has no file. An error if they are not known.
     pub fn rules(&self) -> Result<Robots> {
-        // After a 401 or 403 there may well be a file, and a pass would vouch for it unseen.
-        let Some(robots) = self.site.rules_in_force().filter(|_| !self.site.refused_identity())
-        else {
-            bail!("{}\n{}", explain::answer(self), word("cli.error.notAnalysed"));
+        let Some(robots) = self.site.rules_to_analyse() else {
+            bail!("{}\n{}", explain::answer(self), word("audit.notSeen"));
         };
         self.tell_if_unusual();
         Ok(robots)

@@ -99,7 +99,10 @@ pub fn say_coded(prefix: &str, coded: impl Serialize) -> String {
         Value::String(text) => text.clone(),
         other => other.as_u64().map(|n| number(n as usize)).unwrap_or_default(),
     };
-    let values = fields.as_object().into_iter().flatten().map(|(name, v)| (name.as_str(), text(v)));
+    // A line number is a name, not an amount, so it gets no thousands separator.
+    let shown = |name: &str, v: &Value| if name == "otherLine" { v.to_string() } else { text(v) };
+    let values = fields.as_object().into_iter().flatten();
+    let values = values.map(|(name, v)| (name.as_str(), shown(name, v)));
     let count = fields["count"].as_u64().map(|count| count as usize);
     say_any(&format!("{prefix}.{}", text(&fields["code"])), count, &values.collect::<Vec<_>>())
 }

@@ -1,29 +1,29 @@
 #![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
 
 mod matching;
 mod parse;
 mod robots;
 
+pub mod crawlers;
+pub mod diff;
+pub mod expectations;
+pub mod gaps;
+pub mod lint;
+
+// Whatever rustdoc shows is kept for good. These still change, and serve our own programs.
 #[doc(hidden)]
 pub mod ai;
 #[doc(hidden)]
-pub mod crawlers;
-#[doc(hidden)]
-pub mod diff;
+pub mod audit;
 #[doc(hidden)]
 pub mod edit;
-#[doc(hidden)]
-pub mod expectations;
 #[doc(hidden)]
 pub mod fetch;
 #[doc(hidden)]
 pub mod fix;
 #[doc(hidden)]
-pub mod gaps;
-#[doc(hidden)]
 pub mod generator;
-#[doc(hidden)]
-pub mod lint;
 #[doc(hidden)]
 pub mod outline;
 #[doc(hidden)]
@@ -33,12 +33,12 @@ pub mod report;
 #[doc(hidden)]
 pub mod sitemap_lines;
 #[doc(hidden)]
-pub mod source;
-#[doc(hidden)]
 pub mod url;
 
 pub use fetch::{Failure, MAX_AGE, MAX_REDIRECTS, Policy, is_stale};
-pub use matching::{Access, Decision, GroupMatch, Rule, Verdict};
+pub use matching::{Access, Budget, Decision, GroupMatch, Rule, Verdict};
 #[doc(hidden)]
-pub use matching::{Budget, Exhausted, Reach, reach};
-pub use robots::{MAX_BYTES, Robots};
+pub use matching::{Exhausted, Reach, reach};
+pub use parse::MAX_BYTES;
+pub use report::RuleView;
+pub use robots::Robots;

@@ -5,11 +5,6 @@ use crate::{Access, Verdict};
 use std::borrow::Cow;
 use std::sync::Arc;
 
-/// How much of a file counts: 500 KiB, as for Google.
-///
-/// Read one byte more than this, so that [`Robots::is_truncated`] can tell.
-pub const MAX_BYTES: usize = 512_000;
-
 /// A parsed robots.txt. Clones share the parse, and may go to other threads.
 #[derive(Clone, Debug, Default)]
 pub struct Robots {
@@ -34,7 +29,7 @@ impl Robots {
     /// assert!(robots.access("MyBot/1.0").allows("/logo.png"));
     /// ```
     pub fn access(&self, crawler: &str) -> Access {
-        Access::new(self.clone(), crawler, Verdict::Allowed)
+        Access::new(&self.document, crawler, Verdict::Allowed)
     }
 
     /// The values of the Sitemap lines, as written. They belong to no group, and may be malformed.
@@ -46,5 +41,24 @@ impl Robots {
     /// Whether the body was longer than [`MAX_BYTES`], so that the rest was ignored.
     pub fn is_truncated(&self) -> bool {
         self.document.truncated
+    }
+}
+
+/// For Robotscope's own programs. Not yet stable.
+#[doc(hidden)]
+impl Robots {
+    /// The bytes that were read: the body, up to the size limit.
+    pub fn bytes(&self) -> &[u8] {
+        self.document.file()
+    }
+
+    /// The lines as Google numbers them, without terminators.
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = Cow<'_, str>> {
+        self.document.lines.iter().map(|line| self.document.text(line.span))
+    }
+
+    /// Whether the body is a web page, as sent by servers that answer every path with one.
+    pub fn is_html(&self) -> bool {
+        self.document.is_html()
     }
 }

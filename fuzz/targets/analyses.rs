@@ -6,8 +6,7 @@ use robotscope_core::diff::diff;
 use robotscope_core::fix::{FixChoice, fix};
 use robotscope_core::gaps::{Remedy, find_gaps};
 use robotscope_core::generator::{Choices, generate};
-use robotscope_core::lint::view::Problems;
-use robotscope_core::lint::{first_match_note, lint};
+use robotscope_core::lint::{ProblemRow, first_match_note, lint};
 use robotscope_core::{Budget, Robots};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
@@ -33,7 +32,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         }
     }
 
-    Problems::new(&old, &lint(&old, &mut budget()));
+    for row in lint(&old, &mut budget()).rows {
+        ProblemRow::new(&old, &row);
+    }
     first_match_note(&old, "/a%2f?b", "Googlebot");
     let safely_fixed = fix(body, FixChoice::default(), &budget());
     assert!(safely_fixed.changes.rows.is_empty(), "{:?}", safely_fixed.changes);

@@ -3,7 +3,7 @@
 #![no_main]
 
 use robotscope_core::expectations::{read_expectations, write_expectations};
-use robotscope_lists::{Choice, UrlList, Walk, check_url};
+use robotscope_lists::{ListChoice, UrlList, Walk, check_url};
 
 fn read_every_row(list: &UrlList) {
     for (index, url) in list.urls().enumerate() {
@@ -15,7 +15,7 @@ fn read_every_row(list: &UrlList) {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for column in [None, Some("2".to_owned())] {
-        if let Ok(list) = UrlList::read(bytes, &Choice { column, ..Choice::default() }) {
+        if let Ok(list) = UrlList::read(bytes, &ListChoice { column, ..ListChoice::default() }) {
             read_every_row(&list);
         }
     }

@@ -2,6 +2,7 @@
 
 #![no_main]
 
+use robotscope_core::Verdict;
 use robotscope_core::crawlers::Crawler;
 use robotscope_core::page::{Field, PageFacts, indexing};
 use robotscope_core::sitemap_lines::sitemap_fault;
@@ -27,5 +28,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         head_canonicals: vec![text.into()],
         ..PageFacts::default()
     };
-    indexing(&facts, "Googlebot", 0, &|link, _| Some(link.to_owned()));
+    indexing(&facts, "Googlebot", Verdict::Allowed, 0, &|link, _| Some(link.to_owned()));
 });

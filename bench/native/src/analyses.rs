@@ -5,7 +5,7 @@ use robotscope_core::diff::diff;
 use robotscope_core::gaps::find_gaps;
 use robotscope_core::lint::lint;
 use robotscope_core::report::rules_of;
-use robotscope_core::{Budget, Robots, source};
+use robotscope_core::{Budget, Robots};
 
 const EDITS_PER_FILE: usize = 200;
 
@@ -39,7 +39,7 @@ pub fn coverage(workload: &Workload) {
     }
     for file in &workload.bulk {
         let whole = Robots::parse(&file.bytes);
-        let mut lines: Vec<_> = source::lines(&whole).collect();
+        let mut lines: Vec<_> = whole.lines().collect();
         let rules = rules_of(&whole.access("Googlebot"));
         for rule in rules.iter().step_by(rules.len().div_ceil(EDITS_PER_FILE)) {
             let removed = std::mem::take(&mut lines[rule.line - 1]);

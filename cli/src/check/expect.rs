@@ -9,8 +9,9 @@ use crate::output::{Format, Outcome, clipped, without_credentials};
 use crate::source::Sources;
 use crate::text::{number, say, say_coded};
 use anyhow::{Result, anyhow, ensure};
-use robotscope_core::Verdict;
-use robotscope_core::expectations::{Expectation, ExpectationsError, read_expectations};
+use robotscope_core::expectations::{
+    Expectation, ExpectationState, ExpectationsError, read_expectations,
+};
 use robotscope_lists::check_url;
 use std::path::Path;
 use std::slice;
@@ -22,13 +23,13 @@ pub fn run(path: &Path, options: &Options) -> Result<Outcome> {
     let mut questions = Questions::new(options);
     let mut skips = Skips::default();
     let mut wanted = Vec::new();
-    for Expectation { url, crawler, verdict } in &expectations {
+    for expectation @ Expectation { url, crawler, .. } in &expectations {
         match check_url(url) {
             Ok(()) => questions.add(url, slice::from_ref(crawler), None, &mut skips),
             Err(reason) => skips.add(None, url, || say_coded("list.skip", reason)),
         }
         // A skipped URL has no question.
-        wanted.resize(questions.len(), *verdict);
+        wanted.resize(questions.len(), expectation);
     }
 
     let hearing = questions.hear(&mut Sources::new(options.deadline.timeout))?;
@@ -36,11 +37,12 @@ pub fn run(path: &Path, options: &Options) -> Result<Outcome> {
     let (mut held, mut broken) = (0, 0);
     for ((url, judges), wanted) in hearing.cases().zip(wanted) {
         let decision = judges[0].access.check(url);
-        let holds = decision.verdict == wanted;
+        let state = wanted.state(&judges[0].access);
+        let holds = state == ExpectationState::Met;
         held += usize::from(holds);
-        broken += usize::from(!holds && decision.verdict != Verdict::Unknown);
+        broken += usize::from(state == ExpectationState::Broken);
         if !holds || options.format != Format::Text {
-            verdicts.print(url, &judges[0], decision, Some(wanted.as_str()))?;
+            verdicts.print(url, &judges[0], decision, Some(wanted.verdict.as_str()))?;
         }
     }
     let total = expectations.len();

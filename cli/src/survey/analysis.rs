@@ -6,7 +6,6 @@ use crate::output::clipped;
 use robotscope_core::crawlers::{CATALOGUE, Crawler, Purpose};
 use robotscope_core::fetch::{Basis, Site};
 use robotscope_core::gaps::{Gaps, find_gaps, names_ai_crawler, wildcard_blocks_paths};
-use robotscope_core::report::{Caveat, report};
 use robotscope_core::{Access, Budget, Exhausted, GroupMatch, Reach, Robots, Verdict, reach};
 use serde::Serialize;
 use std::collections::HashMap;
@@ -66,7 +65,7 @@ pub struct AiGap {
 
 pub fn analyse(loaded: Option<Loaded>, crawlers: &[String]) -> Analysis {
     let Some(Loaded { site, fetched_at, user_agent }) = loaded else { return Analysis::default() };
-    let (state, policy) = match (site.basis(), site.rules_in_force()) {
+    let (state, policy) = match (site.basis(), site.rules_to_analyse()) {
         _ if site.refused_identity() => (State::Refused, None),
         (Basis::ServerError, _) => (State::Unavailable, None),
         (_, None) => (State::Failed, None),
@@ -90,7 +89,7 @@ pub fn analyse(loaded: Option<Loaded>, crawlers: &[String]) -> Analysis {
 fn is_web_page(site: &Site, policy: &SitePolicy) -> bool {
     !policy.names_ai
         && policy.standings.iter().all(|standing| standing.how == GroupMatch::None)
-        && report(site, "/", "*").caveats.contains(&Caveat::HtmlBody)
+        && site.policy.robots().is_some_and(Robots::is_html)
 }
 
 fn read_policy(

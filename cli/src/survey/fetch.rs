@@ -76,7 +76,7 @@ fn merged(listed: Vec<Entry>, earlier: Vec<Entry>) -> Vec<Entry> {
 }
 
 fn has_failed(facts: &FetchFacts) -> bool {
-    Site::fetched(facts.clone(), b"").rules_in_force().is_none()
+    Site::fetched(facts.clone(), b"").is_worth_retrying()
 }
 
 /// A site listed without a scheme is asked over https, then over http if it has no https.

@@ -12,10 +12,9 @@ pub mod limits;
 mod list;
 mod sitemap;
 mod table;
-mod url_cell;
 
 pub use csv_writer::CsvWriter;
 pub use error::ListError;
-pub use list::{Choice, Note, Skipped, UrlList};
-pub use sitemap::{Outcome, Request, SitemapEntry, SitemapKind, Walk};
-pub use url_cell::{SkipReason, check_url};
+pub use list::{ListChoice, Note, Skipped, UrlList};
+pub use robotscope_core::url::{SkipReason, check_url};
+pub use sitemap::{SitemapEntry, SitemapKind, SitemapRequest, SitemapState, Walk};

@@ -6,7 +6,7 @@ pub const MAX_URLS: usize = 1_000_000;
 /// Of a list, after unpacking. Read one byte more, so that a longer one is refused and not cut.
 pub const MAX_LIST_BYTES: usize = 200 * MEGABYTE;
 
-pub const MAX_URL_BYTES: usize = 32 * 1024;
+pub use robotscope_core::url::MAX_URL_BYTES;
 
 /// Of one sitemap, after unpacking. Here too, read one byte more.
 pub const MAX_SITEMAP_BYTES: usize = 50 * MEGABYTE;

@@ -16,7 +16,7 @@ use serde::Serialize;
 pub struct AiCrawler {
     pub crawler: &'static KnownCrawler,
     pub ruling: Ruling,
-    /// For the whole site. Absent if the fetch failed or the budget ran out.
+    /// For the whole site. Absent if the file was not seen, or the budget ran out.
     pub reach: Option<Reach>,
     /// Those of its group that apply to the URL.
     pub preferences: Vec<Preference>,
@@ -25,7 +25,7 @@ pub struct AiCrawler {
 
 /// The AI crawlers of the catalogue, in its order. A retired one is listed only if the file names it.
 pub fn ai_crawlers(site: &Site, url: &str, budget: &mut Budget) -> Vec<AiCrawler> {
-    let can_tell = site.rules_in_force().is_some();
+    let can_tell = site.is_seen();
     // Most of them share the `*` group, which may be large.
     let mut by_groups: Vec<(Vec<u32>, Option<Reach>, Vec<Preference>)> = Vec::new();
     let mut rows = Vec::new();

@@ -1,8 +1,21 @@
 //! Every verdict that differs between two files, found without a list of URLs.
+//!
+//! ```
+//! use robotscope_core::{Budget, Robots, diff::diff};
+//!
+//! let old = Robots::parse(b"User-agent: *\nAllow: /shop/\nDisallow: /cart");
+//! let new = Robots::parse(b"User-agent: *\nAllow: /shop/\nDisallow: /cart\nDisallow: /*.pdf$");
+//! let found = diff(&old, &new, &["Googlebot".into()], &mut Budget::default());
+//! let paths: Vec<_> = found.rows[0].changes.iter().map(|change| &change.path).collect();
+//! assert_eq!(paths, ["/x.pdf", "/shop/x.pdf"]);
+//! ```
 
+mod change;
+mod example_path;
 mod intersection;
 mod rule_pairs;
 
+pub use change::Change;
 pub(crate) use rule_pairs::changes_between;
 
 use crate::crawlers::{CATALOGUE, Crawler};
@@ -12,24 +25,10 @@ use crate::{Robots, Verdict};
 use serde::Serialize;
 use std::collections::{HashMap, HashSet};
 
-/// All paths that one rule decided before and another, of the opposite kind, decides now.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Change {
-    /// One of them, confirmed by the matcher.
-    pub path: String,
-    pub before: Verdict,
-    pub after: Verdict,
-    /// In the old file. Absent where no rule matched.
-    pub before_rule: Option<RuleView>,
-    /// In the new file.
-    pub after_rule: Option<RuleView>,
-}
-
-/// Crawlers that fare alike.
+/// Crawlers that have the same changes.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct DiffRow {
     /// `*` stands for every crawler that neither the files nor the catalogue name.
     pub crawlers: Vec<String>,
@@ -37,16 +36,33 @@ pub struct DiffRow {
     pub changes: Vec<Change>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+/// What [`diff`] found.
+#[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Diff {
     /// Crawlers without a change have no row.
     pub rows: Vec<DiffRow>,
-    /// If so, no rows is a proof that nothing changes. If not, there may be more changes.
+    /// The changes of all rows together.
+    pub count: usize,
+    /// False if the budget ran out. Only if it is true do empty `rows` prove that nothing changes.
     pub complete: bool,
-    /// How many crawlers were compared in full, out of how many.
+    /// How many crawlers were compared in full.
     pub checked: usize,
+    /// How many were to be compared.
     pub total: usize,
+}
+
+impl Diff {
+    /// Adds a comparison that was made for other crawlers.
+    #[doc(hidden)]
+    pub fn append(&mut self, other: Self) {
+        self.rows.extend(other.rows);
+        self.count += other.count;
+        self.checked += other.checked;
+        self.total += other.total;
+        self.complete = self.checked == self.total;
+    }
 }
 
 /// Compares for the given crawlers, reported as given. With none given: for the catalogue, for
@@ -54,19 +70,20 @@ pub struct Diff {
 pub fn diff(old: &Robots, new: &Robots, crawlers: &[String], budget: &mut Budget) -> Diff {
     let names = [Names::new(&old.document), Names::new(&new.document)];
     let crawlers = match crawlers {
-        [] => everybody(&names),
+        [] => all_crawlers(&names),
         given => given.iter().map(|name| (name.clone(), Crawler::named(name))).collect(),
     };
-    let mut diff = Diff { rows: Vec::new(), complete: false, checked: 0, total: crawlers.len() };
+    let mut diff = Diff { total: crawlers.len(), ..Diff::default() };
     // Running out of budget shows in `checked`.
     let _ = compare([old, new], &names, crawlers, &mut diff, budget);
     diff.complete = diff.checked == diff.total;
     diff.rows.retain(|row| !row.changes.is_empty());
     fold_equal_rows(&mut diff.rows);
+    diff.count = diff.rows.iter().map(|row| row.changes.len()).sum();
     diff
 }
 
-fn everybody(names: &[Names; 2]) -> Vec<(String, Crawler)> {
+fn all_crawlers(names: &[Names; 2]) -> Vec<(String, Crawler)> {
     let known = CATALOGUE.iter().map(Crawler::Known);
     let all = known.chain([Crawler::named("*")]).chain(names.iter().flat_map(Names::crawlers));
     let mut seen = HashSet::new();
@@ -91,8 +108,10 @@ fn compare(
         let key = [&old[..], &[u32::MAX], &new[..]].concat();
         let at = *row_of_groups.entry(key).or_insert(diff.rows.len());
         if at == diff.rows.len() {
-            let (old, new) =
-                (RuleSet::of_groups(files[0], &old), RuleSet::of_groups(files[1], &new));
+            let (old, new) = (
+                RuleSet::of_groups(&files[0].document, &old),
+                RuleSet::of_groups(&files[1].document, &new),
+            );
             let mut changes = Vec::new();
             row_is_complete.push(changes_between(&old, &new, &mut changes, budget).is_ok());
             let (mut changes, opened): (Vec<_>, Vec<_>) =

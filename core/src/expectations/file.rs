@@ -1,4 +1,4 @@
-//! URLs that must stay open or blocked, as the workbench exports them and `check --expect` reads them.
+//! The expectations file.
 //!
 //! ```text
 //! robotscope-expect 1
@@ -9,39 +9,66 @@
 //! ```
 
 use crate::Verdict;
-use crate::url::split;
+use crate::url::{check_url, split};
 use serde::{Deserialize, Serialize};
 
 const HEADER: &str = "robotscope-expect";
 const VERSION: &str = "1";
 
+/// A URL that must stay open or blocked for a crawler.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Expectation {
     /// A full URL or a path.
     pub url: String,
+    /// Its name.
     pub crawler: String,
     /// Allowed or blocked.
     pub verdict: Verdict,
 }
 
+impl Expectation {
+    /// Expects `verdict`, which is allowed or blocked.
+    pub fn new(url: &str, crawler: &str, verdict: Verdict) -> Self {
+        Self { url: url.to_owned(), crawler: crawler.to_owned(), verdict }
+    }
+
+    /// Whether it names a URL that can be judged, and comes back from a file as it went in.
+    pub(super) fn is_well_formed(&self) -> bool {
+        let fits_line = |text: &str| text.trim() == text && !text.contains(['\r', '\n']);
+        let has_url = fits_line(&self.url) && is_url_or_path(&self.url);
+        let has_crawler = fits_line(&self.crawler) && !self.crawler.is_empty();
+        has_url && has_crawler && check_url(&self.url).is_ok()
+    }
+}
+
+/// Why a file could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum ExpectationsError {
+    /// It is not UTF-8.
     NotUtf8,
+    /// It is from a later release.
     UnknownVersion {
+        /// As the file states it.
         version: String,
     },
+    /// A line is neither an entry, a crawler nor a comment.
     BadLine {
+        /// Counted from 1.
         line: usize,
+        /// What stands there.
         text: String,
     },
-    /// A check of nothing could never fail.
+    /// It has no entry, so a check of it could never fail.
     Empty,
 }
 
-/// Entries above the first `[crawler]` line are for Googlebot. `#` starts a comment line.
+/// Reads a file. Entries above the first `[crawler]` line are for Googlebot. `#` starts a
+/// comment line.
 pub fn read_expectations(bytes: &[u8]) -> Result<Vec<Expectation>, ExpectationsError> {
     let text = str::from_utf8(bytes).map_err(|_| ExpectationsError::NotUtf8)?;
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
@@ -76,6 +103,7 @@ fn is_url_or_path(value: &str) -> bool {
     scheme.is_some() || value.starts_with('/') || (host.contains('.') && rest.starts_with('/'))
 }
 
+/// The file that [`read_expectations`] reads.
 pub fn write_expectations(expectations: &[Expectation]) -> String {
     let one_line = |text: &str| text.replace(['\r', '\n'], " ");
     let mut text = format!("{HEADER} {VERSION}\n");

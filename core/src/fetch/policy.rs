@@ -86,6 +86,6 @@ impl Policy {
             Self::Unavailable => Verdict::Unavailable,
             Self::Unknown(_) => Verdict::Unknown,
         };
-        Access::new(self.robots().cloned().unwrap_or_default(), crawler, unmatched)
+        Access::new(&self.robots().cloned().unwrap_or_default().document, crawler, unmatched)
     }
 }

@@ -78,12 +78,20 @@ impl Site {
         self.basis() == Basis::NoFile && matches!(self.facts.status, Some(401 | 403))
     }
 
-    /// The rules in force, which are none where there is no file. `None` if that cannot be told.
-    pub fn rules_in_force(&self) -> Option<Robots> {
-        match &self.policy {
-            Policy::Rules(robots) => Some(robots.clone()),
-            Policy::Unrestricted => Some(Robots::default()),
-            Policy::Unavailable | Policy::Unknown(_) => None,
-        }
+    /// Whether we saw what the site publishes: a file, or that it has none. After an outage, a
+    /// failed fetch or a refusal there may well be a file, so nothing can be said about its rules.
+    pub fn is_seen(&self) -> bool {
+        !self.is_worth_retrying() && !self.refused_identity()
+    }
+
+    /// Whether asking again may bring an answer: after a 429, a 5xx or a failed fetch.
+    pub fn is_worth_retrying(&self) -> bool {
+        matches!(self.policy, Policy::Unavailable | Policy::Unknown(_))
+    }
+
+    /// What to audit, compare or keep as a version: empty where the site has no file, and `None`
+    /// unless [`Site::is_seen`]. Every analysis of a fetch starts here.
+    pub fn rules_to_analyse(&self) -> Option<Robots> {
+        self.is_seen().then(|| self.policy.robots().cloned().unwrap_or_default())
     }
 }

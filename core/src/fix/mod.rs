@@ -1,7 +1,9 @@
 //! The corrected file.
 
+mod choice;
 mod correction;
 mod rounds;
 
-pub use correction::{AppliedRow, Correction};
-pub use rounds::{Applied, FixChoice, Fixed, fix};
+pub use choice::{FixChoice, FixOptions};
+pub use correction::Correction;
+pub use rounds::{AppliedFixes, Fixed, fix};

@@ -1,41 +1,31 @@
-//! The corrected file.
+//! Makes fixes, and lints again, until nothing is left to fix.
 
+use super::choice::FixChoice;
 use crate::diff::{Diff, diff};
 use crate::edit::{Edit, apply};
 use crate::gaps::{Remedy, close_gaps, find_gaps};
-use crate::lint::linter::Linter;
-use crate::lint::rules::STAGES;
-use crate::lint::{Code, Params};
-use crate::matching::Budget;
-use crate::{MAX_BYTES, Robots};
-use serde::Deserialize;
+use crate::lint::{Code, FixAction, Linter, STAGES};
+use crate::{Budget, MAX_BYTES, Robots};
+use serde::Serialize;
 
 /// A fix can bring another fault to light, but no real file takes half as many rounds.
 const MAX_ROUNDS: usize = 24;
 
-/// What to do besides the fixes that change no verdict.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+/// The fixes that were made for one code.
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct FixChoice {
-    /// Make lines do what their author evidently meant.
-    pub intent: bool,
-    /// Close inheritance gaps in this way.
-    #[cfg_attr(feature = "ts", tsify(optional))]
-    pub gaps: Option<Remedy>,
-}
-
-/// A fix that was made, worded by `lint.<code>.fix`.
-#[derive(Clone, Debug)]
-pub struct Applied {
+pub struct AppliedFixes {
     pub code: Code,
-    pub params: Params,
+    /// That of the first.
+    pub action: FixAction,
+    pub count: usize,
 }
 
 #[derive(Clone, Debug)]
 pub struct Fixed {
     /// Comments, order, line ends and text past the size limit are as they were.
     pub body: Vec<u8>,
-    pub applied: Vec<Applied>,
+    pub applied: Vec<AppliedFixes>,
     /// How many crawlers had their gaps closed.
     pub gaps_closed: usize,
     /// Crawlers whose gaps were to be closed, and could not be.
@@ -44,6 +34,13 @@ pub struct Fixed {
     pub changes: Diff,
     /// False if fixes were left out, for want of budget or of room below the size limit.
     pub complete: bool,
+}
+
+impl Fixed {
+    /// Whether every fix was made and every gap closed that was asked for.
+    pub fn did_all(&self) -> bool {
+        self.complete && self.left_open.is_empty()
+    }
 }
 
 /// Fixing and comparing may each spend `budget`. Fixing a complete result again changes nothing.
@@ -76,13 +73,24 @@ pub fn fix(body: &[u8], choice: FixChoice, budget: &Budget) -> Fixed {
     }
     let Round { applied, gaps_closed, left_open, complete, .. } = made;
     let changes = diff(&original, &robots, &[], &mut budget.clone());
-    Fixed { body, applied, gaps_closed, left_open, changes, complete }
+    Fixed { body, applied: by_code(applied), gaps_closed, left_open, changes, complete }
+}
+
+fn by_code(fixes: Vec<(Code, FixAction)>) -> Vec<AppliedFixes> {
+    let mut rows: Vec<AppliedFixes> = Vec::new();
+    for (code, action) in fixes {
+        match rows.iter_mut().rfind(|row| row.code == code) {
+            Some(row) => row.count += 1,
+            None => rows.push(AppliedFixes { code, action, count: 1 }),
+        }
+    }
+    rows
 }
 
 #[derive(Default)]
 struct Round {
     edits: Vec<Edit>,
-    applied: Vec<Applied>,
+    applied: Vec<(Code, FixAction)>,
     gaps_closed: usize,
     left_open: Vec<String>,
     complete: bool,
@@ -97,7 +105,7 @@ fn problem_fixes(robots: &Robots, intent: bool, budget: &mut Budget) -> Round {
         for finding in linter.rows.drain(..).flat_map(|row| row.findings) {
             if let Some(fix) = finding.fix.filter(|fix| fix.safe || intent) {
                 round.edits.extend(fix.edits);
-                round.applied.push(Applied { code: finding.code, params: finding.params });
+                round.applied.push((finding.problem.code(), fix.action));
             }
         }
         if !round.edits.is_empty() {

@@ -8,9 +8,9 @@ use crate::matching::pattern::is_blanket;
 use crate::matching::{Budget, Exhausted, RuleSet, Selection, addresses, can_decide};
 use crate::parse::{Document, Group, Key};
 use crate::{MAX_BYTES, Robots, Rule, Verdict};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Remedy {
@@ -112,7 +112,7 @@ fn repetition(
     budget: &mut Budget,
 ) -> Result<Vec<Edit>, Exhausted> {
     let document = &*robots.document;
-    let own = RuleSet::of_groups(robots, &group.groups);
+    let own = RuleSet::of_groups(&robots.document, &group.groups);
     let copies = rules_to_repeat(robots, wildcard, &own, group, budget)?;
     let lines = copies.iter().map(|rule| {
         let key: &[u8] = if rule.is_allow() { b"Allow: " } else { b"Disallow: " };
@@ -153,7 +153,8 @@ fn rules_to_repeat<'a>(
     while own.iter().any(|rule| !rule.is_allow()) {
         let lines: Vec<usize> = copies.iter().map(|rule| rule.line()).collect();
         let brought = wildcard.iter().filter(|rule| lines.binary_search(&rule.line()).is_ok());
-        let merged = RuleSet::new(robots, own.iter().chain(brought).map(|rule| rule.id).collect());
+        let merged =
+            RuleSet::new(&robots.document, own.iter().chain(brought).map(|rule| rule.id).collect());
         let mut changes = Vec::new();
         changes_between(own, &merged, &mut changes, budget)?;
         changes.retain(|change| change.after == Verdict::Allowed);

@@ -1,102 +1,81 @@
 //! What the linter reports.
 
+use super::problem::{Code, FixAction, Problem, Severity};
 use crate::edit::Edit;
-use serde::ser::{Serialize, SerializeStruct, Serializer};
-use std::fmt;
 use std::ops::Range;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Severity {
-    /// The file, a group or the whole site is affected.
-    Error,
-    /// A line does not do what it says.
-    Warning,
-    /// Worth knowing, and often meant.
-    Note,
+/// What [`lint`](super::lint) found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Lint {
+    /// Errors, then warnings, then notes.
+    pub rows: Vec<CodeRow>,
+    /// False if the budget ran out, so that there may be more to find.
+    pub complete: bool,
 }
 
-impl Severity {
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-            Self::Note => "note",
-        }
+impl Lint {
+    /// All rows' findings in file order, with those about the whole file first.
+    pub fn findings(&self) -> Vec<&Finding> {
+        let mut findings: Vec<_> = self.rows.iter().flat_map(|row| &row.findings).collect();
+        findings.sort_by_key(|finding| finding.line);
+        findings
+    }
+
+    /// How many findings have this severity.
+    pub fn count(&self, severity: Severity) -> usize {
+        let rows = self.rows.iter().filter(|row| row.code.severity() == severity);
+        rows.map(|row| row.count).sum()
+    }
+
+    /// How many findings ask for attention: the errors and the warnings.
+    pub fn problem_count(&self) -> usize {
+        self.count(Severity::Error) + self.count(Severity::Warning)
     }
 }
 
-/// A kind of finding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Code {
-    /// In kebab case. Scripts rely on it, so it never changes.
-    pub name: &'static str,
-    pub severity: Severity,
-}
-
-impl Code {
-    pub(super) const fn error(name: &'static str) -> Self {
-        Self { name, severity: Severity::Error }
-    }
-
-    pub(super) const fn warning(name: &'static str) -> Self {
-        Self { name, severity: Severity::Warning }
-    }
-
-    pub(super) const fn note(name: &'static str) -> Self {
-        Self { name, severity: Severity::Note }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
+/// The findings that share a code.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CodeRow {
+    /// What they share.
     pub code: Code,
+    /// May exceed the length of `findings` after [`lint_sample`](super::lint_sample).
+    pub count: usize,
+    /// Never empty.
+    pub findings: Vec<Finding>,
+}
+
+/// One place where the file does not do what its author meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
     /// Counted from 1. `None` if it is about the whole file.
     pub line: Option<usize>,
     /// Bytes of the body, within that line. Empty without a line.
     pub span: Range<usize>,
-    pub params: Params,
+    #[doc(hidden)]
+    pub problem: Problem,
+    #[doc(hidden)]
     pub fix: Option<Fix>,
 }
 
+impl Finding {
+    /// Its kind.
+    pub fn code(&self) -> Code {
+        self.problem.code()
+    }
+}
+
+/// A way to mend a finding.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
+    /// What it does, for people.
+    pub action: FixAction,
+    /// What it does to the bytes.
     pub edits: Vec<Edit>,
     /// It changes no verdict for any crawler, alone or together with other safe fixes.
     pub safe: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(untagged)]
-pub enum Param {
-    /// May come from the file, so it must be shown as text.
-    Text(String),
-    Number(usize),
-}
-
-impl fmt::Display for Param {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Text(text) => text.fmt(f),
-            Self::Number(number) => number.fmt(f),
-        }
-    }
-}
-
-/// The values of a message's placeholders. They serialise as one flat object.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Params(pub Vec<(&'static str, Param)>);
-
-impl Serialize for Params {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // As a map, it would reach JavaScript as a `Map`.
-        let mut object = serializer.serialize_struct("Params", self.0.len())?;
-        for (name, value) in &self.0 {
-            object.serialize_field(name, value)?;
-        }
-        object.end()
-    }
 }
 
 /// Enough of a text to recognise it. A line can be half a megabyte long.

@@ -1,35 +1,36 @@
-//! Runs checks and collects what they report.
+//! Runs lint rules, and collects what they report.
 
-use super::finding::excerpt;
-use super::rule_sets::RuleSets;
-use super::{Code, Finding, Fix, Lint, Param, Params, Row, Severity};
+use super::finding::{CodeRow, Finding, Fix, Lint};
+use super::problem::{Code, FixAction, Problem, Severity};
+use super::rule_sets::{GroupContext, RuleSets};
 use crate::edit::Edit;
 use crate::matching::{Budget, Exhausted};
 use crate::parse::{Document, Line, MAX_LINE_BYTES, Span};
-use crate::{MAX_BYTES, Robots};
+use crate::{MAX_BYTES, Robots, Rule};
 use std::rc::Rc;
 
 pub(crate) type Checked = Result<(), Exhausted>;
 
-/// One rule of the linter.
-pub(crate) struct Check {
-    pub codes: &'static [Code],
+/// An entry of the registry.
+pub(crate) struct LintRule {
     pub run: fn(&mut Linter) -> Checked,
+    /// After a finding with one of these codes, later rules pass over its line. If the finding has
+    /// no line, no later rule runs at all.
+    pub silences: &'static [Code],
 }
 
 pub(crate) struct Linter<'a> {
     pub robots: &'a Robots,
     pub document: &'a Document,
     pub budget: &'a mut Budget,
-    pub rows: Vec<Row>,
-    pub rule_sets: Option<Rc<RuleSets>>,
+    pub rows: Vec<CodeRow>,
+    rule_sets: Option<Rc<RuleSets>>,
     per_code: usize,
     complete: bool,
-    /// Lines that say nothing, and those whose fault is known, so that later checks need not
-    /// report its echoes.
-    settled: Vec<bool>,
-    /// The same for the whole file.
-    dismissed: bool,
+    /// The running rule's [`LintRule::silences`].
+    silencing_codes: &'static [Code],
+    silenced_lines: Vec<bool>,
+    is_file_silenced: bool,
     /// The bytes that all safe fixes together would add.
     growth: usize,
 }
@@ -37,8 +38,8 @@ pub(crate) struct Linter<'a> {
 impl<'a> Linter<'a> {
     pub fn new(robots: &'a Robots, budget: &'a mut Budget, per_code: usize) -> Self {
         let document = &*robots.document;
-        // A NUL makes a line look empty, by hiding what it says.
-        let says_nothing = |line: &Line| {
+        // A line that starts with a NUL only looks empty, and is worth a finding.
+        let is_blank = |line: &Line| {
             line.key.start == line.key.end && document.file().get(line.key.end as usize) != Some(&0)
         };
         Self {
@@ -49,18 +50,20 @@ impl<'a> Linter<'a> {
             rule_sets: None,
             per_code,
             complete: true,
-            settled: document.lines.iter().map(says_nothing).collect(),
-            dismissed: false,
+            silencing_codes: &[],
+            silenced_lines: document.lines.iter().map(is_blank).collect(),
+            is_file_silenced: false,
             growth: 0,
         }
     }
 
-    /// Checks that only read each line once still run when the budget is spent.
-    pub fn run(&mut self, checks: &[Check]) {
-        for check in checks {
-            if !self.dismissed {
+    /// Rules that only read each line once still run when the budget is spent.
+    pub fn run(&mut self, rules: &[LintRule]) {
+        for rule in rules {
+            if !self.is_file_silenced {
+                self.silencing_codes = rule.silences;
                 self.complete &= self.budget.spend(self.document.lines.len()).is_ok();
-                self.complete &= (check.run)(self).is_ok();
+                self.complete &= (rule.run)(self).is_ok();
             }
         }
         // At the size limit, any edit moves rules across it.
@@ -73,102 +76,107 @@ impl<'a> Linter<'a> {
     pub fn finish(mut self) -> Lint {
         let mut rows = Vec::new();
         for severity in [Severity::Error, Severity::Warning, Severity::Note] {
-            rows.extend(self.rows.extract_if(.., |row| row.code.severity == severity));
+            rows.extend(self.rows.extract_if(.., |row| row.code.severity() == severity));
         }
         Lint { rows, complete: self.complete }
     }
 
-    /// Visits each line that is not settled.
+    /// Visits each line that is neither blank nor silenced.
     pub fn each_line(&mut self, visit: fn(&mut Self, usize, &'a Line)) -> Checked {
         for (index, line) in self.document.lines.iter().enumerate() {
-            if !self.settled[index] {
+            if !self.is_silenced(index) {
                 visit(self, index, line);
             }
         }
         Ok(())
     }
 
-    pub fn settle(&mut self, index: usize) -> &mut Self {
-        self.settled[index] = true;
-        self
+    /// Visits each written Allow and Disallow whose line is not silenced.
+    pub(super) fn each_rule(
+        &mut self,
+        visit: fn(&mut Self, &GroupContext, Rule) -> Checked,
+    ) -> Checked {
+        let document = self.document;
+        for context in self.rule_sets().groups(document) {
+            for rule in context.group.rules.clone().map(|id| Rule::new(document, id)) {
+                if !rule.stored().implied && !self.is_silenced(rule.line() - 1) {
+                    visit(self, &context, rule)?;
+                }
+            }
+        }
+        Ok(())
     }
 
-    pub fn is_settled(&self, index: usize) -> bool {
-        self.settled[index]
+    /// Made on first use and then shared, so that a large group is indexed once.
+    pub(super) fn rule_sets(&mut self) -> Rc<RuleSets> {
+        self.rule_sets.get_or_insert_with(|| Rc::new(RuleSets::new(&self.robots.document))).clone()
+    }
+
+    pub fn is_silenced(&self, index: usize) -> bool {
+        self.silenced_lines[index]
+    }
+
+    /// For a line that a rule has found harmless, and that later rules would misjudge.
+    pub fn silence_without_finding(&mut self, index: usize) {
+        self.silenced_lines[index] = true;
     }
 
     /// Reports `span` of the line with this index.
-    pub fn report(&mut self, code: Code, index: usize, span: Span) -> Draft<'_> {
+    pub fn report(&mut self, problem: Problem, index: usize, span: Span) -> Reported<'_> {
+        // The first line past the size limit is not among the lines that were read.
+        if let Some(is_silenced) = self.silenced_lines.get_mut(index) {
+            *is_silenced |= self.silencing_codes.contains(&problem.code());
+        }
         let line_bytes = self.document.lines.get(index).map_or(0, |line| line.span.range().len());
-        Draft { line_bytes, ..self.add(code, Some(index + 1), span) }
+        Reported { line_bytes, ..self.add(problem, Some(index + 1), span) }
     }
 
-    pub fn report_file(&mut self, code: Code) -> Draft<'_> {
-        self.add(code, None, Span::default())
+    pub fn report_file(&mut self, problem: Problem) -> Reported<'_> {
+        self.is_file_silenced |= self.silencing_codes.contains(&problem.code());
+        self.add(problem, None, Span::default())
     }
 
-    /// Makes this the last finding: the body is no robots.txt.
-    pub fn dismiss(&mut self, code: Code) -> Draft<'_> {
-        self.dismissed = true;
-        self.report_file(code)
-    }
-
-    fn add(&mut self, code: Code, line: Option<usize>, span: Span) -> Draft<'_> {
-        let row =
-            self.rows.iter().rposition(|row| row.code.name == code.name).unwrap_or_else(|| {
-                self.rows.push(Row { code, count: 0, findings: Vec::new() });
-                self.rows.len() - 1
-            });
+    fn add(&mut self, problem: Problem, line: Option<usize>, span: Span) -> Reported<'_> {
+        let code = problem.code();
+        let row = self.rows.iter().rposition(|row| row.code == code).unwrap_or_else(|| {
+            self.rows.push(CodeRow { code, count: 0, findings: Vec::new() });
+            self.rows.len() - 1
+        });
         let row = &mut self.rows[row];
         row.count += 1;
         let finding = (row.count <= self.per_code).then(|| {
-            let params = Params::default();
-            row.findings.push_mut(Finding { code, line, span: span.range(), params, fix: None })
+            row.findings.push_mut(Finding { line, span: span.range(), problem, fix: None })
         });
-        Draft { finding, line_bytes: 0, growth: &mut self.growth }
+        Reported { finding, line_bytes: 0, growth: &mut self.growth }
     }
 }
 
-/// Fills in a finding, or does nothing if the finding is only counted.
-pub(crate) struct Draft<'a> {
+/// A finding that can still be given a fix.
+pub(crate) struct Reported<'a> {
+    /// Absent if it is only counted.
     finding: Option<&'a mut Finding>,
     line_bytes: usize,
     growth: &'a mut usize,
 }
 
-impl Draft<'_> {
-    pub fn text(mut self, name: &'static str, text: &[u8]) -> Self {
-        if let Some(finding) = &mut self.finding {
-            finding.params.0.push((name, Param::Text(excerpt(text))));
-        }
-        self
-    }
-
-    /// Points to another line, given by its index.
-    pub fn other_line(mut self, index: usize) -> Self {
-        if let Some(finding) = &mut self.finding {
-            finding.params.0.push(("otherLine", Param::Number(index + 1)));
-        }
-        self
-    }
-
-    /// Offers a fix that restores what the author evidently meant.
-    pub fn fix(self, edit: Option<Edit>) {
-        self.offer(edit, false);
+impl Reported<'_> {
+    /// Offers a fix that restores what the author evidently meant, if there is an edit for that.
+    pub fn fix(self, action: FixAction, edit: Option<Edit>) {
+        self.offer(action, edit, false);
     }
 
     /// Offers a fix that changes no verdict.
-    pub fn safe_fix(self, edit: Edit) {
+    pub fn safe_fix(self, action: FixAction, edit: Edit) {
         let growth = edit.text.len().saturating_sub(edit.range.len());
         *self.growth += growth;
         // In a line that is cut for its length, an edit moves the cut.
         let safe = self.line_bytes + growth <= MAX_LINE_BYTES;
-        self.offer(Some(edit), safe);
+        self.offer(action, Some(edit), safe);
     }
 
-    fn offer(self, edit: Option<Edit>, safe: bool) {
+    fn offer(self, action: FixAction, edit: Option<Edit>, safe: bool) {
         if let (Some(finding), Some(edit)) = (self.finding, edit) {
-            finding.fix = Some(Fix { edits: vec![edit], safe });
+            finding.fix = Some(Fix { action, edits: vec![edit], safe });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Findings as an interface shows them. Byte offsets become lines and columns here alone.
 
-use super::finding::excerpt;
-use super::{Finding, Fix, Lint, Params, Row, Severity};
+use super::finding::{CodeRow, Finding, Fix, excerpt};
+use super::problem::{Code, FixAction, Problem, Severity};
 use crate::Robots;
 use crate::edit::Edit;
 use crate::parse::Document;
@@ -53,6 +53,7 @@ impl EditView {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct FixView {
+    pub action: FixAction,
     pub safe: bool,
     pub edits: Vec<EditView>,
 }
@@ -60,15 +61,13 @@ pub struct FixView {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct FindingView {
-    pub code: &'static str,
+    pub problem: Problem,
     pub severity: Severity,
     pub line: Option<usize>,
     pub from: Place,
     pub to: Place,
     /// The start of that line's text.
     pub source: String,
-    #[cfg_attr(feature = "ts", tsify(type = "Record<string, string | number>"))]
-    pub params: Params,
     pub fix: Option<FixView>,
 }
 
@@ -77,17 +76,17 @@ impl FindingView {
         let document = &robots.document;
         let line = finding.line.and_then(|line| document.lines.get(line - 1));
         let fix = |fix: &Fix| FixView {
+            action: fix.action.clone(),
             safe: fix.safe,
             edits: fix.edits.iter().map(|edit| EditView::new(robots, edit)).collect(),
         };
         Self {
-            code: finding.code.name,
-            severity: finding.code.severity,
+            problem: finding.problem.clone(),
+            severity: finding.code().severity(),
             line: finding.line,
             from: Place::of(robots, finding.span.start),
             to: Place::of(robots, finding.span.end),
             source: excerpt(line.map_or(&[], |line| document.bytes(line.span))),
-            params: finding.params.clone(),
             fix: finding.fix.as_ref().map(fix),
         }
     }
@@ -97,30 +96,21 @@ impl FindingView {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct ProblemRow {
-    pub code: &'static str,
+    pub code: Code,
     pub severity: Severity,
     /// The true number, of which `findings` holds the first.
     pub count: usize,
     pub findings: Vec<FindingView>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct Problems {
-    /// Errors, then warnings, then notes.
-    pub rows: Vec<ProblemRow>,
-    /// False if the budget ran out, so that there may be more to find.
-    pub complete: bool,
-}
+impl ProblemRow {
+    pub fn new(robots: &Robots, row: &CodeRow) -> Self {
+        let findings = row.findings.iter().map(|found| FindingView::new(robots, found)).collect();
+        Self { code: row.code, severity: row.code.severity(), count: row.count, findings }
+    }
 
-impl Problems {
-    pub fn new(robots: &Robots, lint: &Lint) -> Self {
-        let row = |row: &Row| ProblemRow {
-            code: row.code.name,
-            severity: row.code.severity,
-            count: row.count,
-            findings: row.findings.iter().map(|found| FindingView::new(robots, found)).collect(),
-        };
-        Self { rows: lint.rows.iter().map(row).collect(), complete: lint.complete }
+    /// A row for a finding that stands alone.
+    pub fn of_finding(robots: &Robots, finding: Finding) -> Self {
+        Self::new(robots, &CodeRow { code: finding.code(), count: 1, findings: vec![finding] })
     }
 }

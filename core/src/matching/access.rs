@@ -4,36 +4,9 @@ use crate::crawlers::Crawler;
 use crate::matching::{RuleSet, Selection};
 use crate::parse::{AgentLine, Document, Line};
 use crate::url::path_of;
-use crate::{GroupMatch, Robots, Rule};
-use serde::{Deserialize, Serialize};
+use crate::{GroupMatch, Rule, Verdict};
+use std::sync::Arc;
 use std::time::Duration;
-
-/// Whether a crawler may fetch a URL.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    /// It may.
-    Allowed,
-    /// A rule forbids it.
-    Blocked,
-    /// The server answered robots.txt with 429 or 5xx, so crawling pauses.
-    Unavailable,
-    /// The fetch failed, so there is no telling.
-    Unknown,
-}
-
-impl Verdict {
-    /// The verdict in lower case, as it is serialised.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Allowed => "allowed",
-            Self::Blocked => "blocked",
-            Self::Unavailable => "unavailable",
-            Self::Unknown => "unknown",
-        }
-    }
-}
 
 /// A verdict and its reason.
 #[derive(Clone, Copy, Debug)]
@@ -55,10 +28,10 @@ pub struct Access {
 }
 
 impl Access {
-    pub(crate) fn new(robots: Robots, crawler: &str, unmatched: Verdict) -> Self {
+    pub(crate) fn new(document: &Arc<Document>, crawler: &str, unmatched: Verdict) -> Self {
         let crawler = Crawler::named(crawler);
-        let selection = Selection::for_crawler(&robots.document, &crawler);
-        let rules = RuleSet::of_groups(&robots, &selection.groups());
+        let selection = Selection::for_crawler(document, &crawler);
+        let rules = RuleSet::of_groups(document, &selection.groups());
         Self { crawler, selection, rules, unmatched }
     }
 

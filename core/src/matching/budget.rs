@@ -3,7 +3,9 @@
 use crate::Rule;
 use crate::matching::RuleSet;
 
-/// Steps of about one byte looked at.
+/// How much work an analysis may do, in steps of about one byte looked at.
+///
+/// The default is 100 million steps, of which real files need a few million at most.
 #[derive(Clone, Debug)]
 pub struct Budget {
     limit: u64,
@@ -21,10 +23,12 @@ impl Default for Budget {
 }
 
 impl Budget {
+    /// A budget of this many steps.
     pub fn of(limit: u64) -> Self {
         Self { limit, spent: 0 }
     }
 
+    /// The steps taken so far.
     pub fn spent(&self) -> u64 {
         self.spent
     }

@@ -9,9 +9,10 @@ pub(crate) mod pattern;
 mod probe;
 mod rule;
 mod rule_set;
+mod verdict;
 
 pub(crate) use access::parse_seconds;
-pub use access::{Access, Decision, Verdict};
+pub use access::{Access, Decision};
 pub use budget::{Budget, Exhausted};
 pub use groups::GroupMatch;
 pub(crate) use groups::{Selection, addresses, cut_name};
@@ -20,3 +21,4 @@ pub(crate) use probe::{ANY_PATH, FILLER, can_decide, concrete_path, probes};
 pub use probe::{Reach, reach};
 pub use rule::Rule;
 pub(crate) use rule_set::RuleSet;
+pub use verdict::Verdict;

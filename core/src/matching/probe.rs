@@ -73,8 +73,11 @@ pub(crate) fn can_decide(
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Reach {
+    /// Every URL.
     Open,
+    /// Some URLs.
     Partial,
+    /// No URL.
     Closed,
 }
 

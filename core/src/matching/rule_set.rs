@@ -1,10 +1,9 @@
 use super::index::Index;
 use super::{Rule, pattern};
-use crate::Robots;
 use crate::parse::{Document, GroupId, RuleId};
-use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
 
 /// Building an index costs about as much as trying every rule on this many ordinary paths.
 const SCANS_BEFORE_INDEXING: usize = 16;
@@ -13,31 +12,31 @@ const ORDINARY_PATH_BYTES: usize = 64;
 /// Rules that compete with each other.
 #[derive(Debug)]
 pub(crate) struct RuleSet {
-    robots: Robots,
+    document: Arc<Document>,
     ids: Vec<RuleId>,
     scans: AtomicUsize,
     index: OnceLock<Index>,
 }
 
 impl RuleSet {
-    pub fn new(robots: &Robots, ids: Vec<RuleId>) -> Self {
-        Self { robots: robots.clone(), ids, scans: AtomicUsize::new(0), index: OnceLock::new() }
+    pub fn new(document: &Arc<Document>, ids: Vec<RuleId>) -> Self {
+        Self { document: document.clone(), ids, scans: AtomicUsize::new(0), index: OnceLock::new() }
     }
 
-    pub fn of_groups(robots: &Robots, groups: &[GroupId]) -> Self {
+    pub fn of_groups(document: &Arc<Document>, groups: &[GroupId]) -> Self {
         let mut ids = Vec::new();
         for &group in groups {
-            ids.extend(robots.document.groups[group as usize].rules.clone());
+            ids.extend(document.groups[group as usize].rules.clone());
         }
-        Self::new(robots, ids)
+        Self::new(document, ids)
     }
 
     pub fn filtered(&self, keep: impl Fn(Rule) -> bool) -> Self {
-        Self::new(&self.robots, self.iter().filter(|&rule| keep(rule)).map(|r| r.id).collect())
+        Self::new(&self.document, self.iter().filter(|&rule| keep(rule)).map(|r| r.id).collect())
     }
 
     pub fn document(&self) -> &Document {
-        &self.robots.document
+        &self.document
     }
 
     pub fn len(&self) -> usize {
@@ -53,9 +52,9 @@ impl RuleSet {
         self.iter().filter(move |rule| pattern::matches(rule.pattern(), path))
     }
 
-    /// Announces questions to come, so that an index that will pay is built for the first of them.
-    pub fn expecting(self, questions: usize) -> Self {
-        self.scans.fetch_add(questions, Relaxed);
+    /// Says how many paths will be asked about, so that an index is built at once if it will pay.
+    pub fn expecting(self, paths: usize) -> Self {
+        self.scans.fetch_add(paths, Relaxed);
         self
     }
 

@@ -30,7 +30,7 @@ pub struct CanonicalLink {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub enum CanonicalOutcome {
+pub enum CanonicalKind {
     None,
     /// None was found, but the headers or the document were not seen.
     NotSeen,
@@ -42,7 +42,7 @@ pub enum CanonicalOutcome {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Canonical {
-    pub outcome: CanonicalOutcome,
+    pub kind: CanonicalKind,
     pub links: Vec<CanonicalLink>,
     /// The distinct URLs, other than the page's own, of the links that count.
     pub targets: Vec<String>,
@@ -76,14 +76,14 @@ pub(super) fn canonical(facts: &PageFacts, resolve: Resolve) -> Canonical {
             _ => {}
         }
     }
-    let outcome = match (names_itself, targets.len()) {
-        (false, 0) if facts.saw_headers() && facts.saw_tags() => CanonicalOutcome::None,
-        (false, 0) => CanonicalOutcome::NotSeen,
-        (true, 0) => CanonicalOutcome::Itself,
-        (false, 1) => CanonicalOutcome::Elsewhere,
-        _ => CanonicalOutcome::Conflicting,
+    let kind = match (names_itself, targets.len()) {
+        (false, 0) if facts.saw_headers() && facts.saw_tags() => CanonicalKind::None,
+        (false, 0) => CanonicalKind::NotSeen,
+        (true, 0) => CanonicalKind::Itself,
+        (false, 1) => CanonicalKind::Elsewhere,
+        _ => CanonicalKind::Conflicting,
     };
-    Canonical { outcome, links, targets }
+    Canonical { kind, links, targets }
 }
 
 /// The target of one link of a Link header (RFC 8288), if its first `rel` includes `canonical`.

@@ -1,7 +1,7 @@
 //! Two fetches of robots.txt: by two identities, from two spellings of a site, or at two times.
 
+use crate::Robots;
 use crate::fetch::Site;
-use crate::{Robots, source};
 use serde::Serialize;
 
 /// Which of these differ.
@@ -27,13 +27,8 @@ pub fn differences(one: &Site, other: &Site, url: &str, crawler: &str) -> Differ
     }
 }
 
-/// Whether a fetch shows what the site publishes. An outage or a bot filter's refusal does not.
-pub fn is_version(site: &Site) -> bool {
-    site.rules_in_force().is_some() && !site.refused_identity()
-}
-
 fn is_same_text(one: &Robots, other: &Robots) -> bool {
     // An app's fallback page differs with every request, and is no robots.txt either time.
     let is_stand_in = |file: &Robots| file.document.is_html() && file.document.rules.is_empty();
-    is_stand_in(one) && is_stand_in(other) || source::lines(one).eq(source::lines(other))
+    is_stand_in(one) && is_stand_in(other) || one.lines().eq(other.lines())
 }

@@ -1,7 +1,7 @@
 //! Where robots.txt defeats what a page is trying to do.
 
-use super::hosts::Hosts;
 use super::indexing::{Indexing, IndexingAnswer};
+use super::origins::AccessByOrigin;
 use super::request::{as_requested, origin};
 use crate::report::RuleView;
 use serde::Serialize;
@@ -27,14 +27,14 @@ pub struct Conflict {
 
 /// `redirects` are the URLs that redirected on the way to `url`. The gravest conflict comes first.
 pub fn conflicts(
-    hosts: &Hosts,
+    origins: &AccessByOrigin,
     url: &str,
     indexing: &Indexing,
     redirects: &[String],
 ) -> Vec<Conflict> {
     let mut found: Vec<Conflict> = Vec::new();
     let mut check = |kind, url: &str| {
-        let Some(conflict) = blocked(hosts, kind, url) else { return };
+        let Some(conflict) = blocked(origins, kind, url) else { return };
         if !found.iter().any(|known| known.kind == kind && known.url == conflict.url) {
             found.push(conflict);
         }
@@ -48,7 +48,7 @@ pub fn conflicts(
             check(ConflictKind::CanonicalBlocked, target);
         }
     }
-    // A chain may pass through the page itself, whose verdict is no news.
+    // A chain may pass through the page itself, whose verdict is already shown.
     let own = as_requested(url);
     for hop in redirects.iter().filter(|hop| as_requested(hop) != own) {
         check(ConflictKind::RedirectBlocked, hop);
@@ -56,7 +56,7 @@ pub fn conflicts(
     found
 }
 
-fn blocked(hosts: &Hosts, kind: ConflictKind, url: &str) -> Option<Conflict> {
-    let rule = hosts.at(&origin(url)?)?.check(url).rule.filter(|rule| !rule.is_allow())?;
+fn blocked(origins: &AccessByOrigin, kind: ConflictKind, url: &str) -> Option<Conflict> {
+    let rule = origins.at(&origin(url)?)?.check(url).rule.filter(|rule| !rule.is_allow())?;
     Some(Conflict { kind, url: as_requested(url)?, rule: rule.into() })
 }

@@ -15,6 +15,8 @@ pub struct Field {
 #[serde(rename_all = "camelCase")]
 pub struct PageFacts {
     pub url: String,
+    /// Whether the page is the one in the tab, and not a URL that was only typed.
+    pub is_open: bool,
     pub status: Option<u16>,
     /// `None` if they were not seen, which is not the same as there being none.
     pub headers: Option<Vec<Field>>,

@@ -1,9 +1,10 @@
-//! Whether a page lets itself be indexed. Whether it may be crawled is another question.
+//! Whether a page can be indexed, given what it says and whether robots.txt lets it be read.
 
-use super::canonical::{Canonical, CanonicalOutcome, Resolve, canonical};
+use super::canonical::{Canonical, CanonicalKind, Resolve, canonical};
 use super::directive::{Directive, DirectiveName, combine, parse};
 use super::facts::PageFacts;
 use super::statements::{Doubt, Statement, StatementSource, statements};
+use crate::Verdict;
 use crate::crawlers::{Crawler, Purpose};
 use serde::Serialize;
 
@@ -20,9 +21,32 @@ pub enum IndexingAnswer {
     Doubtful,
     HeadersNotSeen,
     TagsNotSeen,
+    /// The URL is not open in the tab, and has not been requested.
+    NotOpen,
+    /// robots.txt blocks it, so its signals are not read. The bare URL can still be listed.
+    NotCrawled,
+    /// robots.txt blocks it, but for a crawler that feeds no search index.
+    NotSearch,
     /// Nothing forbids it, but it asks that another URL be indexed in its place.
     Canonicalised,
     Indexable,
+}
+
+impl IndexingAnswer {
+    fn is_warning(self) -> bool {
+        matches!(self, Self::Noindex | Self::Expired | Self::ErrorStatus | Self::Doubtful)
+    }
+
+    /// The answer once robots.txt blocks the page.
+    fn when_blocked(self, for_search: bool) -> Self {
+        match self {
+            Self::HeadersNotSeen | Self::TagsNotSeen | Self::NotOpen => self,
+            _ if !for_search => Self::NotSearch,
+            // A warning still stands, but "nothing forbids indexing" would mislead.
+            _ if self.is_warning() => self,
+            _ => Self::NotCrawled,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -36,7 +60,12 @@ pub struct DoubtfulDirective {
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Indexing {
+    /// Final: a surface shows it as it is.
     pub answer: IndexingAnswer,
+    /// Whether the answer keeps the page out of the results, or may.
+    pub is_warning: bool,
+    /// The answer is a warning that the crawler never gets to read, since robots.txt blocks it.
+    pub is_unread: bool,
     /// Whether the crawler feeds or imitates a search index. One that we do not know may.
     pub for_search: bool,
     pub saw_headers: bool,
@@ -51,8 +80,14 @@ pub struct Indexing {
     pub canonical: Canonical,
 }
 
-/// `now` is in seconds since 1970.
-pub fn indexing(facts: &PageFacts, crawler: &str, now: i64, resolve: Resolve) -> Indexing {
+/// `verdict` is that of robots.txt for this page and crawler. `now` is in seconds since 1970.
+pub fn indexing(
+    facts: &PageFacts,
+    crawler: &str,
+    verdict: Verdict,
+    now: i64,
+    resolve: Resolve,
+) -> Indexing {
     let crawler = Crawler::named(crawler);
     let statements = statements(facts, &crawler);
     let mut reading = Reading::default();
@@ -74,17 +109,22 @@ pub fn indexing(facts: &PageFacts, crawler: &str, now: i64, resolve: Resolve) ->
         Some(400..) => IndexingAnswer::ErrorStatus,
         Some(300..=303 | 307 | 308) => IndexingAnswer::Redirect,
         _ if may_exclude => IndexingAnswer::Doubtful,
+        _ if !saw_headers && !facts.is_open => IndexingAnswer::NotOpen,
         _ if !saw_headers => IndexingAnswer::HeadersNotSeen,
         _ if !saw_tags => IndexingAnswer::TagsNotSeen,
-        _ if canonical.outcome == CanonicalOutcome::Elsewhere => IndexingAnswer::Canonicalised,
+        _ if canonical.kind == CanonicalKind::Elsewhere => IndexingAnswer::Canonicalised,
         _ => IndexingAnswer::Indexable,
     });
     let doubtful = uncertain.into_iter().map(|(doubtful, _)| doubtful).collect();
     let for_search = crawler.known().is_none_or(|known| {
         matches!(known.purpose, Purpose::Search | Purpose::AiSearch | Purpose::SeoTool)
     });
+    let is_blocked = verdict == Verdict::Blocked;
+    let answer = if is_blocked { answer.when_blocked(for_search) } else { answer };
     Indexing {
         answer,
+        is_warning: answer.is_warning(),
+        is_unread: is_blocked && answer.is_warning(),
         for_search,
         saw_headers,
         saw_tags,

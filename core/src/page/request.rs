@@ -1,6 +1,6 @@
 //! URLs as the browser gives them: absolute, with scheme and host already normalised.
 //!
-//! `url::origin_of` takes typed URLs too, and its Unicode tables are too large for the popup.
+//! `crate::url::origin_of` takes typed URLs too, and its Unicode tables are too large for the popup.
 
 use crate::url::{path_of, split};
 

@@ -1,6 +1,6 @@
 //! What a page loaded, judged by each host's own file and grouped by the rule that blocks it.
 
-use super::hosts::Hosts;
+use super::origins::AccessByOrigin;
 use super::request::origin;
 use crate::Verdict;
 use crate::report::RuleView;
@@ -60,22 +60,22 @@ pub struct ResourceReport {
     pub unchecked_origins: Vec<String>,
 }
 
-pub fn judge_resources(hosts: &Hosts, resources: &[Resource]) -> ResourceReport {
+pub fn judge_resources(origins: &AccessByOrigin, resources: &[Resource]) -> ResourceReport {
     let mut report = ResourceReport::default();
     for kind in ResourceKind::BY_IMPORTANCE {
         for resource in resources.iter().filter(|resource| resource.kind == kind) {
-            report.add(hosts, resource);
+            report.add(origins, resource);
         }
     }
     report
 }
 
 impl ResourceReport {
-    fn add(&mut self, hosts: &Hosts, resource: &Resource) {
+    fn add(&mut self, origins: &AccessByOrigin, resource: &Resource) {
         let Some(origin) = origin(&resource.url) else {
             return;
         };
-        let Some(access) = hosts.at(&origin) else {
+        let Some(access) = origins.at(&origin) else {
             if !self.unchecked_origins.contains(&origin) {
                 self.unchecked_origins.push(origin);
             }

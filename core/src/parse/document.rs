@@ -1,11 +1,15 @@
 //! The one parse of a file: its lines, joined into groups of names and rules.
 
-use crate::MAX_BYTES;
 use crate::parse::{Key, Line, Span, read_lines};
 use crate::url::{escape_pattern, needs_escaping};
 use memchr::memrchr;
 use std::borrow::Cow;
 use std::ops::Range;
+
+/// How much of a file counts: 500 KiB, as for Google.
+///
+/// Read one byte more than this, so that [`Robots::is_truncated`] can tell.
+pub const MAX_BYTES: usize = 512_000;
 
 /// An index into [`Document::rules`]. Lower ids stand earlier in the file.
 pub(crate) type RuleId = u32;

@@ -3,6 +3,7 @@
 mod document;
 mod lines;
 
+pub use document::MAX_BYTES;
 pub(crate) use document::{AgentLine, Document, Group, GroupId, RuleId, StoredRule};
 pub(crate) use lines::{
     Key, Line, MAX_LINE_BYTES, SPELLINGS, Span, is_space, read_lines, starts_with_ignoring_case,

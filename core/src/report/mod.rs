@@ -1,69 +1,21 @@
 //! A verdict with everything that explains it.
 
-use crate::crawlers::Obeys;
+mod caveat;
+mod ruling;
+
+pub use caveat::Caveat;
+pub(crate) use caveat::caveats;
+pub use ruling::{GroupView, RuleView, Ruling};
+
 use crate::fetch::{Basis, Site};
 use crate::matching::{Budget, Reach, reach};
-use crate::url::{path_of, split};
-use crate::{Access, GroupMatch, Rule, Verdict};
+use crate::url::path_of;
+use crate::{Access, Rule, Verdict};
 use serde::Serialize;
 use std::cmp::Reverse;
 
 /// A hostile file can make thousands of rules match one URL.
 const MAX_BEATEN: usize = 50;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct RuleView {
-    pub line: usize,
-    pub allow: bool,
-    /// Such as `Disallow: /cart`.
-    pub text: String,
-    /// The length that it competes with.
-    pub length: usize,
-    /// It matched as the directory of its `index.htm…`.
-    pub via_index_page: bool,
-}
-
-impl From<Rule<'_>> for RuleView {
-    fn from(rule: Rule) -> Self {
-        Self {
-            line: rule.line(),
-            allow: rule.is_allow(),
-            text: rule.to_string(),
-            length: rule.pattern().len(),
-            via_index_page: rule.stored().implied,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct GroupView {
-    pub how: GroupMatch,
-    pub name: Option<String>,
-    /// The User-agent lines with that name.
-    pub lines: Vec<usize>,
-}
-
-/// A verdict in brief, for tables.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct Ruling {
-    pub verdict: Verdict,
-    pub rule: Option<RuleView>,
-    pub group: GroupView,
-}
-
-impl Ruling {
-    pub fn new(access: &Access, url: &str) -> Self {
-        let decision = access.check(url);
-        let selection = &access.selection;
-        let lines = selection.agents.iter().map(|agent| agent.line as usize + 1).collect();
-        let group = GroupView { how: selection.how, name: selection.name.clone(), lines };
-        Self { verdict: decision.verdict, rule: decision.rule.map(RuleView::from), group }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
@@ -80,31 +32,6 @@ pub enum LostBecause {
 pub struct BeatenRule {
     pub rule: RuleView,
     pub because: LostBecause,
-}
-
-/// What a reader should know before trusting a verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Caveat {
-    /// 401 or 403: the real crawler may be served a file.
-    BotFilter,
-    HtmlBody,
-    Truncated,
-    /// Crawlers fetch `/robots.txt` whatever it says.
-    RobotsTxtItself,
-    /// The verdict is for the escaped URL, and differs for the URL as it was typed.
-    EscapingMatters,
-    /// The operator says that it may ignore robots.txt.
-    MayIgnore,
-    /// The name governs the use of content, and fetches nothing.
-    ControlOnly,
-    /// Not named, so it may follow a search crawler's group, which gives another verdict.
-    MayFollowSearchCrawlers,
-    /// `*` would have applied, but this crawler ignores it.
-    IgnoresWildcard,
-    /// Not Google's: the verdict is the standard's plus the operator's documented exceptions.
-    OtherOperator,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -167,42 +94,4 @@ fn beaten_rules(access: &Access, path: &str) -> Vec<BeatenRule> {
         false => LostBecause::AllowWinsTie,
     };
     ranked.map(|rule| BeatenRule { rule: rule.into(), because: because(rule) }).collect()
-}
-
-pub(crate) fn caveats(site: &Site, access: &Access, url: &str, verdict: Verdict) -> Vec<Caveat> {
-    let document = access.rules.document();
-    let known = access.crawler.known();
-    let path = path_of(url);
-    let typed = split(url).2.split('#').next().filter(|typed| typed.starts_with('/'));
-    let differs_as_typed = |typed: &str| {
-        let allowed = access.rules.winner(typed.as_bytes()).is_none_or(Rule::is_allow);
-        allowed == (verdict == Verdict::Blocked)
-    };
-    let differs_for = |crawler: &&str| site.policy.access(crawler).check(url).verdict != verdict;
-    let applies = [
-        (Caveat::BotFilter, site.refused_identity()),
-        (Caveat::HtmlBody, document.is_html()),
-        (Caveat::Truncated, document.truncated),
-        (Caveat::RobotsTxtItself, path == "/robots.txt"),
-        // Non-ASCII is left out: every crawler escapes it, and so does Google's parser in rules.
-        (
-            Caveat::EscapingMatters,
-            typed.is_some_and(|typed| typed != path && typed.is_ascii() && differs_as_typed(typed)),
-        ),
-        (Caveat::MayIgnore, known.is_some_and(|k| matches!(k.obeys, Obeys::No | Obeys::MayNot))),
-        (Caveat::ControlOnly, known.is_some_and(|known| known.control_only)),
-        (
-            Caveat::MayFollowSearchCrawlers,
-            known.is_some_and(|known| known.follows_other_search_crawlers)
-                && access.group_match() != GroupMatch::Named
-                && ["Googlebot", "bingbot"].iter().any(differs_for),
-        ),
-        (
-            Caveat::IgnoresWildcard,
-            access.group_match() == GroupMatch::None
-                && site.policy.access("*").group_match() == GroupMatch::Wildcard,
-        ),
-        (Caveat::OtherOperator, known.is_none_or(|known| known.operator != "Google")),
-    ];
-    applies.into_iter().filter_map(|(caveat, applies)| applies.then_some(caveat)).collect()
 }

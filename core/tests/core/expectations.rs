@@ -1,5 +1,10 @@
-use robotscope_core::Verdict;
-use robotscope_core::expectations::{ExpectationsError, read_expectations, write_expectations};
+use crate::parse;
+use robotscope_core::expectations::{
+    Expectation, ExpectationState, ExpectationsError, check_expectations, read_expectations,
+    write_expectations,
+};
+use robotscope_core::{Failure, Policy, Verdict};
+use serde_json::{Value, json};
 
 const VERSION_1: &str = "robotscope-expect 1\n\n[Googlebot]\nallowed https://shop.example/a b#top\n\n\
                          [Screaming Frog SEO Spider]\nblocked /cart\n";
@@ -33,4 +38,46 @@ fn what_cannot_be_read_is_named() {
         error("\nblocked cart"),
         ExpectationsError::BadLine { line: 2, text: "blocked cart".into() }
     );
+}
+
+#[test]
+fn each_case_of_the_table_has_its_state_and_the_broken_come_first() {
+    let table: Value =
+        serde_json::from_str(include_str!("../fixtures/expectation-cases.json")).unwrap();
+    let list: Vec<Expectation> = serde_json::from_value(table["cases"].clone()).unwrap();
+    let robots = parse(table["file"].as_str().unwrap());
+    let report = check_expectations(&robots, Some("https://shop.example"), &list);
+    for (case, expectation) in table["cases"].as_array().unwrap().iter().zip(&list) {
+        let row = report.rows.iter().find(|row| row.expectation == *expectation).unwrap();
+        assert_eq!(json!(row.state), case["state"], "{case}");
+        assert!(row.other_site || !expectation.url.contains("www."), "{case}");
+    }
+    assert!(report.rows.is_sorted_by_key(|row| row.state));
+    assert_eq!((report.broken, report.unknown), (3, 2));
+}
+
+#[test]
+fn whatever_is_met_comes_back_from_its_export_unchanged() {
+    let robots = parse("User-agent: *\nDisallow: /cart");
+    let urls = ["/a", " /a", "/a ", "/a\nb", "a", "a.example", "a.example/b", "//a.example/b", ""];
+    let mut met = 0;
+    for url in urls {
+        for crawler in ["Googlebot", "", " a", "a\nb", "a]", "# a"] {
+            let one = [Expectation::new(url, crawler, Verdict::Allowed)];
+            if check_expectations(&robots, None, &one).rows[0].state == ExpectationState::Met {
+                assert_eq!(read_expectations(write_expectations(&one).as_bytes()).unwrap(), one);
+                met += 1;
+            }
+        }
+    }
+    assert_eq!(met, 9);
+}
+
+#[test]
+fn an_outage_breaks_an_expectation_and_a_failed_fetch_leaves_it_unknown() {
+    let state = |policy: Policy| {
+        Expectation::new("/", "Googlebot", Verdict::Allowed).state(&policy.access("Googlebot"))
+    };
+    assert_eq!(state(Policy::Unavailable), ExpectationState::Broken);
+    assert_eq!(state(Policy::Unknown(Failure::Dns)), ExpectationState::Unknown);
 }

@@ -1,6 +1,7 @@
 //! The core, through the interface that its users have.
 
 mod ai;
+mod audit;
 mod diff;
 mod expectations;
 mod field_cases;

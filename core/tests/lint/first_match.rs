@@ -5,7 +5,7 @@ use robotscope_core::lint::first_match_note;
 
 fn note(file: &str, url: &str) -> Option<(&'static str, usize)> {
     let note = first_match_note(&Robots::parse(file.as_bytes()), url, "Googlebot")?;
-    Some((note.code.name.strip_prefix("first-match-")?, note.line?))
+    Some((note.code().name().strip_prefix("first-match-")?, note.line?))
 }
 
 #[test]

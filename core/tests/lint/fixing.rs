@@ -25,7 +25,7 @@ fn each_choice_does_more_and_keeps_comments_and_line_ends() {
 fn it_says_what_it_did_and_which_verdicts_change() {
     assert!(fixed(FILE, SAFE).changes.rows.is_empty());
     let all = fixed(FILE, ALL);
-    let applied: Vec<_> = all.applied.iter().map(|fix| fix.code.name).collect();
+    let applied: Vec<_> = all.applied.iter().map(|fix| fix.code.name()).collect();
     assert_eq!((applied, all.gaps_closed), (vec!["misspelt-key", "no-leading-slash"], 1));
     let row = all.changes.rows.iter().find(|row| row.crawlers == ["GPTBot"]).unwrap();
     assert_eq!((row.changes[0].path.as_str(), row.changes[0].after), ("/cart", Verdict::Blocked));

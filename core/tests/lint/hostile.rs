@@ -21,7 +21,7 @@ fn finds(steps: u64, file: &str, expected: &[(&str, usize)]) {
     let lint = sample(steps, file);
     assert!(lint.complete);
     assert!(lint.rows.iter().all(|row| row.findings.len() == row.count.min(5)));
-    let counts: Vec<_> = lint.rows.iter().map(|row| (row.code.name, row.count)).collect();
+    let counts: Vec<_> = lint.rows.iter().map(|row| (row.code.name(), row.count)).collect();
     assert_eq!(counts, expected);
 }
 
@@ -80,5 +80,5 @@ fn repeats_by_the_ten_thousand_are_counted_and_not_kept() {
 fn a_spent_budget_is_admitted_and_faults_of_single_lines_are_still_found() {
     let lint = sample(10, "User-agent: *\nDisallow: /a\nDisallow: /a\nNoindex: /b");
     assert!(!lint.complete);
-    assert_eq!(lint.rows.iter().map(|row| row.code.name).collect::<Vec<_>>(), ["noindex"]);
+    assert_eq!(lint.rows.iter().map(|row| row.code.name()).collect::<Vec<_>>(), ["noindex"]);
 }

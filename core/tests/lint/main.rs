@@ -26,7 +26,7 @@ fn linted(file: impl AsRef<[u8]>) -> Lint {
 }
 
 fn codes(file: impl AsRef<[u8]>) -> Vec<&'static str> {
-    linted(file).rows.iter().map(|row| row.code.name).collect()
+    linted(file).rows.iter().map(|row| row.code.name()).collect()
 }
 
 fn fixed(file: impl AsRef<[u8]>, choice: FixChoice) -> Fixed {

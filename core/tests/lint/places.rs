@@ -1,6 +1,6 @@
 use crate::linted;
 use robotscope_core::Robots;
-use robotscope_core::lint::view::{FindingView, Place};
+use robotscope_core::lint::{FindingView, Place};
 
 fn first(file: &str) -> FindingView {
     FindingView::new(&Robots::parse(file.as_bytes()), linted(file).findings()[0])

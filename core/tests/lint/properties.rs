@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use robotscope_core::Robots;
 use robotscope_core::edit::apply;
-use robotscope_core::lint::view::Problems;
+use robotscope_core::lint::ProblemRow;
 
 /// Mostly sound lines, so that groups form and rules collide.
 fn line() -> impl Strategy<Value = String> {
@@ -88,7 +88,7 @@ proptest! {
         let dead_codes = ["duplicate-rule", "redundant-rule", "overruled-rule", "allow-cancels-disallow", "no-leading-slash"];
         for (at, _) in rules.iter().enumerate().filter(|(_, (_, pattern))| !pattern.is_empty()) {
             let findings = lint.findings();
-            let is_reported = findings.iter().any(|f| f.line == Some(at + 2) && dead_codes.contains(&f.code.name));
+            let is_reported = findings.iter().any(|f| f.line == Some(at + 2) && dead_codes.contains(&f.code().name()));
             prop_assert_eq!(is_reported, !winners.contains(&at), "rule {}", at);
         }
     }
@@ -102,8 +102,8 @@ proptest! {
         for (at, byte) in damage {
             body.insert(at.index(body.len() + 1), byte);
         }
-        let lint = linted(&body);
-        for row in Problems::new(&Robots::parse(&body), &lint).rows {
+        let robots = Robots::parse(&body);
+        for row in linted(&body).rows.iter().map(|row| ProblemRow::new(&robots, row)) {
             prop_assert!(row.findings.iter().all(|f| f.line.is_none_or(|line| (f.from.line, f.to.line) == (line, line))));
         }
         prop_assert!(verdicts(&fixed(&body, SAFE).body) == verdicts(&body));

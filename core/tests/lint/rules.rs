@@ -2,7 +2,7 @@
 
 use crate::{INTENT, codes, fixed, linted};
 use robotscope_core::Robots;
-use robotscope_core::lint::{self, Finding, Severity, first_match_note};
+use robotscope_core::lint::{Code, Finding, Severity, first_match_note};
 use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::fs;
@@ -40,19 +40,33 @@ fn shown(bytes: &[u8]) -> String {
     if bytes.len() > 80 { text + "…" } else { text }
 }
 
+/// The code of a problem or fix, and its parameters, as the messages get them.
+fn parameters(coded: &impl serde::Serialize) -> (String, Vec<(String, String)>) {
+    let serde_json::Value::Object(mut fields) = serde_json::to_value(coded).unwrap() else {
+        panic!()
+    };
+    let text = |value: serde_json::Value| value.as_str().map_or(value.to_string(), str::to_owned);
+    let code = text(fields.remove("code").unwrap());
+    (code, fields.into_iter().map(|(name, value)| (name, text(value))).collect())
+}
+
 #[test]
 fn each_rule_reports_what_its_snapshot_says() {
     for rule in rule_names() {
         let body = fixture(&rule);
         let mut report = String::new();
-        for Finding { code, line, span, params, fix } in findings_of(&rule) {
+        for Finding { line, span, problem, fix, .. } in findings_of(&rule) {
+            let code = problem.code();
             let place = line.map_or("file".into(), |line| format!("{line} {}", shown(&body[span])));
-            writeln!(report, "{} {} at {place}", code.severity.as_str(), code.name).unwrap();
-            for (name, value) in params.0 {
+            writeln!(report, "{} {} at {place}", code.severity().as_str(), code.name()).unwrap();
+            for (name, value) in parameters(&problem).1 {
                 writeln!(report, "    {name} = {value}").unwrap();
             }
             if let Some(fix) = fix {
-                writeln!(report, "    {} fix", if fix.safe { "safe" } else { "intent" }).unwrap();
+                let kind = if fix.safe { "safe" } else { "intent" };
+                let (action, values) = parameters(&fix.action);
+                let values: String = values.iter().map(|(_, value)| format!(" {value}")).collect();
+                writeln!(report, "    {kind} fix: {action}{values}").unwrap();
             }
         }
         let corrected = fixed(&body, INTENT).body;
@@ -71,9 +85,9 @@ fn each_rule_reports_what_its_snapshot_says() {
 #[test]
 fn every_code_has_a_fixture() {
     let shown: BTreeSet<_> =
-        rule_names().flat_map(|rule| findings_of(&rule)).map(|f| f.code.name).collect();
-    assert_eq!(shown, lint::codes().map(|code| code.name).collect());
-    assert_eq!(shown.len(), lint::codes().count(), "a code is registered twice");
+        rule_names().flat_map(|rule| findings_of(&rule)).map(|f| f.code().name()).collect();
+    assert_eq!(shown, Code::ALL.iter().map(|code| code.name()).collect());
+    assert_eq!(shown.len(), Code::ALL.len(), "two codes have one name");
 }
 
 /// The other languages are held to the keys and placeholders of English by their own test.
@@ -86,10 +100,13 @@ fn english_message(key: &str) -> Option<String> {
 #[test]
 fn every_finding_and_fix_has_a_message_whose_placeholders_it_fills() {
     for finding in rule_names().flat_map(|rule| findings_of(&rule)) {
-        let key = format!("lint.{}", finding.code.name);
-        for key in finding.fix.map(|_| format!("{key}.fix")).into_iter().chain([key]) {
+        let fix = finding.fix.map(|fix| ("fix", parameters(&fix.action)));
+        for (prefix, (code, values)) in
+            fix.into_iter().chain([("lint", parameters(&finding.problem))])
+        {
+            let key = format!("{prefix}.{code}");
             let mut message = english_message(&key).expect(&key);
-            for (name, _) in &finding.params.0 {
+            for (name, _) in values {
                 message = message.replace(&format!("{{{name}}}"), "");
             }
             assert!(!message.contains('{'), "{key}: {message}");
@@ -103,7 +120,8 @@ fn the_manual_lists_every_code_with_its_severity() {
     let rows = manual.lines().filter_map(|line| line.strip_prefix("| `"));
     let listed: BTreeSet<_> =
         rows.map(|row| row.split(" | ").take(2).collect::<String>()).collect();
-    let known = lint::codes().map(|code| format!("{}`{}", code.name, code.severity.as_str()));
+    let known =
+        Code::ALL.iter().map(|code| format!("{}`{}", code.name(), code.severity().as_str()));
     assert_eq!(listed, known.collect());
 }
 
@@ -111,7 +129,7 @@ fn the_manual_lists_every_code_with_its_severity() {
 fn the_usual_files_of_wordpress_and_shopify_get_only_notes() {
     for (name, path) in files_in("tests/fixtures/lint/clean") {
         let rows = linted(fs::read(path).unwrap()).rows;
-        assert!(rows.iter().all(|row| row.code.severity == Severity::Note), "{name}: {rows:?}");
+        assert!(rows.iter().all(|row| row.code.severity() == Severity::Note), "{name}: {rows:?}");
     }
 }
 
@@ -145,4 +163,20 @@ fn a_limit_between_two_lines_loses_the_second() {
 fn rows_put_errors_first() {
     let file = "User-agent: *\nCrawl-delay: 1\nNoindex: /a\nDisallow: /";
     assert_eq!(codes(file), ["site-blocked", "noindex", "crawl-delay"]);
+}
+
+#[test]
+fn a_line_with_several_faults_is_reported_by_the_first_rule_that_silences_it() {
+    for (line, expected) in [
+        ("Disallow: https://shop.example/a b", &["full-url"][..]),
+        ("Disallow: a b$c", &["no-leading-slash"]),
+        ("Disallow: /a b$c", &["raw-space"]),
+        ("Disallow:\u{A0}a b", &["invisible-character"]),
+        ("Disallw: a", &["misspelt-key-ignored"]),
+        // Google forgives this key, so the line's value still counts and is still checked.
+        ("Dissallow: a", &["misspelt-key", "no-leading-slash"]),
+    ] {
+        assert_eq!(codes(format!("User-agent: *\n{line}")), expected, "{line}");
+    }
+    assert_eq!(codes("<html>\nUser-agent: *\nDisallow: a"), ["html-body"]);
 }

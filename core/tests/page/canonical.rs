@@ -1,19 +1,19 @@
 use crate::*;
-use robotscope_core::page::{CanonicalOutcome as Outcome, IndexingAnswer};
+use robotscope_core::page::{CanonicalKind, IndexingAnswer};
 
 fn declaring(head: &[&str], link_header: &str) -> PageFacts {
     let head_canonicals = head.iter().map(|&href| href.to_owned()).collect();
     PageFacts { head_canonicals, ..page_with(&[], &[("Link", link_header)]) }
 }
 
-fn outcome(facts: &PageFacts) -> Outcome {
-    read(facts).canonical.outcome
+fn kind(facts: &PageFacts) -> CanonicalKind {
+    read(facts).canonical.kind
 }
 
 #[test]
 fn any_spelling_of_the_same_request_is_the_page_itself() {
     for href in ["report", "https://user:secret@example.com/report#top"] {
-        assert_eq!(outcome(&declaring(&[href], "")), Outcome::Itself, "{href}");
+        assert_eq!(kind(&declaring(&[href], "")), CanonicalKind::Itself, "{href}");
     }
     for href in ["Report", "report?", "http://example.com/report"] {
         assert_eq!(read(&declaring(&[href], "")).answer, IndexingAnswer::Canonicalised, "{href}");
@@ -29,14 +29,14 @@ fn a_link_header_is_read_among_its_neighbours() {
     ] {
         assert_eq!(read(&declaring(&[], header)).canonical.targets, ["https://example.com/a,b;c"]);
     }
-    assert_eq!(outcome(&declaring(&[], "<a>; rel=not-canonical")), Outcome::None);
+    assert_eq!(kind(&declaring(&[], "<a>; rel=not-canonical")), CanonicalKind::None);
 }
 
 #[test]
 fn head_and_header_may_agree_or_conflict() {
-    assert_eq!(outcome(&declaring(&["a"], "<a>; rel=canonical")), Outcome::Elsewhere);
-    assert_eq!(outcome(&declaring(&["a"], "<b>; rel=canonical")), Outcome::Conflicting);
-    assert_eq!(outcome(&declaring(&["report", "a"], "")), Outcome::Conflicting);
+    assert_eq!(kind(&declaring(&["a"], "<a>; rel=canonical")), CanonicalKind::Elsewhere);
+    assert_eq!(kind(&declaring(&["a"], "<b>; rel=canonical")), CanonicalKind::Conflicting);
+    assert_eq!(kind(&declaring(&["report", "a"], "")), CanonicalKind::Conflicting);
 }
 
 #[test]
@@ -53,11 +53,11 @@ fn the_base_element_governs_the_head_but_not_the_header() {
 fn links_in_the_body_or_off_the_web_are_shown_but_do_not_count() {
     let head = ["javascript:alert('http://x')", "mailto:a@example.com"];
     let facts = PageFacts { body_canonicals: vec!["a".into()], ..declaring(&head, "") };
-    assert_eq!(outcome(&facts), Outcome::None);
+    assert_eq!(kind(&facts), CanonicalKind::None);
     assert_eq!(read(&facts).canonical.links.len(), 3);
 }
 
 #[test]
 fn without_the_headers_there_may_still_be_one() {
-    assert_eq!(outcome(&PageFacts { headers: None, ..declaring(&[], "") }), Outcome::NotSeen);
+    assert_eq!(kind(&PageFacts { headers: None, ..declaring(&[], "") }), CanonicalKind::NotSeen);
 }

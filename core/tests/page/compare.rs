@@ -30,6 +30,6 @@ fn fallback_pages_are_alike_unless_they_hold_rules() {
 
 #[test]
 fn outages_and_refusals_are_not_versions_of_the_file() {
-    let is_version = |status| page::is_version(&answered(status, CLOSED));
-    assert_eq!([200, 404, 403, 429, 503].map(is_version), [true, true, false, false, false]);
+    let is_seen = |status| answered(status, CLOSED).is_seen();
+    assert_eq!([200, 404, 403, 429, 503].map(is_seen), [true, true, false, false, false]);
 }

@@ -1,7 +1,11 @@
 use crate::*;
 use robotscope_core::page::ConflictKind::{self, *};
 
-fn found(hosts: &Hosts, facts: &PageFacts, redirects: &[&str]) -> Vec<(ConflictKind, usize)> {
+fn found(
+    hosts: &AccessByOrigin,
+    facts: &PageFacts,
+    redirects: &[&str],
+) -> Vec<(ConflictKind, usize)> {
     let redirects: Vec<_> = redirects.iter().map(|&url| url.to_owned()).collect();
     let conflicts = page::conflicts(hosts, &facts.url, &read(facts), &redirects);
     conflicts.iter().map(|conflict| (conflict.kind, conflict.rule.line)).collect()
@@ -56,7 +60,7 @@ fn an_outage_is_no_conflict() {
 #[test]
 fn only_a_search_crawler_needs_to_read_a_noindex() {
     let count = |crawler| {
-        let mut hosts = Hosts::new(crawler);
+        let mut hosts = AccessByOrigin::new(crawler);
         hosts.add(URL, &answered(200, "User-agent: *\nDisallow: /"));
         page::conflicts(&hosts, URL, &read_as(crawler, &tagged("noindex")), &[]).len()
     };

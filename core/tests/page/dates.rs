@@ -1,13 +1,13 @@
 use crate::*;
-use robotscope_core::page::IndexingAnswer as Answer;
+use robotscope_core::page::IndexingAnswer;
 
 fn assert_expires_at(date: &str, moment: i64) {
     let directive = format!("unavailable_after: {date}, nofollow");
     for facts in [tagged(&directive), with_headers(&[&format!("googlebot: {directive}")])] {
-        let at = |now| page::indexing(&facts, "Googlebot", now, &resolve);
+        let at = |now| page::indexing(&facts, "Googlebot", Verdict::Allowed, now, &resolve);
         assert_eq!(
             [at(moment).answer, at(moment + 1).answer],
-            [Answer::Indexable, Answer::Expired],
+            [IndexingAnswer::Indexable, IndexingAnswer::Expired],
             "{date}"
         );
         assert_eq!(at(moment).directives.len(), 2, "{date}");
@@ -46,20 +46,24 @@ fn a_bare_date_starts_at_midnight_utc() {
 fn what_is_no_date_is_ignored() {
     for date in ["soon", "2025-02-29", "2020-13-01", "03/04/2020", "2020-01-01T25:00", "Jun 2020"] {
         let indexing = read(&tagged(&format!("unavailable_after: {date}")));
-        assert_eq!((indexing.answer, indexing.ignored.len()), (Answer::Indexable, 1), "{date}");
+        assert_eq!(
+            (indexing.answer, indexing.ignored.len()),
+            (IndexingAnswer::Indexable, 1),
+            "{date}"
+        );
     }
 }
 
 #[test]
 fn the_earliest_date_holds() {
     let facts = with_headers(&["unavailable_after: 2030-01-01", "unavailable_after: 2020-01-01"]);
-    assert_eq!(read(&facts).answer, Answer::Expired);
+    assert_eq!(read(&facts).answer, IndexingAnswer::Expired);
 }
 
 #[test]
 fn a_crawler_after_a_date_is_not_part_of_it() {
     for name in ["Marginalia", "360Spider"] {
         let facts = with_headers(&[&format!("unavailable_after: 2030-01-01, {name}: noindex")]);
-        assert_eq!(read_as(name, &facts).answer, Answer::Noindex);
+        assert_eq!(read_as(name, &facts).answer, IndexingAnswer::Noindex);
     }
 }

@@ -2,7 +2,7 @@ use crate::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use robotscope_core::page::DirectiveName::{self, *};
-use robotscope_core::page::{Doubt, IndexingAnswer as Answer};
+use robotscope_core::page::{Doubt, IndexingAnswer};
 
 fn names(indexing: &Indexing) -> Vec<DirectiveName> {
     indexing.directives.iter().map(|directive| directive.name).collect()
@@ -24,9 +24,9 @@ fn joined(value: &str) -> PageFacts {
 fn general_and_scoped_headers_add_up() {
     let facts = with_headers(&["nofollow", "googlebot: noindex"]);
     assert_eq!(names(&read(&facts)), [Noindex, Nofollow]);
-    assert_eq!(read(&facts).answer, Answer::Noindex);
+    assert_eq!(read(&facts).answer, IndexingAnswer::Noindex);
     assert_eq!(names(&read_as("bingbot", &facts)), [Nofollow]);
-    assert_eq!(read_as("bingbot", &facts).answer, Answer::Indexable);
+    assert_eq!(read_as("bingbot", &facts).answer, IndexingAnswer::Indexable);
 }
 
 #[test]
@@ -41,9 +41,9 @@ fn none_is_noindex_and_nofollow_except_as_a_preview_size() {
     assert_eq!(names(&read(&tagged("none"))), [Noindex, Nofollow]);
     for facts in [tagged("max-image-preview:none"), with_headers(&["max-image-preview: none"])] {
         assert_eq!(names(&read(&facts)), [MaxImagePreview]);
-        assert_eq!(read(&facts).answer, Answer::Indexable);
+        assert_eq!(read(&facts).answer, IndexingAnswer::Indexable);
     }
-    assert_eq!(read(&tagged("max-image-preview: none nofollow")).answer, Answer::Indexable);
+    assert_eq!(read(&tagged("max-image-preview: none nofollow")).answer, IndexingAnswer::Indexable);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn what_google_ignores_is_listed() {
         indexing.ignored,
         ["noarchive", "max-snippet:many", "no-index", "max-image-preview:big"]
     );
-    assert_eq!(indexing.answer, Answer::Indexable);
+    assert_eq!(indexing.answer, IndexingAnswer::Indexable);
 }
 
 #[test]
@@ -83,11 +83,17 @@ fn indexifembedded_needs_noindex() {
 #[test]
 fn a_tag_for_googlebot_binds_its_family_and_nobody_else() {
     let facts = page_with(&[("googlebot", "noindex"), ("description", "noindex, none")], &[]);
-    assert_eq!(read_as("Googlebot-News", &facts).answer, Answer::Noindex);
-    assert_eq!(read_as("Applebot", &facts).answer, Answer::Indexable);
+    assert_eq!(read_as("Googlebot-News", &facts).answer, IndexingAnswer::Noindex);
+    assert_eq!(read_as("Applebot", &facts).answer, IndexingAnswer::Indexable);
     assert_eq!(read_as("Applebot", &facts).statements.len(), 1);
-    assert_eq!(read(&page_with(&[("googlebot-news", "noindex")], &[])).answer, Answer::Indexable);
-    assert_eq!(read_as("MyBot/1.0", &page_with(&[("mybot", "none")], &[])).answer, Answer::Noindex);
+    assert_eq!(
+        read(&page_with(&[("googlebot-news", "noindex")], &[])).answer,
+        IndexingAnswer::Indexable
+    );
+    assert_eq!(
+        read_as("MyBot/1.0", &page_with(&[("mybot", "none")], &[])).answer,
+        IndexingAnswer::Noindex
+    );
 }
 
 #[test]
@@ -101,13 +107,17 @@ fn a_prefix_covers_its_line_up_to_the_next_prefix() {
 #[test]
 fn joined_headers_are_doubtful_where_the_lost_boundary_matters() {
     let indexing = read(&joined("otherbot: nofollow, noindex"));
-    assert_eq!(indexing.answer, Answer::Doubtful);
+    assert_eq!(indexing.answer, IndexingAnswer::Doubtful);
     assert_eq!(doubts(&indexing), [("noindex", Doubt::JoinedHeaders)]);
-    assert_eq!(read(&joined("otherbot: noindex, nofollow")).answer, Answer::Indexable);
+    assert_eq!(read(&joined("otherbot: noindex, nofollow")).answer, IndexingAnswer::Indexable);
     for certain in ["noindex, googlebot: nofollow", "googlebot: a, noindex", "none, b: c, noindex"]
     {
         let indexing = read(&joined(certain));
-        assert_eq!((indexing.answer, doubts(&indexing)), (Answer::Noindex, vec![]), "{certain}");
+        assert_eq!(
+            (indexing.answer, doubts(&indexing)),
+            (IndexingAnswer::Noindex, vec![]),
+            "{certain}"
+        );
     }
 }
 
@@ -115,7 +125,7 @@ fn joined_headers_are_doubtful_where_the_lost_boundary_matters() {
 fn missing_commas_are_named_as_the_doubt() {
     for content in ["noindex nofollow", "noindex; nofollow", "noindex;"] {
         let indexing = read(&tagged(content));
-        assert_eq!(indexing.answer, Answer::Doubtful);
+        assert_eq!(indexing.answer, IndexingAnswer::Doubtful);
         assert_eq!(doubts(&indexing), [(content, Doubt::Separator)]);
     }
     assert_eq!(doubts(&read(&tagged("index follow"))), []);
@@ -126,18 +136,24 @@ fn an_ad_crawler_may_need_its_own_name() {
     let general = read_as("AdsBot-Google", &tagged("noindex"));
     assert_eq!(doubts(&general), [("noindex", Doubt::NeedsOwnName)]);
     let named = page_with(&[("AdsBot-Google", "noindex")], &[]);
-    assert_eq!(read_as("AdsBot-Google", &named).answer, Answer::Noindex);
+    assert_eq!(read_as("AdsBot-Google", &named).answer, IndexingAnswer::Noindex);
 }
 
 #[test]
 fn what_was_not_seen_is_never_taken_for_none() {
     let answer = |facts| read(&facts).answer;
-    assert_eq!(answer(PageFacts { headers: None, ..tagged("index") }), Answer::HeadersNotSeen);
-    assert_eq!(answer(PageFacts { status: Some(304), ..tagged("index") }), Answer::HeadersNotSeen);
-    assert_eq!(answer(PageFacts { headers: None, ..tagged("noindex") }), Answer::Noindex);
+    assert_eq!(
+        answer(PageFacts { headers: None, ..tagged("index") }),
+        IndexingAnswer::HeadersNotSeen
+    );
+    assert_eq!(
+        answer(PageFacts { status: Some(304), ..tagged("index") }),
+        IndexingAnswer::HeadersNotSeen
+    );
+    assert_eq!(answer(PageFacts { headers: None, ..tagged("noindex") }), IndexingAnswer::Noindex);
     let unread = |kind| PageFacts { tags: None, ..page_with(&[], &[("Content-Type", kind)]) };
-    assert_eq!(answer(unread("text/HTML")), Answer::TagsNotSeen);
-    assert_eq!(answer(unread("application/pdf")), Answer::Indexable);
+    assert_eq!(answer(unread("text/HTML")), IndexingAnswer::TagsNotSeen);
+    assert_eq!(answer(unread("application/pdf")), IndexingAnswer::Indexable);
 }
 
 #[test]
@@ -145,7 +161,7 @@ fn errors_and_redirects_are_not_indexed() {
     let answer = |status| read(&PageFacts { status: Some(status), ..tagged("index") }).answer;
     assert_eq!(
         [404, 503, 302].map(answer),
-        [Answer::ErrorStatus, Answer::ErrorStatus, Answer::Redirect]
+        [IndexingAnswer::ErrorStatus, IndexingAnswer::ErrorStatus, IndexingAnswer::Redirect]
     );
 }
 
@@ -161,7 +177,7 @@ proptest! {
     ) {
         let apart = read(&with_headers(&headers.iter().map(String::as_str).collect::<Vec<_>>()));
         let together = read(&joined(&headers.join(", "))).answer;
-        prop_assert!(together == apart.answer || together == Answer::Doubtful);
+        prop_assert!(together == apart.answer || together == IndexingAnswer::Doubtful);
     }
 
     #[test]
@@ -170,6 +186,6 @@ proptest! {
     ) {
         let value = format!("noindex,{rest}");
         let facts = page_with(&[], &[("x-robots-tag", &value), ("link", &rest)]);
-        prop_assert_eq!(read(&facts).answer, Answer::Noindex);
+        prop_assert_eq!(read(&facts).answer, IndexingAnswer::Noindex);
     }
 }

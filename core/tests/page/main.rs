@@ -1,5 +1,6 @@
 //! Indexing signals, their conflicts with robots.txt, resources and comparisons.
 
+mod blocked;
 mod canonical;
 mod compare;
 mod conflicts;
@@ -7,8 +8,9 @@ mod dates;
 mod directives;
 mod resources;
 
+use robotscope_core::Verdict;
 use robotscope_core::fetch::{FetchFacts, Site};
-use robotscope_core::page::{self, Field, Hosts, Indexing, PageFacts};
+use robotscope_core::page::{self, AccessByOrigin, Field, Indexing, PageFacts};
 
 const URL: &str = "https://example.com/report";
 /// 2026-06-15T12:00:00Z.
@@ -27,6 +29,7 @@ fn page_with(tags: &[(&str, &str)], headers: &[(&str, &str)]) -> PageFacts {
     PageFacts {
         url: URL.into(),
         base_url: URL.into(),
+        is_open: true,
         status: Some(200),
         tags: fields(tags),
         headers: fields(headers),
@@ -49,7 +52,7 @@ fn resolve(href: &str, base: &str) -> Option<String> {
 }
 
 fn read_as(crawler: &str, facts: &PageFacts) -> Indexing {
-    page::indexing(facts, crawler, NOW, &resolve)
+    page::indexing(facts, crawler, Verdict::Allowed, NOW, &resolve)
 }
 
 fn read(facts: &PageFacts) -> Indexing {
@@ -61,8 +64,8 @@ fn answered(status: u16, body: &str) -> Site {
 }
 
 /// Each origin with the rules of its `*` group.
-fn hosts(files: &[(&str, &str)]) -> Hosts {
-    let mut hosts = Hosts::new("Googlebot");
+fn hosts(files: &[(&str, &str)]) -> AccessByOrigin {
+    let mut hosts = AccessByOrigin::new("Googlebot");
     for (origin, rules) in files {
         hosts.add(origin, &answered(200, &format!("User-agent: *\n{rules}")));
     }

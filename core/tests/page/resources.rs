@@ -3,7 +3,7 @@ use robotscope_core::Verdict;
 use robotscope_core::page::ResourceKind::{self, *};
 use robotscope_core::page::{Resource, ResourceReport, judge_resources};
 
-fn judge(hosts: &Hosts, loaded: &[(&str, ResourceKind)]) -> ResourceReport {
+fn judge(hosts: &AccessByOrigin, loaded: &[(&str, ResourceKind)]) -> ResourceReport {
     let resources = loaded.iter().map(|&(url, kind)| Resource { url: url.into(), kind });
     judge_resources(hosts, &resources.collect::<Vec<_>>())
 }

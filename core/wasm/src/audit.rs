@@ -1,37 +1,23 @@
-//! Bindings for problems and fixes.
-
-use crate::site::Site;
-use crate::to_js;
-use robotscope_core::Budget;
-use robotscope_core::fix::{Correction, FixChoice, fix};
-use robotscope_core::lint::view::{FindingView, Problems};
-use robotscope_core::lint::{first_match_note, lint_sample};
+use crate::convert::{Returned, to_js};
+use crate::fetch::Site;
+use robotscope_core::audit::{Audit, audit};
+use robotscope_core::lint::{ProblemRow, first_match_note};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Site {
-    /// The file's problems, one row a code, each with its true count and its first findings.
-    pub fn problems(&self, per_code: usize) -> Result<Ts<Problems>, JsError> {
-        let robots = self.robots();
-        to_js(&Problems::new(&robots, &lint_sample(&robots, &mut Budget::default(), per_code)))
+    /// Throws unless the site `isSeen`, since an empty audit would vouch for an unseen file.
+    pub fn audit(&self) -> Returned<Ts<Audit>> {
+        let robots = self.inner.rules_to_analyse();
+        to_js(&audit(&robots.ok_or_else(|| JsError::new("the file was not seen"))?))
     }
 
     /// A note if a first-match parser would give this URL the other verdict.
     #[wasm_bindgen(js_name = firstMatchNote)]
-    pub fn first_match_note(
-        &self,
-        url: &str,
-        crawler: &str,
-    ) -> Result<Option<Ts<FindingView>>, JsError> {
+    pub fn first_match_note(&self, url: &str, crawler: &str) -> Returned<Option<Ts<ProblemRow>>> {
         let robots = self.robots();
         let note = first_match_note(&robots, url, crawler);
-        note.map(|note| to_js(&FindingView::new(&robots, &note))).transpose()
+        note.map(|note| to_js(&ProblemRow::of_finding(&robots, note))).transpose()
     }
-}
-
-/// The corrected file, and the verdicts that it changes. Give it the whole body.
-#[wasm_bindgen(js_name = correctFile)]
-pub fn correct_file(body: &[u8], choice: Ts<FixChoice>) -> Result<Ts<Correction>, JsError> {
-    to_js(&Correction::from(fix(body, choice.to_rust()?, &Budget::default())))
 }

@@ -1,25 +1,22 @@
-//! Bindings only. Built twice: small for the popup, and with the `workbench` feature.
+//! Bindings only, one file for each module of the core.
+//!
+//! Built twice for a release: small for the popup, and with the `workbench` feature.
 
-mod analyses;
+mod ai;
 mod audit;
-mod catalogue;
+mod convert;
+mod crawlers;
+mod diff;
+mod fetch;
+mod fix;
 mod page;
-mod site;
+mod report;
 #[cfg(feature = "workbench")]
 mod workbench;
 
-use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
 fn show_panics() {
     console_error_panic_hook::set_once();
-}
-
-fn to_js<T: Tsify + serde::Serialize>(value: &T) -> Result<Ts<T>, JsError> {
-    Ok(Ts::from_rust(value)?)
-}
-
-fn all_to_js<T: Tsify + serde::Serialize>(values: &[T]) -> Result<Vec<Ts<T>>, JsError> {
-    values.iter().map(to_js).collect()
 }

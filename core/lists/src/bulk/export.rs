@@ -1,6 +1,6 @@
 //! The result as CSV: the user's columns, then ours.
 
-use super::{BulkTest, Judgement, RowFilter, Side, UrlChange};
+use super::{BulkTest, FileVerdict, Judgement, RowFilter, UrlChange};
 use crate::CsvWriter;
 use robotscope_core::Verdict;
 use serde::Deserialize;
@@ -62,26 +62,34 @@ impl CsvLabels {
         compared: bool,
     ) -> impl Iterator<Item = Cow<'a, str>> {
         let reason = self.reasons.get(usize::from(it.host)).map_or("", String::as_str);
-        let before = it.before.as_ref().map(|side| self.side(side, "")).unwrap_or_default();
+        let before = it
+            .before
+            .as_ref()
+            .map(|file_verdict| self.file_verdict(file_verdict, ""))
+            .unwrap_or_default();
         let change = match it.change {
             Some(UrlChange::NewlyBlocked) => &self.newly_blocked,
             Some(UrlChange::NewlyAllowed) => &self.newly_allowed,
             None => "",
         };
         let comparison = before.into_iter().chain([change.into()]).filter(move |_| compared);
-        self.side(&it.after, reason).into_iter().chain(comparison)
+        self.file_verdict(&it.after, reason).into_iter().chain(comparison)
     }
 
-    fn side<'a>(&'a self, side: &'a Side, reason: &'a str) -> [Cow<'a, str>; 3] {
-        let verdict = match side.verdict {
+    fn file_verdict<'a>(
+        &'a self,
+        file_verdict: &'a FileVerdict,
+        reason: &'a str,
+    ) -> [Cow<'a, str>; 3] {
+        let verdict = match file_verdict.verdict {
             Verdict::Allowed => &self.allowed,
             Verdict::Blocked => &self.blocked,
             Verdict::Unavailable => &self.unavailable,
             Verdict::Unknown => &self.unknown,
         };
-        match side.line {
+        match file_verdict.line {
             0 => [verdict.into(), reason.into(), "".into()],
-            line => [verdict.into(), side.rule.as_str().into(), line.to_string().into()],
+            line => [verdict.into(), file_verdict.rule.as_str().into(), line.to_string().into()],
         }
     }
 }

@@ -2,13 +2,15 @@
 
 mod export;
 mod hosts;
+mod own_files;
 mod run;
 mod select;
 mod summary;
 
 pub use export::CsvLabels;
 pub use hosts::HostView;
-pub use run::{Judgement, Question, Side, UrlChange};
+pub use own_files::{JudgedBy, OwnFiles};
+pub use run::{BulkOptions, FileVerdict, Judgement, UrlChange};
 pub use select::{RowFilter, RowPage, RuleKey, Show, TableRow};
 pub use summary::{BulkSummary, CrawlerTotals, RuleTotal, Tally};
 
@@ -96,8 +98,8 @@ impl BulkTest {
     }
 
     /// Starts a run in place of any that is under way. `before` is what `after` is compared with.
-    pub fn begin(&mut self, question: Question, after: &Site, before: Option<&Site>) {
-        self.running = Some(Run::new(question, &self.hosts, after, before));
+    pub fn begin(&mut self, options: BulkOptions, after: &Site, before: Option<&Site>) {
+        self.running = Some(Run::new(options, &self.hosts, after, before));
     }
 
     /// Judges up to `count` more URLs. Returns how many are done, or `None` once all are.

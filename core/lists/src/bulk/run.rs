@@ -10,7 +10,7 @@ use std::collections::HashMap;
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Question {
+pub struct BulkOptions {
     pub crawlers: Vec<String>,
     /// The own file judges every URL, as for a list from a staging host.
     pub ignore_hosts: bool,
@@ -19,7 +19,7 @@ pub struct Question {
 /// What one file says about one URL.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct Side {
+pub struct FileVerdict {
     pub verdict: Verdict,
     /// 0 if no rule decided.
     pub line: usize,
@@ -39,9 +39,9 @@ pub enum UrlChange {
 pub struct Judgement {
     /// Whose file it was. 0 is the own origin.
     pub host: u16,
-    pub after: Side,
+    pub after: FileVerdict,
     /// Only on the own origin, and only when there is something to compare with.
-    pub before: Option<Side>,
+    pub before: Option<FileVerdict>,
     /// Absent too when the verdict before could not be told.
     pub change: Option<UrlChange>,
 }
@@ -67,17 +67,17 @@ pub struct CrawlerRun {
 }
 
 impl Run {
-    pub fn new(question: Question, hosts: &Hosts, after: &Site, before: Option<&Site>) -> Self {
+    pub fn new(options: BulkOptions, hosts: &Hosts, after: &Site, before: Option<&Site>) -> Self {
         let authorities = hosts.authorities();
-        let is_own = |authority| question.ignore_hosts || matches!(authority, &Authority::Own);
+        let is_own = |authority| options.ignore_hosts || matches!(authority, &Authority::Own);
         let judges: Vec<HostId> =
             (0..).zip(&authorities).map(|(id, it)| if is_own(it) { OWN } else { id }).collect();
         let access = |id: HostId, crawler: &str| match &authorities[usize::from(id)] {
             _ if id == OWN => after.policy.access(crawler),
-            Authority::Fetched(site) if !question.ignore_hosts => site.policy.access(crawler),
+            Authority::Fetched(site) if !options.ignore_hosts => site.policy.access(crawler),
             _ => Policy::Unknown(Failure::Network).access(crawler),
         };
-        let crawlers = question.crawlers.iter().map(|name| CrawlerRun {
+        let crawlers = options.crawlers.iter().map(|name| CrawlerRun {
             name: name.clone(),
             access: (0..judges.len() as HostId).map(|id| access(id, name)).collect(),
             before: before.map(|site| site.policy.access(name)),
@@ -111,8 +111,12 @@ impl CrawlerRun {
                 (Some(Verdict::Blocked), Verdict::Allowed) => Some(UrlChange::NewlyAllowed),
                 _ => None,
             };
-            let judgement =
-                Judgement { host, after: side(after), before: before.map(side), change };
+            let judgement = Judgement {
+                host,
+                after: file_verdict(after),
+                before: before.map(file_verdict),
+                change,
+            };
             self.cases.push((judgement, Tally::default()));
             self.cases.len() as u32 - 1
         });
@@ -125,7 +129,7 @@ fn line_of(decision: &Decision) -> u32 {
     decision.rule.map_or(0, |rule| rule.line() as u32)
 }
 
-fn side(decision: Decision) -> Side {
+fn file_verdict(decision: Decision) -> FileVerdict {
     let rule = decision.rule.map(|rule| rule.to_string()).unwrap_or_default();
-    Side { verdict: decision.verdict, line: line_of(&decision) as usize, rule }
+    FileVerdict { verdict: decision.verdict, line: line_of(&decision) as usize, rule }
 }

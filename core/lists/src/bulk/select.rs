@@ -79,7 +79,7 @@ impl RuleKey {
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct RowFilter {
-    /// Whose verdicts `show` and `rule` look at, by place in the question.
+    /// Whose verdicts `show` and `rule` look at, by place in the options.
     pub crawler: usize,
     pub show: Show,
     #[cfg_attr(feature = "ts", tsify(optional))]

@@ -1,7 +1,7 @@
 //! Totals by verdict and by rule, and the clicks at risk.
 
 use super::run::{CrawlerRun, Run};
-use super::{BulkTest, HostView, Judgement, RuleKey, Show, Side, UrlChange};
+use super::{BulkTest, FileVerdict, HostView, Judgement, RuleKey, Show, UrlChange};
 use robotscope_core::fetch::Basis;
 use robotscope_core::report::{Caveat, report};
 use serde::Serialize;
@@ -28,7 +28,7 @@ impl AddAssign for Tally {
 pub struct RuleTotal {
     /// Filters the table to these URLs.
     pub key: RuleKey,
-    pub side: Side,
+    pub file_verdict: FileVerdict,
     pub change: Option<UrlChange>,
     pub tally: Tally,
 }
@@ -102,10 +102,10 @@ fn by_rule(crawler: &CrawlerRun, key_of: fn(&Judgement) -> Option<RuleKey>) -> V
     for (judgement, tally) in crawler.cases.iter().filter(|(_, tally)| tally.urls > 0) {
         let Some(key) = key_of(judgement) else { continue };
         let new = || {
-            let side =
+            let file_verdict =
                 judgement.before.as_ref().filter(|_| key.in_live).unwrap_or(&judgement.after);
             let change = judgement.change.filter(|_| key.changed);
-            RuleTotal { key, side: side.clone(), change, tally: Tally::default() }
+            RuleTotal { key, file_verdict: file_verdict.clone(), change, tally: Tally::default() }
         };
         totals.entry(key).or_insert_with(new).tally += *tally;
     }

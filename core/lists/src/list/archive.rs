@@ -1,6 +1,6 @@
 //! A ZIP of lists, as Search Console hands them out.
 
-use super::Choice;
+use super::ListChoice;
 use super::layout::Layout;
 use super::read::{Sheet, choose_part, read_file};
 use crate::ListError;
@@ -17,7 +17,7 @@ pub fn open(bytes: &[u8]) -> Result<Zip<'_>, ListError> {
     Zip::new(Cursor::new(bytes)).map_err(|_| ListError::BrokenArchive)
 }
 
-pub fn read(zip: &mut Zip, choice: &Choice) -> Result<Sheet, ListError> {
+pub fn read(zip: &mut Zip, choice: &ListChoice) -> Result<Sheet, ListError> {
     if OTHER_WORKBOOKS.iter().any(|name| zip.index_for_name(name).is_some()) {
         return Err(ListError::OtherWorkbook);
     }

@@ -17,7 +17,7 @@ const SHOWN_CHARACTERS: usize = 200;
 /// What the user chose in place of what the content suggests. Each is a name, or a number from 1.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct Choice {
+pub struct ListChoice {
     /// The file in an archive, or the sheet in a workbook.
     #[cfg_attr(feature = "ts", tsify(optional))]
     pub part: Option<String>,

@@ -1,7 +1,7 @@
 //! From a file of any shape to a list.
 
 use super::layout::Layout;
-use super::{Choice, Note, UrlList, archive, clicks, text, workbook};
+use super::{ListChoice, Note, UrlList, archive, clicks, text, workbook};
 use crate::bytes::{decode, unpack};
 use crate::limits::{MAX_LIST_BYTES, MAX_PARTS, MAX_URLS};
 use crate::sitemap::{self, Sitemap, SitemapKind};
@@ -26,7 +26,7 @@ impl UrlList {
     /// Reads plain text, CSV, a sitemap, gzip, ZIP or XLSX, told apart by content.
     ///
     /// A list in which every row was skipped is not an error, so that the reasons can be shown.
-    pub fn read(bytes: &[u8], choice: &Choice) -> Result<Self, ListError> {
+    pub fn read(bytes: &[u8], choice: &ListChoice) -> Result<Self, ListError> {
         let bytes = unpack(bytes, MAX_LIST_BYTES)?;
         let sheet = match *bytes {
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => {
@@ -42,7 +42,7 @@ impl UrlList {
         Self::from_sheet(sheet, choice)
     }
 
-    fn from_sheet(sheet: Sheet, choice: &Choice) -> Result<Self, ListError> {
+    fn from_sheet(sheet: Sheet, choice: &ListChoice) -> Result<Self, ListError> {
         let Sheet { table, may_cut_urls, mut notes, parts, part } = sheet;
         if table.len() == 0 {
             return Err(ListError::Empty);
@@ -114,7 +114,7 @@ fn has_separate_accent(url: &str) -> bool {
 }
 
 /// Reads one file that is no archive.
-pub fn read_file(bytes: &[u8], choice: &Choice) -> Result<Sheet, ListError> {
+pub fn read_file(bytes: &[u8], choice: &ListChoice) -> Result<Sheet, ListError> {
     let text = decode(bytes)?;
     if !sitemap::is_markup(&text) {
         return text::read(&text, choice.column.is_some());
@@ -128,7 +128,7 @@ pub fn read_file(bytes: &[u8], choice: &Choice) -> Result<Sheet, ListError> {
 /// The part that the user named, or else the first of those that score best for URLs.
 pub fn choose_part<Score: Ord>(
     parts: &[String],
-    choice: &Choice,
+    choice: &ListChoice,
     mut score: impl FnMut(usize) -> Score,
 ) -> Result<usize, ListError> {
     if parts.len() > MAX_PARTS {

@@ -1,6 +1,6 @@
 //! An Excel workbook.
 
-use super::Choice;
+use super::ListChoice;
 use super::archive::Zip;
 use super::layout::{Layout, SAMPLE_ROWS};
 use super::read::{MAX_COLUMNS, Sheet, choose_part};
@@ -17,7 +17,7 @@ pub fn is_workbook(zip: &Zip) -> bool {
     zip.index_for_name("xl/workbook.xml").is_some()
 }
 
-pub fn read(bytes: &[u8], zip: &mut Zip, choice: &Choice) -> Result<Sheet, ListError> {
+pub fn read(bytes: &[u8], zip: &mut Zip, choice: &ListChoice) -> Result<Sheet, ListError> {
     check_size(zip)?;
     let mut workbook = Workbook::new(Cursor::new(bytes)).map_err(|_| ListError::BrokenArchive)?;
     let parts = workbook.sheet_names();

@@ -3,13 +3,13 @@
 mod walk;
 mod xml;
 
-pub use walk::{Outcome, Request, SitemapEntry, Walk};
+pub use walk::{SitemapEntry, SitemapRequest, SitemapState, Walk};
 
 use crate::bytes::{decode, unpack};
 use crate::limits::MAX_SITEMAP_BYTES;
 use crate::table::Table;
-use crate::url_cell::{Form, form_of};
 use crate::{ListError, SkipReason, list};
+use robotscope_core::url::{UrlForm, form_of};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,7 +54,7 @@ impl Sitemap {
 }
 
 fn check_absolute(text: &str) -> Result<(), SkipReason> {
-    if form_of(text)? == Form::Absolute { Ok(()) } else { Err(SkipReason::NotAbsolute) }
+    if form_of(text)? == UrlForm::Absolute { Ok(()) } else { Err(SkipReason::NotAbsolute) }
 }
 
 /// A list may start with a bad row such as `<none>` or `<https://example.com/>`.

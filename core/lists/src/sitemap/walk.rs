@@ -14,7 +14,7 @@ const MAX_ENTRIES: usize = 50_000;
 /// A sitemap to fetch, following redirects, up to one byte past `MAX_SITEMAP_BYTES`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct Request {
+pub struct SitemapRequest {
     pub id: usize,
     pub url: String,
 }
@@ -23,7 +23,7 @@ pub struct Request {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-pub enum Outcome {
+pub enum SitemapState {
     /// Not fetched, or not yet.
     Waiting,
     Read {
@@ -59,7 +59,7 @@ pub struct SitemapEntry {
     pub remote: bool,
     /// The index that first listed it.
     pub parent: Option<usize>,
-    pub outcome: Outcome,
+    pub state: SitemapState,
 }
 
 /// Add sitemaps, then answer each [`Walk::next_request`] with [`Walk::fetched`] until there is no
@@ -81,31 +81,31 @@ impl Walk {
         self.enqueue(url, None);
     }
 
-    /// Adds a sitemap that is at hand. Its outcome is that of the id returned.
+    /// Adds a sitemap that is at hand. Its state is that of the id returned.
     pub fn add_file(&mut self, name: &str, bytes: &[u8]) -> usize {
         let (id, name) = (self.sitemaps.len(), name.to_owned());
         self.sitemaps.push(SitemapEntry {
             name,
             remote: false,
             parent: None,
-            outcome: Outcome::Waiting,
+            state: SitemapState::Waiting,
         });
-        self.sitemaps[id].outcome = self.read(id, bytes);
+        self.sitemaps[id].state = self.read(id, bytes);
         id
     }
 
-    pub fn next_request(&mut self) -> Option<Request> {
-        let is_due = |id: &usize| !self.full && self.sitemaps[*id].outcome == Outcome::Waiting;
+    pub fn next_request(&mut self) -> Option<SitemapRequest> {
+        let is_due = |id: &usize| !self.full && self.sitemaps[*id].state == SitemapState::Waiting;
         let id = (self.requested..self.sitemaps.len()).find(is_due)?;
         self.requested = id + 1;
-        Some(Request { id, url: self.sitemaps[id].name.clone() })
+        Some(SitemapRequest { id, url: self.sitemaps[id].name.clone() })
     }
 
     pub fn fetched(&mut self, id: usize, facts: &FetchFacts, body: &[u8]) {
-        self.sitemaps[id].outcome = match (facts.status, facts.failure) {
+        self.sitemaps[id].state = match (facts.status, facts.failure) {
             (Some(200..=299), None) => self.read(id, body),
-            (Some(status @ 400..), _) | (Some(status), None) => Outcome::Status { status },
-            (_, failure) => Outcome::Failed { cause: failure.unwrap_or(Failure::Network) },
+            (Some(status @ 400..), _) | (Some(status), None) => SitemapState::Status { status },
+            (_, failure) => SitemapState::Failed { cause: failure.unwrap_or(Failure::Network) },
         };
     }
 
@@ -128,10 +128,10 @@ impl Walk {
         self.limit.as_ref()
     }
 
-    fn read(&mut self, id: usize, bytes: &[u8]) -> Outcome {
+    fn read(&mut self, id: usize, bytes: &[u8]) -> SitemapState {
         let sitemap = match Sitemap::read(bytes) {
             Ok(sitemap) => sitemap,
-            Err(error) => return Outcome::Unreadable { error },
+            Err(error) => return SitemapState::Unreadable { error },
         };
         let mut loops = false;
         if sitemap.kind == SitemapKind::Index {
@@ -143,7 +143,7 @@ impl Walk {
             self.full = true;
         }
         let count = sitemap.table.len();
-        Outcome::Read { kind: sitemap.kind, count, overfull: count > MAX_ENTRIES, loops }
+        SitemapState::Read { kind: sitemap.kind, count, overfull: count > MAX_ENTRIES, loops }
     }
 
     /// Returns the id of a sitemap that was known already.
@@ -158,9 +158,9 @@ impl Walk {
             self.limit.get_or_insert(ListError::TooManySitemaps { limit: MAX_SITEMAPS });
             return None;
         }
-        let outcome = if remote { Outcome::Waiting } else { Outcome::BadAddress };
+        let state = if remote { SitemapState::Waiting } else { SitemapState::BadAddress };
         self.ids.insert(address.to_owned(), self.sitemaps.len());
-        self.sitemaps.push(SitemapEntry { name: url.to_owned(), remote, parent, outcome });
+        self.sitemaps.push(SitemapEntry { name: url.to_owned(), remote, parent, state });
         None
     }
 

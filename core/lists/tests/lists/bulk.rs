@@ -14,18 +14,18 @@ fn site(rules: &str) -> Site {
     Site::from_file(format!("User-agent: *\n{rules}").as_bytes())
 }
 
-fn question(crawlers: &[&str], ignore_hosts: bool) -> Question {
-    Question { crawlers: crawlers.iter().map(|&name| name.into()).collect(), ignore_hosts }
+fn options(crawlers: &[&str], ignore_hosts: bool) -> BulkOptions {
+    BulkOptions { crawlers: crawlers.iter().map(|&name| name.into()).collect(), ignore_hosts }
 }
 
-fn finish(test: &mut BulkTest, question: Question, after: &Site, before: Option<&Site>) {
-    test.begin(question, after, before);
+fn finish(test: &mut BulkTest, options: BulkOptions, after: &Site, before: Option<&Site>) {
+    test.begin(options, after, before);
     while test.step(2).is_some() {}
 }
 
 fn compared() -> BulkTest {
     let mut test = BulkTest::of_list(read(fixture("pages.csv")), OWN);
-    finish(&mut test, question(&["Googlebot", "GPTBot"], false), &site(DRAFT), Some(&site(LIVE)));
+    finish(&mut test, options(&["Googlebot", "GPTBot"], false), &site(DRAFT), Some(&site(LIVE)));
     test
 }
 
@@ -77,7 +77,7 @@ fn every_total_is_what_its_filter_shows() {
 #[test]
 fn rows_are_searched_sorted_and_paged() {
     let mut test = BulkTest::of_list(read("URL,Clicks\n/Ü/a,1\n/b,9\n/ü/c,5\n/ü/d,3"), OWN);
-    finish(&mut test, question(&["Googlebot"], false), &site(""), None);
+    finish(&mut test, options(&["Googlebot"], false), &site(""), None);
     let page =
         test.page(&RowFilter { text: " /Ü".into(), by_clicks: true, ..RowFilter::default() }, 1, 5);
     assert_eq!((page.total, page.rows.iter().map(|row| row.number).collect()), (3, vec![4, 1]));
@@ -96,12 +96,12 @@ fn each_host_is_judged_by_its_own_file() {
         Some(Site::fetched(FetchFacts { status: Some(503), ..FetchFacts::default() }, b"")),
     );
     test.settle_host(hosts[3].id, None);
-    finish(&mut test, question(&["Googlebot"], false), &site(LIVE), None);
+    finish(&mut test, options(&["Googlebot"], false), &site(LIVE), None);
     assert_eq!(
         verdicts(&mut test),
         [Blocked, Blocked, Blocked, Allowed, Unavailable, Unknown, Blocked]
     );
-    finish(&mut test, question(&["Googlebot"], true), &site(LIVE), None);
+    finish(&mut test, options(&["Googlebot"], true), &site(LIVE), None);
     assert_eq!(verdicts(&mut test), [Blocked; 7]);
 }
 
@@ -113,7 +113,7 @@ fn hosts_past_the_limit_are_unknown_but_the_own_one_is_not() {
     for host in test.hosts().iter().filter(|host| host.origin.is_some()) {
         test.settle_host(host.id, Some(site("")));
     }
-    finish(&mut test, question(&["Googlebot"], false), &site(LIVE), None);
+    finish(&mut test, options(&["Googlebot"], false), &site(LIVE), None);
     assert_eq!(verdicts(&mut test)[MAX_HOSTS - 1..], [Allowed, Unknown, Unknown, Blocked]);
 }
 
@@ -121,14 +121,14 @@ fn hosts_past_the_limit_are_unknown_but_the_own_one_is_not() {
 fn a_live_file_that_could_not_be_read_changes_nothing() {
     let mut test = compared();
     let failed = Site::fetched(FetchFacts::default(), b"");
-    finish(&mut test, question(&["Googlebot"], false), &site(DRAFT), Some(&failed));
+    finish(&mut test, options(&["Googlebot"], false), &site(DRAFT), Some(&failed));
     assert!(test.summary().unwrap().crawlers[0].changes.is_empty());
 }
 
 #[test]
 fn the_last_result_stays_until_the_next_is_complete() {
     let mut test = compared();
-    test.begin(question(&["Googlebot"], false), &site("Disallow: /"), None);
+    test.begin(options(&["Googlebot"], false), &site("Disallow: /"), None);
     assert_eq!((test.step(4), verdicts(&mut test)[0]), (Some(4), Allowed));
     assert_eq!((test.step(4), verdicts(&mut test)[0]), (None, Blocked));
 }
@@ -137,7 +137,7 @@ fn the_last_result_stays_until_the_next_is_complete() {
 fn an_export_in_chunks_keeps_the_users_columns() {
     let mut test =
         BulkTest::of_list(read("Note,URL\n=1+1,/boots\nx,/cart\n,https://b.example/"), OWN);
-    finish(&mut test, question(&["Googlebot"], false), &site(DRAFT), Some(&site(LIVE)));
+    finish(&mut test, options(&["Googlebot"], false), &site(DRAFT), Some(&site(LIVE)));
     let labels = CsvLabels {
         header: vec!["head".into()],
         allowed: "yes".into(),
@@ -159,8 +159,23 @@ fn a_sitemaps_own_url_is_judged_and_not_counted() {
     walk.add_file("file", b"https://shop.example/a");
     walk.add_url("https://shop.example/cart.xml");
     let mut test = BulkTest::of_walk(walk, OWN);
-    finish(&mut test, question(&["Googlebot"], false), &site(LIVE), None);
+    finish(&mut test, options(&["Googlebot"], false), &site(LIVE), None);
     let summary = test.summary().unwrap();
     assert_eq!((summary.sitemaps[0].len(), summary.sitemaps[1][0].after.verdict), (0, Blocked));
     assert_eq!((summary.crawlers[0].rules.len(), verdicts(&mut test)), (1, vec![Allowed]));
+}
+
+#[test]
+fn a_draft_is_compared_only_with_a_live_file_that_was_seen() {
+    let (draft, empty) = (site(DRAFT), Site::from_file(b""));
+    let choose = |draft, status, is_edited| {
+        let live = Site::fetched(FetchFacts { status: Some(status), ..Default::default() }, b"");
+        let files = OwnFiles::choose(draft, Some(&live), is_edited);
+        (files.judged_by, files.before.is_some())
+    };
+    assert_eq!(choose(&draft, 200, false), (JudgedBy::Live, false));
+    assert_eq!(choose(&draft, 404, true), (JudgedBy::Draft, true));
+    assert_eq!(choose(&draft, 403, true), (JudgedBy::Draft, false));
+    assert_eq!(choose(&empty, 200, true), (JudgedBy::Draft, true));
+    assert_eq!(choose(&empty, 503, true), (JudgedBy::Live, false));
 }

@@ -1,5 +1,5 @@
 use crate::support::*;
-use robotscope_lists::{Choice, ListError, Note, UrlList};
+use robotscope_lists::{ListChoice, ListError, Note, UrlList};
 
 const URLS: [&str; 5] = [
     "https://shop.example/",
@@ -10,7 +10,7 @@ const URLS: [&str; 5] = [
 ];
 
 fn choose(name: &str, part: Option<&str>, column: Option<&str>) -> Result<UrlList, ListError> {
-    let choice = Choice { part: part.map(String::from), column: column.map(String::from) };
+    let choice = ListChoice { part: part.map(String::from), column: column.map(String::from) };
     UrlList::read(&fixture(name), &choice)
 }
 

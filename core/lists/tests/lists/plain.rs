@@ -1,7 +1,7 @@
 use crate::support::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use robotscope_lists::{Choice, Note, SkipReason, UrlList};
+use robotscope_lists::{ListChoice, Note, SkipReason, UrlList};
 
 const AWKWARD: &str =
     "([a-c0-9,;|\"' =/?#%<\u{A0}\u{85}\u{2028}\u{FEFF}ü𝒳]|https://b\\.example/|URL)";
@@ -21,7 +21,7 @@ proptest! {
 
     #[test]
     fn no_row_vanishes_and_nothing_panics(text in "([a/.,;\t\"\r\n <ü]|URL|sep=|https://a\\.bc/){0,30}") {
-        if let Ok(list) = UrlList::read(text.as_bytes(), &Choice::default()) {
+        if let Ok(list) = UrlList::read(text.as_bytes(), &ListChoice::default()) {
             prop_assert!(list.len() + list.skipped().count() > 0);
             prop_assert!((0..list.len()).all(|at| list.cells(at).nth(list.url_column()) == Some(list.url(at))));
         }
@@ -34,7 +34,7 @@ fn equal_numbers_of_commas_are_noted_and_split_only_on_request() {
     let list = read(text);
     assert_eq!(urls(&list), ["https://a.example/x,200", "https://a.example/y,404"]);
     assert_eq!(list.notes(), [Note::MaybeColumns { separator: ',' }]);
-    let choice = Choice { column: Some("1".into()), part: None };
+    let choice = ListChoice { column: Some("1".into()), part: None };
     let split = UrlList::read(text.as_bytes(), &choice).unwrap();
     assert_eq!(urls(&split), ["https://a.example/x", "https://a.example/y"]);
 }

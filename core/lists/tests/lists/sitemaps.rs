@@ -2,7 +2,7 @@ use crate::support::*;
 use robotscope_core::Failure;
 use robotscope_core::fetch::FetchFacts;
 use robotscope_lists::limits::*;
-use robotscope_lists::{ListError, Outcome, SitemapKind, SkipReason, Walk};
+use robotscope_lists::{ListError, SitemapKind, SitemapState, SkipReason, Walk};
 
 fn dropped(bytes: impl AsRef<[u8]>) -> Walk {
     let mut walk = Walk::default();
@@ -74,7 +74,7 @@ fn what_is_no_sitemap_says_why() {
         (Vec::new(), ListError::Empty),
         (gzip(vec![b' '; 1 << 20]).repeat(51), ListError::TooLarge { megabytes: 50 }),
     ] {
-        assert_eq!(dropped(bytes).sitemaps()[0].outcome, Outcome::Unreadable { error });
+        assert_eq!(dropped(bytes).sitemaps()[0].state, SitemapState::Unreadable { error });
     }
 }
 
@@ -87,16 +87,16 @@ fn a_walk_reports_loops_and_failures() {
         "gone" => Err(FetchFacts { status: Some(404), ..FetchFacts::default() }),
         _ => Err(FetchFacts { status: Some(200), failure: Some(Failure::Timeout), hops: vec![] }),
     });
-    let read = |kind, count, loops| Outcome::Read { kind, count, overfull: false, loops };
-    let outcomes: Vec<_> = walk.sitemaps().iter().map(|it| it.outcome.clone()).collect();
+    let read = |kind, count, loops| SitemapState::Read { kind, count, overfull: false, loops };
+    let states: Vec<_> = walk.sitemaps().iter().map(|it| it.state.clone()).collect();
     let expected = [
         read(SitemapKind::Index, 4, false),
         read(SitemapKind::Index, 2, true),
-        Outcome::Status { status: 404 },
-        Outcome::Failed { cause: Failure::Timeout },
+        SitemapState::Status { status: 404 },
+        SitemapState::Failed { cause: Failure::Timeout },
         read(SitemapKind::Text, 1, false),
     ];
-    assert_eq!((outcomes, requests), (expected.to_vec(), 5));
+    assert_eq!((states, requests), (expected.to_vec(), 5));
     assert_eq!(walk.pages().source(0), Some("https://a.example/pages"));
 }
 
@@ -104,7 +104,7 @@ fn a_walk_reports_loops_and_failures() {
 fn only_web_addresses_are_fetched() {
     let mut walk =
         dropped("<sitemapindex><sitemap><loc>file:///map.xml</loc></sitemap></sitemapindex>");
-    assert_eq!((walk.next_request(), &walk.sitemaps()[1].outcome), (None, &Outcome::BadAddress));
+    assert_eq!((walk.next_request(), &walk.sitemaps()[1].state), (None, &SitemapState::BadAddress));
 }
 
 #[test]
@@ -122,5 +122,5 @@ fn a_walk_stops_at_a_million_urls() {
         walk(|name| Ok(if name == "root" { index(0..9) } else { "http://a\n".repeat(500_001) }));
     assert_eq!((requests, walk.pages().len()), (3, MAX_URLS));
     assert_eq!(walk.limit(), Some(&ListError::TooManyUrls { limit: MAX_URLS }));
-    assert!(matches!(walk.sitemaps()[1].outcome, Outcome::Read { overfull: true, .. }));
+    assert!(matches!(walk.sitemaps()[1].state, SitemapState::Read { overfull: true, .. }));
 }

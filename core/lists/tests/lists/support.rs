@@ -1,6 +1,6 @@
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use robotscope_lists::{Choice, ListError, SkipReason, UrlList};
+use robotscope_lists::{ListChoice, ListError, SkipReason, UrlList};
 use std::io::{Cursor, Write};
 
 pub fn fixture(name: &str) -> Vec<u8> {
@@ -8,11 +8,11 @@ pub fn fixture(name: &str) -> Vec<u8> {
 }
 
 pub fn read(bytes: impl AsRef<[u8]>) -> UrlList {
-    UrlList::read(bytes.as_ref(), &Choice::default()).unwrap()
+    UrlList::read(bytes.as_ref(), &ListChoice::default()).unwrap()
 }
 
 pub fn refusal(bytes: impl AsRef<[u8]>) -> ListError {
-    UrlList::read(bytes.as_ref(), &Choice::default()).map(|list| list.len()).unwrap_err()
+    UrlList::read(bytes.as_ref(), &ListChoice::default()).map(|list| list.len()).unwrap_err()
 }
 
 pub fn urls(list: &UrlList) -> Vec<&str> {

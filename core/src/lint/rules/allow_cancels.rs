@@ -2,17 +2,13 @@
 //! that a CDN puts above the file does this.
 
 use crate::Rule;
-use crate::lint::Code;
 use crate::lint::keys::content;
-use crate::lint::linter::{Check, Checked, Linter};
+use crate::lint::linter::{Checked, Linter};
 use crate::lint::names::sorted_names;
+use crate::lint::problem::Problem;
 use crate::matching::pattern::is_blanket;
 
-const CANCELLED: Code = Code::error("allow-cancels-disallow");
-
-pub const CHECK: Check = Check { codes: &[CANCELLED], run };
-
-fn run(linter: &mut Linter) -> Checked {
+pub fn run(linter: &mut Linter) -> Checked {
     let document = linter.document;
     let mut strongest: Vec<[Option<Rule>; 2]> = Vec::with_capacity(document.groups.len());
     for group in &document.groups {
@@ -32,10 +28,9 @@ fn run(linter: &mut Linter) -> Checked {
         }
         let [Some(disallow), Some(allow)] = pair else { continue };
         let index = disallow.line() - 1;
-        if allow.rank() > disallow.rank() && !linter.is_settled(index) {
-            let finding =
-                linter.settle(index).report(CANCELLED, index, content(&document.lines[index]));
-            finding.other_line(allow.line() - 1);
+        if allow.rank() > disallow.rank() && !linter.is_silenced(index) {
+            let problem = Problem::AllowCancelsDisallow { other_line: allow.line() };
+            linter.report(problem, index, content(&document.lines[index]));
         }
     }
     Ok(())

@@ -1,27 +1,22 @@
 //! Crawl-delay is no part of the standard, and Google ignores it.
 
 use crate::crawlers::CATALOGUE;
-use crate::lint::Code;
 use crate::lint::keys::content;
-use crate::lint::linter::{Check, Checked, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::Problem;
 use crate::matching::parse_seconds;
 
-const IGNORED: Code = Code::note("crawl-delay");
-const INVALID: Code = Code::warning("crawl-delay-invalid");
-
-pub const CHECK: Check = Check { codes: &[IGNORED, INVALID], run };
-
-fn run(linter: &mut Linter) -> Checked {
+pub fn run(linter: &mut Linter) -> Checked {
     let document = linter.document;
     let operators = operators_that_honour_it();
     for (index, line) in document.lines.iter().enumerate() {
-        if !document.has_key(line, "crawl-delay") || linter.is_settled(index) {
+        if !document.has_key(line, "crawl-delay") || linter.is_silenced(index) {
             continue;
         }
         if parse_seconds(&document.text(line.value)).is_some() {
-            linter.report(IGNORED, index, line.key).text("operators", operators.as_bytes());
+            linter.report(Problem::CrawlDelay { operators: operators.clone() }, index, line.key);
         } else {
-            linter.report(INVALID, index, content(line));
+            linter.report(Problem::CrawlDelayInvalid, index, content(line));
         }
     }
     Ok(())

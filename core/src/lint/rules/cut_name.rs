@@ -1,22 +1,16 @@
 //! Google keeps a name up to the first character that is not a letter, `-` or `_`.
 
 use crate::crawlers::{Crawler, known_crawler};
-use crate::lint::Code;
+use crate::lint::finding::excerpt;
 use crate::lint::keys::{content, one_line_each, replace};
-use crate::lint::linter::{Check, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
 use crate::matching::{addresses, crawler_meant_by, cut_name};
 use crate::parse::{Key, Line};
 
-const LIST: Code = Code::warning("name-list");
-const MISSED: Code = Code::warning("name-missed");
-const CUT: Code = Code::warning("name-cut");
-const UNUSABLE: Code = Code::warning("name-unusable");
-const NONSTANDARD: Code = Code::note("name-nonstandard");
-
-pub const CHECK: Check = Check {
-    codes: &[LIST, MISSED, CUT, UNUSABLE, NONSTANDARD],
-    run: |linter| linter.each_line(check),
-};
+pub fn run(linter: &mut Linter) -> Checked {
+    linter.each_line(check)
+}
 
 fn check(linter: &mut Linter, index: usize, line: &Line) {
     let value = linter.document.bytes(line.value);
@@ -27,31 +21,31 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
     }
     if let Some(names) = list_of_names(value) {
         let edit = one_line_each(linter.document, line, &names);
-        return linter.report(LIST, index, line.value).fix(Some(edit));
+        return linter
+            .report(Problem::NameList, index, line.value)
+            .fix(FixAction::SplitNames, Some(edit));
     }
     if let Some(meant) = crawler_meant(value).filter(|meant| !addresses(value, meant)) {
         // Lists of headers to ban are pasted from logs, and may hold a search engine's by mistake.
         let is_pasted = value.contains(&b'(') && ["Googlebot", "bingbot"].contains(&meant);
         let edit = (!is_pasted).then(|| replace(line.value, meant.as_bytes()));
-        let finding = linter.report(MISSED, index, line.value).text("name", value);
-        return finding.text("meant", meant.as_bytes()).fix(edit);
+        let problem = Problem::NameMissed { name: excerpt(value), meant };
+        let action = FixAction::Write { text: meant.into() };
+        return linter.report(problem, index, line.value).fix(action, edit);
     }
     let known = crawler_meant_by(value).and_then(|crawler| crawler.known());
-    let code = match known.map(|crawler| &value[crawler.name.len()..]) {
+    let (name, read) = (excerpt(value), known.map_or("*", |known| known.name));
+    let problem = match known.map(|crawler| &value[crawler.name.len()..]) {
         // Only a version or punctuation is cut off, or its operator chose that name.
         Some([b'/', ..] | [b' ', b'(' | b'0'..=b'9', ..]) => return,
         Some(rest) if !rest.iter().any(u8::is_ascii_alphanumeric) => return,
-        Some(_) => CUT,
-        None if addresses(value, "*") => CUT,
-        None if value.is_empty() || value[0] == b'*' => UNUSABLE,
-        None => NONSTANDARD,
+        Some(_) => Problem::NameCut { name, read },
+        None if addresses(value, "*") => Problem::NameCut { name, read },
+        None if value.is_empty() || value[0] == b'*' => Problem::NameUnusable { name },
+        None => Problem::NameNonstandard { name },
     };
-    let read = known.map_or("*", |known| known.name);
     let span = if value.is_empty() { content(line) } else { line.value };
-    let finding = linter.report(code, index, span).text("name", value);
-    if code == CUT {
-        finding.text("read", read.as_bytes());
-    }
+    linter.report(problem, index, span);
 }
 
 /// `a, b`, or known names with spaces between. A User-Agent header has commas too, in brackets.

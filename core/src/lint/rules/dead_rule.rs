@@ -2,27 +2,25 @@
 
 use crate::Rule;
 use crate::edit::Edit;
-use crate::lint::Code;
+use crate::lint::finding::excerpt;
 use crate::lint::keys::{content, replace};
-use crate::lint::linter::{Check, Checked, Linter};
-use crate::lint::rule_sets::{Rivals, each_rule};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
+use crate::lint::rule_sets::GroupContext;
 use crate::matching::probes;
 use crate::parse::{Document, Span};
 
-const DUPLICATE: Code = Code::note("duplicate-rule");
-const REDUNDANT: Code = Code::note("redundant-rule");
-const OVERRULED: Code = Code::warning("overruled-rule");
+pub fn run(linter: &mut Linter) -> Checked {
+    linter.each_rule(check)
+}
 
-pub const CHECK: Check =
-    Check { codes: &[DUPLICATE, REDUNDANT, OVERRULED], run: |linter| each_rule(linter, check) };
-
-fn check(linter: &mut Linter, rivals: &Rivals, rule: Rule) -> Checked {
+fn check(linter: &mut Linter, context: &GroupContext, rule: Rule) -> Checked {
     let document = linter.document;
     let implies = document.rules.get(rule.id as usize + 1).is_some_and(|next| next.implied);
     let mut winners = Vec::new();
     for own in (rule.id..=rule.id + u32::from(implies)).map(|id| Rule::new(document, id)) {
         for probe in probes(own.pattern()) {
-            match linter.budget.winner(rivals.rules, &probe)? {
+            match linter.budget.winner(context.competing_rules, &probe)? {
                 Some(winner) if winner.id == own.id => return Ok(()),
                 winner => winners.extend(winner),
             }
@@ -30,28 +28,31 @@ fn check(linter: &mut Linter, rivals: &Rivals, rule: Rule) -> Checked {
     }
     let opposite = winners.iter().find(|winner| winner.is_allow() != rule.is_allow());
     let Some(winner) = opposite.or(winners.first()) else { return Ok(()) };
-    let (index, other) = (rule.line() - 1, winner.line() - 1);
-    let (line, other_line) = (&document.lines[index], &document.lines[other]);
-    linter.settle(index);
-    let code = if opposite.is_some() {
-        OVERRULED
-    } else if document.bytes(line.value) == document.bytes(other_line.value) {
-        DUPLICATE
+    let index = rule.line() - 1;
+    let (line, winning_line) = (&document.lines[index], &document.lines[winner.line() - 1]);
+    let (other, other_line) = (excerpt(document.bytes(content(winning_line))), winner.line());
+    let (problem, deletion) = if opposite.is_some() {
+        // Deleting it would change no verdict either, but would hide what was meant.
+        (Problem::OverruledRule { other, other_line }, None)
+    } else if document.bytes(line.value) == document.bytes(winning_line.value) {
+        (Problem::DuplicateRule { other, other_line }, Some(FixAction::DeleteCopy))
     } else if rule.pattern() == winner.pattern() || winner.stored().implied {
         // `%2b` beside `%2B`, or `/d/$` beside its index page, is there for other crawlers.
+        linter.silence_without_finding(index);
         return Ok(());
     } else {
-        REDUNDANT
+        // A rule without `*` stays, because parsers that know no wildcards depend on it.
+        let deletion = rule.pattern().contains(&b'*').then_some(FixAction::DeleteRule);
+        (Problem::RedundantRule { other, other_line }, deletion)
     };
-    let finding = linter.report(code, index, content(line)).other_line(other);
-    let finding = finding.text("other", document.bytes(content(other_line)));
-    // Deleting an overruled rule changes nothing either, but would hide what was meant. A winner
-    // in the same group also keeps the group from joining the next.
-    let stays = |winner: &Rule| rivals.group.rules.contains(&winner.id);
-    // A plain rule is the one that parsers without wildcards follow.
-    let is_spare = code == DUPLICATE || code == REDUNDANT && rule.pattern().contains(&b'*');
-    if is_spare && rivals.is_legible && winners.iter().all(stays) {
-        finding.safe_fix(delete_keeping_comment(document, index));
+    let finding = linter.report(problem, index, content(line));
+    // If the winner stood elsewhere, this group could be left without rules and join the next.
+    let is_in_group = |winner: &Rule| context.group.rules.contains(&winner.id);
+    if let Some(action) = deletion
+        && !context.has_garbled_line
+        && winners.iter().all(is_in_group)
+    {
+        finding.safe_fix(action, delete_keeping_comment(document, index));
     }
     Ok(())
 }

@@ -1,14 +1,14 @@
 //! `$` marks the end of the URL only as the last character of a rule.
 
-use crate::lint::Code;
 use crate::lint::keys::is_rule;
-use crate::lint::linter::{Check, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::Problem;
 use crate::parse::{Line, Span};
 use memchr::memchr;
 
-const INSIDE: Code = Code::warning("dollar-inside");
-
-pub const CHECK: Check = Check { codes: &[INSIDE], run: |linter| linter.each_line(check) };
+pub fn run(linter: &mut Linter) -> Checked {
+    linter.each_line(check)
+}
 
 fn check(linter: &mut Linter, index: usize, line: &Line) {
     // `/$metadata` and `?a=${id}` start a name with it, so they mean the character.
@@ -25,6 +25,6 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
         && let Some(before) = value.windows(3).position(is_misplaced)
     {
         let at = line.value.start as usize + before + 1;
-        linter.report(INSIDE, index, Span::new(at..at + 1));
+        linter.report(Problem::DollarInside, index, Span::new(at..at + 1));
     }
 }

@@ -3,16 +3,12 @@
 
 use crate::Robots;
 use crate::crawlers::Crawler;
+use crate::lint::finding::Finding;
 use crate::lint::keys::content;
-use crate::lint::{Code, Finding, Param, Params};
+use crate::lint::problem::Problem;
 use crate::matching::pattern::find;
 use crate::parse::Document;
 use crate::url::path_of;
-
-const ALLOWS: Code = Code::note("first-match-allows");
-const BLOCKS: Code = Code::note("first-match-blocks");
-
-pub const CODES: [Code; 2] = [ALLOWS, BLOCKS];
 
 /// A note if a first-match parser would give this URL the other verdict.
 pub fn first_match_note(robots: &Robots, url: &str, crawler: &str) -> Option<Finding> {
@@ -30,10 +26,12 @@ pub fn first_match_note(robots: &Robots, url: &str, crawler: &str) -> Option<Fin
     let googles = || access.check(url).rule.map(|rule| rule.line() - 1);
     let index = first.map(|(index, _)| index).or_else(googles)?;
     Some(Finding {
-        code: if allows { ALLOWS } else { BLOCKS },
+        problem: match allows {
+            true => Problem::FirstMatchAllows { crawler: name },
+            false => Problem::FirstMatchBlocks { crawler: name },
+        },
         line: Some(index + 1),
         span: content(&document.lines[index]).range(),
-        params: Params(vec![("crawler", Param::Text(name))]),
         fix: None,
     })
 }

@@ -2,27 +2,29 @@
 
 use crate::Rule;
 use crate::edit::Edit;
-use crate::lint::Code;
-use crate::lint::linter::{Check, Checked, Linter};
-use crate::lint::rule_sets::{Rivals, each_rule};
+use crate::lint::finding::excerpt;
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
+use crate::lint::rule_sets::GroupContext;
 use crate::matching::probes;
 
-const FIRST_ONLY: Code = Code::note("first-parameter-only");
+pub fn run(linter: &mut Linter) -> Checked {
+    linter.each_rule(check)
+}
 
-pub const CHECK: Check = Check { codes: &[FIRST_ONLY], run: |linter| each_rule(linter, check) };
-
-fn check(linter: &mut Linter, rivals: &Rivals, rule: Rule) -> Checked {
+fn check(linter: &mut Linter, context: &GroupContext, rule: Rule) -> Checked {
     let index = rule.line() - 1;
     let line = &linter.document.lines[index];
     let Some(at) = parameter_at(rule.pattern()).filter(|_| !rule.is_allow()) else { return Ok(()) };
     let (path, parameter) = (&rule.pattern()[..at], &rule.pattern()[at + 1..]);
     let Some(probe) = probes(&[path, b"?*=*&", parameter].concat()).next() else { return Ok(()) };
-    let winner = linter.budget.winner(rivals.rules, &probe)?;
+    let winner = linter.budget.winner(context.competing_rules, &probe)?;
     if winner.is_none_or(|winner| winner.is_allow() && winner.strength() < rule.strength()) {
         let meant = [path, b"&", parameter].concat();
         let edit =
             Edit::insert_after(linter.document, index, &[[b"Disallow: ", &meant[..]].concat()]);
-        linter.report(FIRST_ONLY, index, line.value).text("meant", &meant).fix(Some(edit));
+        let action = FixAction::AddRule { pattern: excerpt(&meant) };
+        linter.report(Problem::FirstParameterOnly, index, line.value).fix(action, Some(edit));
     }
     Ok(())
 }

@@ -1,13 +1,14 @@
 //! `#` starts a comment even inside a path, so `Disallow: /#top` blocks the whole site.
 
-use crate::lint::Code;
+use crate::lint::finding::excerpt;
 use crate::lint::keys::is_rule;
-use crate::lint::linter::{Check, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::Problem;
 use crate::parse::{Line, Span};
 
-const FRAGMENT: Code = Code::warning("fragment-in-rule");
-
-pub const CHECK: Check = Check { codes: &[FRAGMENT], run: |linter| linter.each_line(check) };
+pub fn run(linter: &mut Linter) -> Checked {
+    linter.each_line(check)
+}
 
 fn check(linter: &mut Linter, index: usize, line: &Line) {
     let rest = Span { start: line.value.end, end: line.span.end };
@@ -16,6 +17,6 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
     // With a space in it, it is a comment that only lacks a space before it.
     let is_fragment = comment.starts_with(b"#") && !comment.contains(&b' ');
     if is_rule(line) && !value.is_empty() && is_fragment && (comment.len() > 1 || value == b"/") {
-        linter.report(FRAGMENT, index, rest).text("pattern", value);
+        linter.report(Problem::FragmentInRule { pattern: excerpt(value) }, index, rest);
     }
 }

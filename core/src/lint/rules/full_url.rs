@@ -1,29 +1,25 @@
 //! A rule is compared with the path, so one with a scheme or a host matches nothing.
 
-use crate::lint::Code;
 use crate::lint::keys::{is_rule, replace};
-use crate::lint::linter::{Check, Checked, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
 use crate::matching::pattern::is_blanket;
 use crate::parse::{Key, Line, starts_with_ignoring_case};
 
-const FULL_URL: Code = Code::warning("full-url");
-
-pub const CHECK: Check = Check { codes: &[FULL_URL], run };
-
-fn run(linter: &mut Linter) -> Checked {
+pub fn run(linter: &mut Linter) -> Checked {
     let document = linter.document;
     let address = |line: &Line| host_and_path(document.bytes(line.value));
     let sitemaps = document.lines.iter().filter(|line| line.kind == Key::Sitemap);
     let own_host = sitemaps.filter_map(address).map(|(host, _)| host).next();
     for (index, line) in document.lines.iter().enumerate() {
         if is_rule(line)
-            && !linter.is_settled(index)
+            && !linter.is_silenced(index)
             && let Some((host, path)) = address(line)
         {
             // The path of another host, and above all its root, must not be blocked on this one.
             let is_own = own_host.is_none_or(|own| own.eq_ignore_ascii_case(host));
             let edit = (is_own && !is_blanket(path)).then(|| replace(line.value, path));
-            linter.settle(index).report(FULL_URL, index, line.value).fix(edit);
+            linter.report(Problem::FullUrl, index, line.value).fix(FixAction::KeepPath, edit);
         }
     }
     Ok(())

@@ -1,15 +1,14 @@
 //! Text pasted from a web page or a chat brings characters that no editor shows.
 
-use crate::lint::Code;
+use crate::lint::finding::excerpt;
 use crate::lint::keys::{is_rule, replace};
-use crate::lint::linter::{Check, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
 use crate::parse::{Line, Span};
 
-const INVISIBLE: Code = Code::warning("invisible-character");
-const IN_PATH: Code = Code::note("invisible-in-path");
-
-pub const CHECK: Check =
-    Check { codes: &[INVISIBLE, IN_PATH], run: |linter| linter.each_line(check) };
+pub fn run(linter: &mut Linter) -> Checked {
+    linter.each_line(check)
+}
 
 fn check(linter: &mut Linter, index: usize, line: &Line) {
     let text = linter.document.bytes(line.span);
@@ -39,17 +38,18 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
         at += bytes.len();
     }
     let Some((character, range)) = first else { return };
-    let name = code_point(character);
+    let character = excerpt(&code_point(character));
     if may_be_meant {
-        linter.report(IN_PATH, index, Span::new(range)).text("character", &name);
+        linter.report(Problem::InvisibleInPath { character }, index, Span::new(range));
         return;
     }
-    linter.settle(index);
     // With nothing else on the line, nothing is lost.
-    if !cleaned.trim_ascii().is_empty() {
-        let edit = replace(Span::new(line.span.start as usize..at), &cleaned);
-        linter.report(INVISIBLE, index, Span::new(range)).text("character", &name).fix(Some(edit));
+    if cleaned.trim_ascii().is_empty() {
+        return linter.silence_without_finding(index);
     }
+    let edit = replace(Span::new(line.span.start as usize..at), &cleaned);
+    let finding = linter.report(Problem::InvisibleCharacter { character }, index, Span::new(range));
+    finding.fix(FixAction::RemoveInvisible, Some(edit));
 }
 
 /// Bytes that are not UTF-8 are taken as Latin-1, which has a no-break space too.

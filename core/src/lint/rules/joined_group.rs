@@ -2,19 +2,14 @@
 //! under it gets the rules of the next group.
 
 use crate::edit::Edit;
-use crate::lint::Code;
-use crate::lint::linter::{Check, Checked, Linter};
+use crate::lint::finding::excerpt;
+use crate::lint::linter::{Checked, Linter};
 use crate::lint::names::{name_hash, sorted_names};
+use crate::lint::problem::{FixAction, Problem};
 use crate::matching::{ANY_PATH, RuleSet, addresses};
 use crate::parse::{AgentLine, Document, Group, Key, Line};
 
-const JOINED: Code = Code::warning("joined-group");
-const TO_WILDCARD: Code = Code::note("joined-to-wildcard");
-const BLOCKED: Code = Code::error("joined-group-blocked");
-
-pub const CHECK: Check = Check { codes: &[JOINED, TO_WILDCARD, BLOCKED], run };
-
-fn run(linter: &mut Linter) -> Checked {
+pub fn run(linter: &mut Linter) -> Checked {
     for group in linter.document.groups.iter().filter(|group| group.agents.len() > 1) {
         check(linter, group)?;
     }
@@ -26,18 +21,13 @@ fn check(linter: &mut Linter, group: &Group) -> Checked {
     let agents = &document.agents[group.agents.clone()];
     let mut runs = agents.chunk_by(|a, b| last_between(document, *a, *b).is_none()).peekable();
     let Some(owners) = runs.next_back().filter(|_| runs.peek().is_some()) else { return Ok(()) };
-    let rules = RuleSet::new(linter.robots, group.rules.clone().collect());
+    let rules = RuleSet::new(&linter.robots.document, group.rules.clone().collect());
     if rules.iter().all(|rule| rule.is_allow()) {
         return Ok(());
     }
     let blocks_site = linter.budget.winner(&rules, ANY_PATH)?.is_some_and(|rule| !rule.is_allow());
     let is_wildcard = |agent: &&AgentLine| addresses(document.agent_value(**agent), "*");
-    // A crawler that was only meant to be slowed down is better off with the rules of `*`.
-    let code = match blocks_site {
-        true => BLOCKED,
-        false if owners.iter().any(|agent| is_wildcard(&agent)) => TO_WILDCARD,
-        false => JOINED,
-    };
+    let joins_wildcard = owners.iter().any(|agent| is_wildcard(&agent));
     let owner_names = sorted_names(document, owners);
     let is_stranger = |agent: &&AgentLine| {
         owner_names.binary_search(&(name_hash(document, **agent), agent.group as usize)).is_err()
@@ -49,16 +39,19 @@ fn check(linter: &mut Linter, group: &Group) -> Checked {
         let Some(agent) = strangers().find(is_wildcard).or_else(|| strangers().next()) else {
             continue;
         };
-        let end = last_between(document, agents[passed - 1], agents[passed])
-            .filter(|_| code != TO_WILDCARD);
+        let name = excerpt(document.agent_value(*agent));
+        let other = excerpt(document.agent_value(owners[0]));
+        let other_line = owners[0].line as usize + 1;
+        let end = last_between(document, agents[passed - 1], agents[passed]);
+        let (problem, end) = match (blocks_site, joins_wildcard) {
+            (true, _) => (Problem::JoinedGroupBlocked { name, other, other_line }, end),
+            // A crawler that was only meant to be slowed down is better off with the rules of `*`.
+            (false, true) => (Problem::JoinedToWildcard { name, other, other_line }, None),
+            (false, false) => (Problem::JoinedGroup { name, other, other_line }, end),
+        };
         let edit = end.map(|end| Edit::insert_after(document, end, &[b"Disallow:".to_vec()]));
         let index = agent.line as usize;
-        linter
-            .report(code, index, document.lines[index].value)
-            .text("name", document.agent_value(*agent))
-            .text("other", document.agent_value(owners[0]))
-            .other_line(owners[0].line as usize)
-            .fix(edit);
+        linter.report(problem, index, document.lines[index].value).fix(FixAction::EndGroup, edit);
     }
     Ok(())
 }

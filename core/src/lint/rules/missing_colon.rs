@@ -1,15 +1,14 @@
 //! Google takes a space for the colon, but only in a line of two words with no colon elsewhere.
 
-use crate::lint::Code;
+use crate::lint::finding::excerpt;
 use crate::lint::keys::{COMMON, content, has_colon, is_unknown, replace, right_spelling};
-use crate::lint::linter::{Check, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
 use crate::parse::{Key, Line, SPELLINGS, Span, starts_with_ignoring_case};
 
-const FORGIVEN: Code = Code::warning("missing-colon");
-const NOT_FORGIVEN: Code = Code::error("missing-colon-ignored");
-
-pub const CHECK: Check =
-    Check { codes: &[FORGIVEN, NOT_FORGIVEN], run: |linter| linter.each_line(check) };
+pub fn run(linter: &mut Linter) -> Checked {
+    linter.each_line(check)
+}
 
 fn check(linter: &mut Linter, index: usize, line: &Line) {
     let document = linter.document;
@@ -23,11 +22,13 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
         let start = line.key.start as usize;
         let space = if value_at < key.len() { ": " } else { ":" };
         let edit = replace(Span::new(start..start + value_at), [meant, space].concat().as_bytes());
-        let finding = linter.settle(index).report(NOT_FORGIVEN, index, content(line));
-        finding.text("key", meant.as_bytes()).fix(Some(edit));
+        let finding =
+            linter.report(Problem::MissingColonIgnored { key: meant }, index, content(line));
+        finding.fix(FixAction::AddColon, Some(edit));
     } else if !has_colon && !is_unknown(document, line) {
         let edit = replace(Span { start: line.key.end, end: line.key.end }, b":");
-        linter.report(FORGIVEN, index, line.key).text("key", key).safe_fix(edit);
+        let finding = linter.report(Problem::MissingColon { key: excerpt(key) }, index, line.key);
+        finding.safe_fix(FixAction::AddColon, edit);
     }
 }
 

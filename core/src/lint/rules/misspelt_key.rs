@@ -1,30 +1,34 @@
 //! Google forgives a few misspellings, and any ending. It skips a line with any other.
 
-use crate::lint::Code;
+use crate::lint::finding::excerpt;
 use crate::lint::keys::{COMMON, has_colon, replace, right_spelling};
-use crate::lint::linter::{Check, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
 use crate::parse::{Key, Line};
 
-const FORGIVEN: Code = Code::warning("misspelt-key");
-const NOT_FORGIVEN: Code = Code::error("misspelt-key-ignored");
-
-pub const CHECK: Check =
-    Check { codes: &[FORGIVEN, NOT_FORGIVEN], run: |linter| linter.each_line(check) };
+pub fn run(linter: &mut Linter) -> Checked {
+    linter.each_line(check)
+}
 
 fn check(linter: &mut Linter, index: usize, line: &Line) {
     let key = linter.document.bytes(line.key);
-    if let Some(meant) = right_spelling(line.kind).map(str::as_bytes) {
-        if !key.eq_ignore_ascii_case(meant) {
-            let finding = linter.report(FORGIVEN, index, line.key);
-            finding.text("key", key).text("meant", meant).safe_fix(replace(line.key, meant));
+    let respell = |meant: &str| {
+        (FixAction::Write { text: meant.into() }, replace(line.key, meant.as_bytes()))
+    };
+    if let Some(meant) = right_spelling(line.kind) {
+        if !key.eq_ignore_ascii_case(meant.as_bytes()) {
+            let problem = Problem::MisspeltKey { key: excerpt(key), meant };
+            let (action, edit) = respell(meant);
+            linter.report(problem, index, line.key).safe_fix(action, edit);
         }
     } else if line.kind == Key::Other
         && has_colon(linter.document, line)
         && !linter.document.has_key(line, "crawl-delay")
-        && let Some(meant) = nearest_key(key).map(str::as_bytes)
+        && let Some(meant) = nearest_key(key)
     {
-        let finding = linter.settle(index).report(NOT_FORGIVEN, index, line.key);
-        finding.text("key", key).text("meant", meant).fix(Some(replace(line.key, meant)));
+        let problem = Problem::MisspeltKeyIgnored { key: excerpt(key), meant };
+        let (action, edit) = respell(meant);
+        linter.report(problem, index, line.key).fix(action, Some(edit));
     }
 }
 

@@ -1,4 +1,11 @@
-//! The registry.
+//! The registry: which lint rules run, in which order, and which of them silence the rest.
+//!
+//! One mistake should give one finding. `Disallow: https://shop.example/a b` lacks a leading slash
+//! and holds a space, but both follow from its being a full URL. So `full_url` runs first, and its
+//! finding silences the line for every rule below it.
+//!
+//! Rules that judge a group or the whole file by its verdicts report even on a silenced line:
+//! `outside_group`, `joined_group`, `retired_name`, `site_blocked` and `assets_blocked`.
 
 mod allow_cancels;
 mod assets_blocked;
@@ -30,44 +37,54 @@ mod too_large;
 mod unknown_line;
 mod utf16;
 
-use super::linter::Check;
+use super::linter::{Checked, LintRule, Linter};
+use super::problem::Code::{self, *};
 
-/// In the order that they run. Fixes are made a stage at a time, since mending a line can change
-/// which group a rule is in, and so whether it is a duplicate.
-pub(crate) const STAGES: [&[Check]; 5] = [
+const fn rule(run: fn(&mut Linter) -> Checked, silences: &'static [Code]) -> LintRule {
+    LintRule { run, silences }
+}
+
+/// Each rule with its codes that silence. Fixes are made a stage at a time, since mending a line
+/// can change which group a rule is in, and so whether it is a duplicate.
+pub(crate) const STAGES: [&[LintRule]; 5] = [
     // The file
-    &[utf16::CHECK, html_body::CHECK, binary_body::CHECK, too_large::CHECK],
+    &[
+        rule(utf16::run, &[Utf16]),
+        rule(html_body::run, &[HtmlBody]),
+        rule(binary_body::run, &[BinaryBody]),
+        rule(too_large::run, &[FileTooLarge]),
+    ],
     // Lines
     &[
-        long_line::CHECK,
-        invisible_character::CHECK,
-        run_together::CHECK,
-        missing_colon::CHECK,
-        misspelt_key::CHECK,
-        unknown_line::CHECK,
-        noindex::CHECK,
-        crawl_delay::CHECK,
-        sitemap::CHECK,
+        rule(long_line::run, &[LineTooLong]),
+        rule(invisible_character::run, &[InvisibleCharacter]),
+        rule(run_together::run, &[LinesRunTogether]),
+        rule(missing_colon::run, &[MissingColonIgnored]),
+        rule(misspelt_key::run, &[MisspeltKeyIgnored]),
+        rule(unknown_line::run, &[UnknownKey, StrayText, PathWithoutKey]),
+        rule(noindex::run, &[]),
+        rule(crawl_delay::run, &[]),
+        rule(sitemap::run, &[]),
     ],
     // Groups
-    &[outside_group::CHECK, joined_group::CHECK],
+    &[rule(outside_group::run, &[RuleOutsideGroup]), rule(joined_group::run, &[])],
     // Names and patterns
     &[
-        cut_name::CHECK,
-        full_url::CHECK,
-        no_leading_slash::CHECK,
-        raw_space::CHECK,
-        dollar_inside::CHECK,
-        fragment::CHECK,
-        not_utf8::CHECK,
+        rule(cut_name::run, &[]),
+        rule(full_url::run, &[FullUrl]),
+        rule(no_leading_slash::run, &[NoLeadingSlash]),
+        rule(raw_space::run, &[RawSpace, SeveralPaths]),
+        rule(dollar_inside::run, &[]),
+        rule(fragment::run, &[]),
+        rule(not_utf8::run, &[]),
     ],
-    // What the rules come to
+    // The effect of the rules
     &[
-        retired_name::CHECK,
-        site_blocked::CHECK,
-        allow_cancels::CHECK,
-        assets_blocked::CHECK,
-        dead_rule::CHECK,
-        first_parameter::CHECK,
+        rule(retired_name::run, &[]),
+        rule(site_blocked::run, &[]),
+        rule(allow_cancels::run, &[AllowCancelsDisallow]),
+        rule(assets_blocked::run, &[]),
+        rule(dead_rule::run, &[DuplicateRule, RedundantRule, OverruledRule]),
+        rule(first_parameter::run, &[]),
     ],
 ];

@@ -1,14 +1,15 @@
 //! Every path starts with `/`, and Google supplies none to a rule.
 
-use crate::lint::Code;
+use crate::lint::finding::excerpt;
 use crate::lint::keys::{is_rule, replace};
-use crate::lint::linter::{Check, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
 use crate::matching::pattern::is_blanket;
 use crate::parse::Line;
 
-const NO_SLASH: Code = Code::warning("no-leading-slash");
-
-pub const CHECK: Check = Check { codes: &[NO_SLASH], run: |linter| linter.each_line(check) };
+pub fn run(linter: &mut Linter) -> Checked {
+    linter.each_line(check)
+}
 
 fn check(linter: &mut Linter, index: usize, line: &Line) {
     let value = linter.document.bytes(line.value);
@@ -23,9 +24,9 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
         [b'_' | b'~' | b'%' | 0x80.., ..] => Some([b"/", value].concat()),
         _ => value[0].is_ascii_alphanumeric().then(|| [b"/", value].concat()),
     };
-    let finding = linter.settle(index).report(NO_SLASH, index, line.value);
+    let finding = linter.report(Problem::NoLeadingSlash, index, line.value);
     if let Some(meant) = meant.filter(|meant| !is_blanket(meant)) {
-        finding.text("meant", &meant).fix(Some(replace(line.value, &meant)));
+        finding.fix(FixAction::Write { text: excerpt(&meant) }, Some(replace(line.value, &meant)));
     }
 }
 

@@ -1,17 +1,13 @@
 //! Rules above the first User-agent line are dropped.
 
 use crate::edit::Edit;
-use crate::lint::Code;
 use crate::lint::keys::{content, is_rule, is_unknown};
-use crate::lint::linter::{Check, Checked, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
 use crate::matching::pattern::{find, is_blanket};
 use crate::parse::{Key, Line};
 
-const OUTSIDE: Code = Code::error("rule-outside-group");
-
-pub const CHECK: Check = Check { codes: &[OUTSIDE], run };
-
-fn run(linter: &mut Linter) -> Checked {
+pub fn run(linter: &mut Linter) -> Checked {
     let document = linter.document;
     let first_group =
         document.groups.first().map_or(document.lines.len(), |group| group.lines.start);
@@ -22,7 +18,7 @@ fn run(linter: &mut Linter) -> Checked {
         let blocks = line.kind == Key::Disallow && line.value.start < line.value.end;
         is_rule(line) && (blocks || !is_blanket(line))
     };
-    // The rules may be for a name that is garbled or commented out, and `/` is too much to guess.
+    // No `*` is added if the rules may be for a garbled or commented-out name, or close the site.
     let forbids_guess = |line: &Line| {
         let text = document.bytes(line.span).to_ascii_lowercase();
         is_unknown(document, line)
@@ -33,7 +29,8 @@ fn run(linter: &mut Linter) -> Checked {
     for (index, line) in above.iter().enumerate().filter(|(_, line)| is_lost(line)) {
         let name = || Edit::insert_before(document, index, &[b"User-agent: *".to_vec()]);
         let edit = std::mem::take(&mut may_fix).then(name);
-        linter.settle(index).report(OUTSIDE, index, content(line)).fix(edit);
+        let finding = linter.report(Problem::RuleOutsideGroup, index, content(line));
+        finding.fix(FixAction::AddWildcardName, edit);
     }
     Ok(())
 }

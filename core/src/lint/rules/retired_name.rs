@@ -1,14 +1,9 @@
 //! Lists of AI crawlers get copied long after an operator has changed its names.
 
 use crate::edit::Edit;
-use crate::lint::Code;
-use crate::lint::linter::{Check, Checked, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
 use crate::matching::addresses;
-
-const ALONE: Code = Code::warning("retired-name");
-const WITH_SUCCESSOR: Code = Code::note("retired-name-covered");
-
-pub const CHECK: Check = Check { codes: &[ALONE, WITH_SUCCESSOR], run };
 
 /// Each retired name of the catalogue's AI crawlers, and the name in use now.
 const SUCCESSORS: [(&str, &str); 3] = [
@@ -17,17 +12,17 @@ const SUCCESSORS: [(&str, &str); 3] = [
     ("Google-NotebookLM", "Google-GeminiNotebook"),
 ];
 
-fn run(linter: &mut Linter) -> Checked {
+pub fn run(linter: &mut Linter) -> Checked {
     let document = linter.document;
     let naming = |name: &'static str| {
         document.agents.iter().filter(move |agent| addresses(document.agent_value(**agent), name))
     };
     let mut considered = "";
     for (retired, current) in SUCCESSORS {
-        let code = if naming(current).next().is_some() { WITH_SUCCESSOR } else { ALONE };
+        let is_covered = naming(current).next().is_some();
         for agent in naming(retired) {
             let index = agent.line as usize;
-            let is_first = code == ALONE && std::mem::replace(&mut considered, current) != current;
+            let is_first = !is_covered && std::mem::replace(&mut considered, current) != current;
             // Joining a group that blocks nothing would only free it from the rules of `*`.
             let mut rules = document.groups[agent.group as usize].rules.clone();
             let edit =
@@ -38,8 +33,12 @@ fn run(linter: &mut Linter) -> Checked {
                         &[[b"User-agent: ", current.as_bytes()].concat()],
                     )
                 });
-            let finding = linter.report(code, index, document.lines[index].value);
-            finding.text("name", retired.as_bytes()).text("current", current.as_bytes()).fix(edit);
+            let problem = match is_covered {
+                true => Problem::RetiredNameCovered { name: retired, current },
+                false => Problem::RetiredName { name: retired, current },
+            };
+            let finding = linter.report(problem, index, document.lines[index].value);
+            finding.fix(FixAction::AddName { name: current }, edit);
         }
     }
     Ok(())

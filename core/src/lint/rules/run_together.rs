@@ -1,16 +1,16 @@
 //! A file that has lost its line breaks has one long value in place of its rules.
 
 use crate::edit::line_end;
-use crate::lint::Code;
 use crate::lint::keys::{COMMON, content, is_rule, replace};
-use crate::lint::linter::{Check, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
 use crate::matching::addresses;
 use crate::parse::{Document, Key, Line, Span, is_space};
 use memchr::memchr_iter;
 
-const RUN_TOGETHER: Code = Code::error("lines-run-together");
-
-pub const CHECK: Check = Check { codes: &[RUN_TOGETHER], run: |linter| linter.each_line(check) };
+pub fn run(linter: &mut Linter) -> Checked {
+    linter.each_line(check)
+}
 
 fn check(linter: &mut Linter, index: usize, line: &Line) {
     if line.kind == Key::Other && !linter.document.has_key(line, "crawl-delay") {
@@ -43,11 +43,8 @@ fn check(linter: &mut Linter, index: usize, line: &Line) {
         }
         false => replace(line.value, &separated),
     });
-    linter
-        .settle(index)
-        .report(RUN_TOGETHER, index, line.value)
-        .text("key", key.as_bytes())
-        .fix(edit);
+    let finding = linter.report(Problem::LinesRunTogether { key }, index, line.value);
+    finding.fix(FixAction::SplitLine, edit);
 }
 
 /// Whether this is a User-agent line in one run of names with a `*` above it.

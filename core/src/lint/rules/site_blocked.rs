@@ -1,36 +1,32 @@
 //! A search engine may fetch nothing at all.
 
-use crate::lint::Code;
 use crate::lint::keys::content;
-use crate::lint::linter::{Check, Checked, Linter};
-use crate::lint::rule_sets::RuleSets;
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::Problem;
 use crate::matching::{ANY_PATH, Exhausted, Reach, reach};
 use crate::parse::GroupId;
 
-const MAJOR: Code = Code::error("site-blocked");
-const OTHER: Code = Code::note("site-blocked-other");
-
-pub const CHECK: Check = Check { codes: &[MAJOR, OTHER], run };
-
 /// The index of a line, and the crawlers that it shuts out.
-type Closure = (usize, String);
+type ClosingLine = (usize, String);
 
-fn run(linter: &mut Linter) -> Checked {
-    let reported = check(linter, MAJOR, &["Googlebot", "bingbot"], &[])?;
+pub fn run(linter: &mut Linter) -> Checked {
+    let major = |crawlers| Problem::SiteBlocked { crawlers };
+    let reported = check(linter, major, &["Googlebot", "bingbot"], &[])?;
     // Sites shut these out on purpose every day.
-    check(linter, OTHER, &["Applebot", "DuckDuckBot", "YandexBot", "Baiduspider"], &reported)?;
+    let other = |crawlers| Problem::SiteBlockedOther { crawlers };
+    check(linter, other, &["Applebot", "DuckDuckBot", "YandexBot", "Baiduspider"], &reported)?;
     Ok(())
 }
 
 /// Crawlers that one line shuts out share a finding.
 fn check(
     linter: &mut Linter,
-    code: Code,
+    problem: fn(String) -> Problem,
     crawlers: &[&str],
-    reported: &[Closure],
-) -> Result<Vec<Closure>, Exhausted> {
-    let mut closed: Vec<Closure> = Vec::new();
-    let shared = RuleSets::of(linter);
+    reported: &[ClosingLine],
+) -> Result<Vec<ClosingLine>, Exhausted> {
+    let mut closed: Vec<ClosingLine> = Vec::new();
+    let shared = linter.rule_sets();
     let mut last: Option<(Vec<GroupId>, Reach)> = None;
     for crawler in crawlers {
         let access = linter.robots.access(crawler);
@@ -57,7 +53,7 @@ fn check(
     }
     for (index, names) in &closed {
         let span = content(&linter.document.lines[*index]);
-        linter.report(code, *index, span).text("crawlers", names.as_bytes());
+        linter.report(problem(names.clone()), *index, span);
     }
     Ok(closed)
 }

@@ -1,14 +1,10 @@
 //! Windows editors call UTF-16 "Unicode". Google finds no rule in it.
 
 use crate::edit::Edit;
-use crate::lint::Code;
-use crate::lint::linter::{Check, Checked, Linter};
+use crate::lint::linter::{Checked, Linter};
+use crate::lint::problem::{FixAction, Problem};
 
-const UTF16: Code = Code::error("utf-16");
-
-pub const CHECK: Check = Check { codes: &[UTF16], run };
-
-fn run(linter: &mut Linter) -> Checked {
+pub fn run(linter: &mut Linter) -> Checked {
     let file = linter.document.file();
     let big_endian = match file {
         [0xFF, 0xFE, ..] | [1..=0x7F, 0, 1..=0x7F, 0, ..] => false,
@@ -23,6 +19,6 @@ fn run(linter: &mut Linter) -> Checked {
         range: 0..file.len(),
         text: text.trim_start_matches('\u{FEFF}').into(),
     });
-    linter.dismiss(UTF16).fix(as_utf8);
+    linter.report_file(Problem::Utf16).fix(FixAction::ConvertToUtf8, as_utf8);
     Ok(())
 }

@@ -1,5 +1,8 @@
 //! Bindings that only the workbench loads.
 
-mod authoring;
-mod editor;
-mod lists;
+mod audit;
+mod bulk;
+mod expectations;
+mod generator;
+mod outline;
+mod sitemap;

@@ -5,18 +5,18 @@ use crate::Access;
 use crate::fetch::Site;
 
 #[derive(Debug)]
-pub struct Hosts {
+pub struct AccessByOrigin {
     crawler: String,
     /// A few dozen at most.
     known: Vec<(String, Access)>,
 }
 
-impl Hosts {
+impl AccessByOrigin {
     pub fn new(crawler: &str) -> Self {
         Self { crawler: crawler.to_owned(), known: Vec::new() }
     }
 
-    /// Makes `site` the judge of every URL with the origin of `url`.
+    /// From now on, `site` decides for every URL with the origin of `url`.
     pub fn add(&mut self, url: &str, site: &Site) {
         if let Some(origin) = origin(url) {
             self.known.push((origin, site.policy.access(&self.crawler)));

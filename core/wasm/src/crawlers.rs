@@ -1,10 +1,10 @@
-use crate::all_to_js;
+use crate::convert::{Returned, all_to_js};
 use robotscope_core::crawlers::{CATALOGUE, Crawler, KnownCrawler};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn crawlers() -> Result<Vec<Ts<KnownCrawler>>, JsError> {
+pub fn crawlers() -> Returned<Vec<Ts<KnownCrawler>>> {
     all_to_js(CATALOGUE)
 }
 

@@ -1,8 +1,9 @@
-//! Whether a cell holds a URL.
+//! Whether a text that a user gave, such as a cell of a list, is a URL that can be judged.
 
-use crate::limits::MAX_URL_BYTES;
-use robotscope_core::url::{is_host, split};
+use super::parts::{is_host, split};
 use serde::Serialize;
+
+pub const MAX_URL_BYTES: usize = 32 * 1024;
 
 /// `index.html` has the form of a host name.
 const FILE_ENDINGS: [&str; 22] = [
@@ -30,7 +31,7 @@ pub enum SkipReason {
 
 /// The forms of a URL, valued by how surely a cell of that form is meant as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum UrlForm {
     HostOnly = 1,
     Partial = 3,
     Absolute = 4,
@@ -41,7 +42,7 @@ pub fn check_url(text: &str) -> Result<(), SkipReason> {
     form_of(text).map(drop)
 }
 
-pub fn form_of(text: &str) -> Result<Form, SkipReason> {
+pub fn form_of(text: &str) -> Result<UrlForm, SkipReason> {
     if text.is_empty() {
         return Err(SkipReason::Empty);
     }
@@ -56,15 +57,15 @@ pub fn form_of(text: &str) -> Result<Form, SkipReason> {
     match split(text) {
         (Some(scheme), host, _) if is_web(scheme) => {
             if is_host(host) {
-                Ok(Form::Absolute)
+                Ok(UrlForm::Absolute)
             } else {
                 Err(SkipReason::BadHost)
             }
         }
         (Some(scheme), ..) if is_scheme(scheme) => Err(SkipReason::OtherScheme),
-        (None, "", _) if text.starts_with('/') && !text.starts_with("//") => Ok(Form::Partial),
-        (None, host, "") if is_domain(host) => Ok(Form::HostOnly),
-        (None, host, rest) if is_domain(host) && !rest.starts_with(';') => Ok(Form::Partial),
+        (None, "", _) if text.starts_with('/') && !text.starts_with("//") => Ok(UrlForm::Partial),
+        (None, host, "") if is_domain(host) => Ok(UrlForm::HostOnly),
+        (None, host, rest) if is_domain(host) && !rest.starts_with(';') => Ok(UrlForm::Partial),
         _ => Err(SkipReason::NotUrl),
     }
 }

@@ -1,0 +1,37 @@
+//! Which of the workbench's two files judges its own site's URLs.
+
+use robotscope_core::fetch::Site;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum JudgedBy {
+    Live,
+    Draft,
+}
+
+#[derive(Debug)]
+pub struct OwnFiles<'a> {
+    pub judged_by: JudgedBy,
+    pub after: &'a Site,
+    /// What `after` is compared with.
+    pub before: Option<&'a Site>,
+}
+
+impl<'a> OwnFiles<'a> {
+    /// `is_edited` says that the draft is no longer the live file's text.
+    pub fn choose(draft: &'a Site, live: Option<&'a Site>, is_edited: bool) -> Self {
+        // An empty editor beside a fetch that brought no file must not read as "all allowed".
+        let is_empty = draft.policy.robots().is_none_or(|robots| robots.bytes().is_empty());
+        match live {
+            Some(live) if !is_edited || is_empty && live.policy.robots().is_none() => {
+                Self { judged_by: JudgedBy::Live, after: live, before: None }
+            }
+            _ => {
+                let before = live.filter(|live| live.is_seen());
+                Self { judged_by: JudgedBy::Draft, after: draft, before }
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+use crate::Verdict;
+use crate::report::RuleView;
+use serde::Serialize;
+
+/// All paths that one rule decided before and another, of the opposite kind, decides now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Change {
+    /// One of them, confirmed by the matcher.
+    pub path: String,
+    /// The old file's verdict.
+    pub before: Verdict,
+    /// The new file's verdict.
+    pub after: Verdict,
+    /// The rule that decided in the old file. Absent where no rule matched.
+    pub before_rule: Option<RuleView>,
+    /// The same in the new file.
+    pub after_rule: Option<RuleView>,
+}

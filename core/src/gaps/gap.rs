@@ -1,0 +1,48 @@
+use crate::Rule;
+use crate::crawlers::Crawler;
+use crate::parse::GroupId;
+use std::sync::Arc;
+
+/// A path that `*` blocks and a named crawler may fetch.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Gap<'a> {
+    /// Confirmed by the matcher: blocked for `*`, and allowed for the crawler.
+    pub path: Arc<str>,
+    /// The `*` rule that it escapes.
+    pub rule: Rule<'a>,
+}
+
+/// Crawlers that obey the same groups, and so have the same gaps.
+#[derive(Clone, Debug)]
+pub struct GapGroup<'a> {
+    /// AI crawlers first.
+    pub crawlers: Vec<Crawler>,
+    /// The first User-agent line that names one of them.
+    pub line: usize,
+    /// One for each `*` rule that is escaped, in file order.
+    pub gaps: Vec<Gap<'a>>,
+    /// Their groups only welcome them, and without those they would obey `*`.
+    #[doc(hidden)]
+    pub deletable: bool,
+    pub(super) groups: Vec<GroupId>,
+}
+
+/// What [`find_gaps`](super::find_gaps) found.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Gaps<'a> {
+    /// Those with an AI crawler first.
+    pub groups: Vec<GapGroup<'a>>,
+    /// How many named crawlers were checked in full.
+    pub checked: usize,
+    /// How many the file names, without those that ignore `*`.
+    pub named: usize,
+}
+
+impl Gaps<'_> {
+    /// False if the budget ran out: the gaps listed are real, but there may be more.
+    pub fn is_complete(&self) -> bool {
+        self.checked == self.named
+    }
+}

@@ -1,0 +1,68 @@
+use crate::crawlers::Obeys;
+use crate::fetch::Site;
+use crate::url::{path_of, split};
+use crate::{Access, GroupMatch, Rule, Verdict};
+use serde::Serialize;
+
+/// What a reader should know before trusting a verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Caveat {
+    /// 401 or 403: the real crawler may be served a file.
+    BotFilter,
+    HtmlBody,
+    Truncated,
+    /// Crawlers fetch `/robots.txt` whatever it says.
+    RobotsTxtItself,
+    /// The verdict is for the escaped URL, and differs for the URL as it was typed.
+    EscapingMatters,
+    /// The operator says that it may ignore robots.txt.
+    MayIgnore,
+    /// The name governs the use of content, and fetches nothing.
+    ControlOnly,
+    /// Not named, so it may follow a search crawler's group, which gives another verdict.
+    MayFollowSearchCrawlers,
+    /// `*` would have applied, but this crawler ignores it.
+    IgnoresWildcard,
+    /// Not Google's: the verdict is the standard's plus the operator's documented exceptions.
+    OtherOperator,
+}
+
+pub(crate) fn caveats(site: &Site, access: &Access, url: &str, verdict: Verdict) -> Vec<Caveat> {
+    let document = access.rules.document();
+    let known = access.crawler.known();
+    let path = path_of(url);
+    let typed = split(url).2.split('#').next().filter(|typed| typed.starts_with('/'));
+    let differs_as_typed = |typed: &str| {
+        let allowed = access.rules.winner(typed.as_bytes()).is_none_or(Rule::is_allow);
+        allowed == (verdict == Verdict::Blocked)
+    };
+    let differs_for = |crawler: &&str| site.policy.access(crawler).check(url).verdict != verdict;
+    let applies = [
+        (Caveat::BotFilter, site.refused_identity()),
+        (Caveat::HtmlBody, document.is_html()),
+        (Caveat::Truncated, document.truncated),
+        (Caveat::RobotsTxtItself, path == "/robots.txt"),
+        // Non-ASCII is left out: every crawler escapes it, and so does Google's parser in rules.
+        (
+            Caveat::EscapingMatters,
+            typed.is_some_and(|typed| typed != path && typed.is_ascii() && differs_as_typed(typed)),
+        ),
+        (Caveat::MayIgnore, known.is_some_and(|k| matches!(k.obeys, Obeys::No | Obeys::MayNot))),
+        (Caveat::ControlOnly, known.is_some_and(|known| known.control_only)),
+        (
+            Caveat::MayFollowSearchCrawlers,
+            known.is_some_and(|known| known.follows_other_search_crawlers)
+                && access.group_match() != GroupMatch::Named
+                && ["Googlebot", "bingbot"].iter().any(differs_for),
+        ),
+        (
+            Caveat::IgnoresWildcard,
+            access.group_match() == GroupMatch::None
+                && site.policy.access("*").group_match() == GroupMatch::Wildcard,
+        ),
+        (Caveat::OtherOperator, known.is_none_or(|known| known.operator != "Google")),
+    ];
+    applies.into_iter().filter_map(|(caveat, applies)| applies.then_some(caveat)).collect()
+}

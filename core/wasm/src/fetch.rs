@@ -1,0 +1,67 @@
+use crate::convert::{Returned, all_to_js, from_js, to_js};
+use robotscope_core::Robots;
+use robotscope_core::fetch::{self, Basis, FetchFacts};
+use robotscope_core::sitemap_lines::{SitemapLine, sitemap_lines};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// One origin's robots.txt, parsed once. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct Site {
+    pub(crate) inner: fetch::Site,
+}
+
+impl Site {
+    /// Empty where no file was served.
+    pub(crate) fn robots(&self) -> Robots {
+        self.inner.policy.robots().cloned().unwrap_or_default()
+    }
+}
+
+#[wasm_bindgen]
+impl Site {
+    pub fn fetched(facts: Ts<FetchFacts>, body: &[u8]) -> Returned<Site> {
+        Ok(Self { inner: fetch::Site::fetched(from_js(&facts)?, body) })
+    }
+
+    #[wasm_bindgen(js_name = fromFile)]
+    pub fn from_file(body: &[u8]) -> Site {
+        Self { inner: fetch::Site::from_file(body) }
+    }
+
+    /// Another handle on the same parse, for a call that takes one over.
+    pub fn share(&self) -> Site {
+        Self { inner: self.inner.clone() }
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn basis(&self) -> Returned<Ts<Basis>> {
+        to_js(&self.inner.basis())
+    }
+
+    #[wasm_bindgen(getter, js_name = hasFile)]
+    pub fn has_file(&self) -> bool {
+        self.inner.policy.robots().is_some()
+    }
+
+    /// Whether we saw what the site publishes. If not, it can be neither analysed nor compared.
+    #[wasm_bindgen(getter, js_name = isSeen)]
+    pub fn is_seen(&self) -> bool {
+        self.inner.is_seen()
+    }
+
+    /// Whether the status may be a bot filter's answer to us, and not the site's.
+    #[wasm_bindgen(getter, js_name = refusedIdentity)]
+    pub fn refused_identity(&self) -> bool {
+        self.inner.refused_identity()
+    }
+
+    /// The lines as Google numbers them.
+    pub fn lines(&self) -> Vec<String> {
+        self.robots().lines().map(String::from).collect()
+    }
+
+    pub fn sitemaps(&self) -> Returned<Vec<Ts<SitemapLine>>> {
+        all_to_js(&sitemap_lines(&self.robots()))
+    }
+}
