@@ -23,7 +23,7 @@ pub fn build(sh: &Shell, build: WebBuild) -> Result<()> {
     thread::scope(|scope| {
         let own_shell = sh.clone();
         let npm = scope.spawn(move || setup::npm_packages(&own_shell));
-        wasm::build(sh, build.profile, || npm.join().expect("setting up does not panic"))
+        wasm::build(sh, build.profile).and(npm.join().expect("setting up does not panic"))
     })?;
     for target in ["chromium", "firefox", "www"] {
         sh.remove_path(build.path(target))?;

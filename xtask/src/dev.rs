@@ -32,7 +32,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     while saves.recv().is_ok() {
         while saves.recv_timeout(QUIET_TIME).is_ok() {}
         report(|| {
-            wasm::build(sh, QUICK.profile, || Ok(()))?;
+            wasm::build(sh, QUICK.profile)?;
             bundle::write_files(sh, QUICK)
         });
     }

@@ -101,6 +101,6 @@ fn lint(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo clippy {all_code...} -- -D warnings").run()?;
     setup::node_tool(sh, "biome")?.args(["ci", "--error-on-warnings"]).run()?;
     setup::node_tool(sh, "tsc")?.run()?;
-    let web_ext = setup::node_tool(sh, "web-ext")?.env("NO_UPDATE_NOTIFIER", "1");
+    let web_ext = setup::large_tool(sh, "web-ext")?.env("NO_UPDATE_NOTIFIER", "1");
     Ok(web_ext.args(["lint", "--source-dir"]).arg(QUICK.path("firefox")).run()?)
 }

@@ -43,3 +43,10 @@ pub fn node_tool<'a>(sh: &'a Shell, name: &str) -> Result<Cmd<'a>> {
         .with_context(|| format!("{name} is missing: delete node_modules and run this again"))?;
     Ok(sh.cmd(program))
 }
+
+/// A program from `xtask/tools`, which is installed on first use.
+pub fn large_tool<'a>(sh: &'a Shell, name: &str) -> Result<Cmd<'a>> {
+    let _in_tools = sh.push_dir("xtask/tools");
+    npm_packages(sh)?;
+    node_tool(sh, name)
+}

@@ -8,34 +8,47 @@ use std::path::PathBuf;
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
-/// `wait_for_npm` is called once, before a program from npm is needed.
-pub fn build(
-    sh: &Shell,
-    profile: Profile,
-    wait_for_npm: impl FnOnce() -> Result<()>,
-) -> Result<()> {
+pub fn build(sh: &Shell, profile: Profile) -> Result<()> {
     // Cargo keeps one build of a cdylib, so alone it would redo both flavours every time.
     let stamp = profile.generated().join("sources.hash");
     let sources = hash_sources(sh)?;
     if sh.read_file(&stamp).is_ok_and(|built| built == sources) {
-        return wait_for_npm();
+        return Ok(());
     }
     setup::wasm_target(sh)?;
     sh.remove_path(&stamp)?;
-    // Only the popup's build has to be small. The workbench's has to be fast.
-    let workbench = ["--features", "workbench", "--config", "profile.wasm.opt-level=3"];
-    build_flavour(sh, profile, "workbench", &workbench)?;
-    build_flavour(sh, profile, "core", &[])?;
-    wait_for_npm()?;
-    // It takes most of a minute on the larger build, and gains only size.
-    if profile == Profile::Release {
-        let file = profile.generated().join("core_bg.wasm");
-        setup::node_tool(sh, "wasm-opt")?.arg("-Os").arg(&file).arg("-o").arg(&file).run()?;
+    match profile {
+        Profile::Release => build_release(sh)?,
+        Profile::Quick => build_quick(sh)?,
     }
     Ok(sh.write_file(stamp, sources)?)
 }
 
-fn build_flavour(sh: &Shell, profile: Profile, name: &str, extra: &[&str]) -> Result<()> {
+/// Only the popup's build has to be small. The workbench's has to be fast.
+fn build_release(sh: &Shell) -> Result<()> {
+    let profile = Profile::Release;
+    build_flavour(
+        sh,
+        profile,
+        "workbench",
+        "--features workbench --config profile.wasm.opt-level=3",
+    )?;
+    build_flavour(sh, profile, "core", "")?;
+    // It would take most of a minute on the larger build, and gains only size.
+    let file = profile.generated().join("core_bg.wasm");
+    Ok(setup::large_tool(sh, "wasm-opt")?.arg("-Os").arg(&file).arg("-o").arg(&file).run()?)
+}
+
+fn build_quick(sh: &Shell) -> Result<()> {
+    // Naming the lists crate both times gives the dependencies the same features, so that they
+    // are compiled once.
+    let both = "--package robotscope-lists --features robotscope-lists/ts";
+    build_flavour(sh, Profile::Quick, "workbench", &format!("{both},robotscope-wasm/workbench"))?;
+    build_flavour(sh, Profile::Quick, "core", both)
+}
+
+fn build_flavour(sh: &Shell, profile: Profile, name: &str, extra: &str) -> Result<()> {
+    let extra = extra.split_whitespace();
     let profile_name = if profile == Profile::Release { "wasm" } else { "wasm-quick" };
     let options = ["--package", "robotscope-wasm", "--target-dir", "target"];
     cmd!(sh, "cargo build {options...} --target {WASM_TARGET} --profile {profile_name} {extra...}")

@@ -1,6 +1,6 @@
 //! Bindings only, one file for each module of the core.
 //!
-//! Built twice for a release: small for the popup, and with the `workbench` feature.
+//! Built twice: small for the popup, and with the `workbench` feature.
 
 mod ai;
 mod audit;
