@@ -13,7 +13,7 @@ import type { Checker } from "./checker";
 import { Contained } from "./contained";
 import { Footer } from "./footer";
 import { SectionPane, type View } from "./section-pane";
-import { PageNotices } from "./sections/page";
+import { PageNotices } from "./sections/page/panel";
 import { UrlField } from "./url-field";
 import { usePainted } from "./use-painted";
 import "./app.css";

@@ -4,11 +4,11 @@ import { useT } from "../../www/i18n/context";
 import { TabList, TabPanel } from "../../www/ui/tabs";
 import type { Check, CheckProps } from "./check";
 import { Contained } from "./contained";
-import { AiCount, AiSection } from "./sections/ai";
-import { PageSection } from "./sections/page";
-import { ProblemsCount, ProblemsSection } from "./sections/problems";
-import { type FileView, RulesSection } from "./sections/rules";
-import { SitemapsCount, SitemapsSection } from "./sections/sitemaps";
+import { AiCount, AiSection } from "./sections/ai/panel";
+import { PageSection } from "./sections/page/panel";
+import { ProblemsCount, ProblemsSection } from "./sections/problems/panel";
+import { type FileView, RulesSection } from "./sections/rules/panel";
+import { SitemapsCount, SitemapsSection } from "./sections/sitemaps/panel";
 
 const SECTIONS = ["rules", "ai", "sitemaps", "page", "problems"] as const;
 

@@ -1,8 +1,8 @@
 import { Key } from "selenium-webdriver";
 import { describe, expect, test } from "vitest";
-import { html, rules, STRIP } from "../page/support";
 import { VERDICT } from "../support/extension";
 import { redirectTo } from "../support/fetch-cases";
+import { html, rules, STRIP } from "../support/pages";
 import { byId } from "../support/popup";
 import { robotsRequests } from "../support/suite";
 import { siteWith } from "./support/sites";

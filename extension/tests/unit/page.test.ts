@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { otherSpellings } from "../../popup/sections/page/other-spellings";
+import { otherSpellings } from "../../popup/sections/page/compare/other-spellings";
 import { MAX_SITES, MAX_VERSIONS, record } from "../../storage/history";
 
 describe("the history's bounds", () => {

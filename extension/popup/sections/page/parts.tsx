@@ -6,7 +6,7 @@ import type { RuleView } from "../../../../www/engine/core";
 import { useT } from "../../../../www/i18n/context";
 import { LineButton } from "../../../../www/ui/line-button";
 import type { CheckProps } from "../../check";
-import { originOf } from "./other-sites";
+import { originOf } from "./requests/other-sites";
 
 interface BlockProps {
   id: string;

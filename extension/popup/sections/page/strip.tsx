@@ -2,10 +2,10 @@ import { ChevronDown, History, Info, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { useT } from "../../../../www/i18n/context";
 import type { CheckProps } from "../../check";
-import { IndexingDetail, indexingText } from "./indexing-text";
+import { isRecentChange, useHistory } from "./history/use-history";
+import { IndexingDetail, indexingText } from "./indexing/indexing-text";
+import { useSignals } from "./indexing/use-signals";
 import { BlockingRule, UrlButton } from "./parts";
-import { isRecentChange, useHistory } from "./use-history";
-import { useSignals } from "./use-signals";
 import "./strip.css";
 
 /** One line, whatever it has to say, so that nothing moves when the page's facts arrive. */

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { StatementSource } from "../../../../www/engine/core";
-import { useT } from "../../../../www/i18n/context";
-import { Notice } from "../../../../www/ui/notice";
-import { VerdictLabel } from "../../../../www/ui/verdict";
-import type { CheckProps } from "../../check";
+import type { StatementSource } from "../../../../../www/engine/core";
+import { useT } from "../../../../../www/i18n/context";
+import { Notice } from "../../../../../www/ui/notice";
+import { VerdictLabel } from "../../../../../www/ui/verdict";
+import type { CheckProps } from "../../../check";
+import { Block, UrlButton } from "../parts";
 import { IndexingDetail, indexingText } from "./indexing-text";
-import { Block, UrlButton } from "./parts";
 import type { Signals } from "./use-signals";
 
 type Props = CheckProps & { signals: Signals };

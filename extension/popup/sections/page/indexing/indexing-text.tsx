@@ -1,12 +1,12 @@
 /** The indexing answer in words, for the strip and the section alike. */
 
 import type { JSX } from "preact";
-import type { IndexingAnswer } from "../../../../www/engine/core";
-import { useT } from "../../../../www/i18n/context";
-import type { Translator } from "../../../../www/i18n/translator";
-import { failureText } from "../../../../www/i18n/verdict-text";
-import type { Check, CheckProps } from "../../check";
-import { Action, UrlButton } from "./parts";
+import type { IndexingAnswer } from "../../../../../www/engine/core";
+import { useT } from "../../../../../www/i18n/context";
+import type { Translator } from "../../../../../www/i18n/translator";
+import { failureText } from "../../../../../www/i18n/verdict-text";
+import type { Check, CheckProps } from "../../../check";
+import { Action, UrlButton } from "../parts";
 import type { Signals } from "./use-signals";
 
 const WARNINGS: IndexingAnswer[] = ["noindex", "expired", "error-status", "doubtful"];

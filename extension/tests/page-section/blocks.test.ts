@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { accessibilityViolations } from "../../../www/tests/support/axe";
 import { verdictOf } from "../support/extension";
 import { redirectTo } from "../support/fetch-cases";
+import { held, html, openPageSection, rules, STRIP, shows } from "../support/pages";
 import { byId, openSection, textOf } from "../support/popup";
 import { robotsRequests, useExtension } from "../support/suite";
-import { held, html, openPageSection, rules, STRIP, shows } from "./support";
 
 const suite = useExtension();
 const RESOURCES = byId("page-resources");

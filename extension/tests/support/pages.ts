@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import type { Page } from "puppeteer-core";
 import { expect } from "vitest";
-import type { Extension } from "../support/extension";
-import { byId, openSection, textOf } from "../support/popup";
+import type { Extension } from "./extension";
+import { byId, openSection, textOf } from "./popup";
 
 export const STRIP = byId("page-notices");
 

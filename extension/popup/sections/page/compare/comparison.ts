@@ -1,6 +1,6 @@
-import type { Differences, Report, Site } from "../../../../www/engine/core";
-import { withSite } from "../../../../www/engine/with-site";
-import type { Fetched } from "../../../../www/net/fetched";
+import type { Differences, Report, Site } from "../../../../../www/engine/core";
+import { withSite } from "../../../../../www/engine/with-site";
+import type { Fetched } from "../../../../../www/net/fetched";
 
 type File = Pick<Fetched, "facts" | "body">;
 

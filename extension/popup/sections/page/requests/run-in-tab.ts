@@ -1,4 +1,4 @@
-import type { Check } from "../../check";
+import type { Check } from "../../../check";
 
 /** A page that never finishes loading, or shows a dialog, runs no script. */
 const PATIENCE_MS = 5_000;

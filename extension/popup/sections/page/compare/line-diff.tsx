@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { LineChangeList } from "../../../../www/changes/line-change-list";
-import { type LineChange, lineChanges } from "../../../../www/changes/line-changes";
-import { useT } from "../../../../www/i18n/context";
+import { LineChangeList } from "../../../../../www/changes/line-change-list";
+import { type LineChange, lineChanges } from "../../../../../www/changes/line-changes";
+import { useT } from "../../../../../www/i18n/context";
 
 /** Where a file repeats itself, aligning it costs its length for every edit, and the popup has no worker. */
 const MAX_LINES = 50_000;

@@ -1,9 +1,15 @@
 import { useRef } from "preact/hooks";
-import { type Conflict, Hosts, type Indexing, PageSignals, type Verdict } from "../../../../www/engine/core";
-import type { Check } from "../../check";
+import {
+  type Conflict,
+  Hosts,
+  type Indexing,
+  PageSignals,
+  type Verdict,
+} from "../../../../../www/engine/core";
+import type { Check } from "../../../check";
+import { originOf, visitSites, withinLimit } from "../requests/other-sites";
+import { useTask } from "../use-task";
 import { type Observed, observeTab, requestPage } from "./observe-page";
-import { originOf, visitSites, withinLimit } from "./other-sites";
-import { useTask } from "./use-task";
 
 interface Judged {
   indexing: Indexing;

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { Hosts, type ResourceGroup, type ResourceReport } from "../../../../www/engine/core";
-import { useT } from "../../../../www/i18n/context";
-import { PagedList } from "../../../../www/ui/paged-list";
-import { VerdictLabel } from "../../../../www/ui/verdict";
-import { readResources } from "../../../injected/page-scripts";
-import type { Check, CheckProps } from "../../check";
-import { inTab } from "./in-tab";
-import { MAX_HOSTS, visitSites, withinLimit } from "./other-sites";
-import { Block, Fold, UrlButton } from "./parts";
-import { useTask } from "./use-task";
+import { Hosts, type ResourceGroup, type ResourceReport } from "../../../../../www/engine/core";
+import { useT } from "../../../../../www/i18n/context";
+import { PagedList } from "../../../../../www/ui/paged-list";
+import { VerdictLabel } from "../../../../../www/ui/verdict";
+import { readResources } from "../../../../injected/page-scripts";
+import type { Check, CheckProps } from "../../../check";
+import { Block, Fold, UrlButton } from "../parts";
+import { MAX_HOSTS, visitSites, withinLimit } from "../requests/other-sites";
+import { inTab } from "../requests/run-in-tab";
+import { useTask } from "../use-task";
 
 const MAX_RESOURCES = 2_000;
 

@@ -2,9 +2,9 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { accessibilityViolations } from "../../../www/tests/support/axe";
 import { verdictOf } from "../support/extension";
 import { redirectTo } from "../support/fetch-cases";
+import { held, html, openPageSection, rules, STRIP, sample, shows } from "../support/pages";
 import { byId, openSection, textOf, typeUrl } from "../support/popup";
 import { useExtension } from "../support/suite";
-import { held, html, openPageSection, rules, STRIP, sample, shows } from "./support";
 
 const suite = useExtension();
 const NOINDEX = { "x-robots-tag": "noindex" };

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useT } from "../../../../www/i18n/context";
 import type { CheckProps } from "../../check";
-import { AsCrawlerBlock } from "./as-crawler";
-import { HistoryBlock } from "./history";
-import { IndexingBlock } from "./indexing";
-import { LinksBlock } from "./links";
-import { ResourcesBlock } from "./resources";
-import { SpellingsBlock } from "./spellings";
-import { useSignals } from "./use-signals";
-import "./section.css";
+import { LinksBlock } from "./blocked/links-block";
+import { ResourcesBlock } from "./blocked/resources-block";
+import { AsCrawlerBlock } from "./compare/as-crawler-block";
+import { SpellingsBlock } from "./compare/spellings-block";
+import { HistoryBlock } from "./history/history-block";
+import { IndexingBlock } from "./indexing/indexing-block";
+import { useSignals } from "./indexing/use-signals";
+import "./panel.css";
 
 export { PageNotices } from "./strip";
 

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { DiffView } from "../../../../www/changes/diff-view";
-import { withSite } from "../../../../www/engine/with-site";
-import { useT } from "../../../../www/i18n/context";
-import { Notice } from "../../../../www/ui/notice";
-import { VerdictLabel } from "../../../../www/ui/verdict";
-import type { Version } from "../../../storage/history";
-import type { CheckProps } from "../../check";
-import { compare } from "./comparison";
-import { LineDiff } from "./line-diff";
-import { Block, Fold } from "./parts";
+import { DiffView } from "../../../../../www/changes/diff-view";
+import { withSite } from "../../../../../www/engine/with-site";
+import { useT } from "../../../../../www/i18n/context";
+import { Notice } from "../../../../../www/ui/notice";
+import { VerdictLabel } from "../../../../../www/ui/verdict";
+import type { Version } from "../../../../storage/history";
+import type { CheckProps } from "../../../check";
+import { compare } from "../compare/comparison";
+import { LineDiff } from "../compare/line-diff";
+import { Block, Fold } from "../parts";
 import { fileOf, isRecentChange, useHistory } from "./use-history";
 
 export function HistoryBlock({ check }: CheckProps): JSX.Element {

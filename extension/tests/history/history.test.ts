@@ -1,9 +1,9 @@
 import { afterEach, expect, test } from "vitest";
 import { accessibilityViolations } from "../../../www/tests/support/axe";
 import { verdictOf } from "../support/extension";
+import { openPageSection, rules, STRIP, sample, shows } from "../support/pages";
 import { byId, textOf } from "../support/popup";
 import { useExtension } from "../support/suite";
-import { openPageSection, rules, STRIP, sample, shows } from "./support";
 
 const suite = useExtension();
 const HISTORY = byId("page-history");

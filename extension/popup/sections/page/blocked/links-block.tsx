@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useT } from "../../../../www/i18n/context";
-import { type Marks, marks, readLinks } from "../../../injected/page-scripts";
-import type { Check, CheckProps } from "../../check";
-import { inTab } from "./in-tab";
-import { MAX_HOSTS, visitSites, withinLimit } from "./other-sites";
-import { Action, Block } from "./parts";
-import { useTask } from "./use-task";
+import { useT } from "../../../../../www/i18n/context";
+import { type Marks, marks, readLinks } from "../../../../injected/page-scripts";
+import type { Check, CheckProps } from "../../../check";
+import { Action, Block } from "../parts";
+import { MAX_HOSTS, visitSites, withinLimit } from "../requests/other-sites";
+import { inTab } from "../requests/run-in-tab";
+import { useTask } from "../use-task";
 
 const ATTRIBUTE = "data-robotscope-blocked";
 /** Inserted by the browser, so that neither the page's styles nor its security policy can stop it. */

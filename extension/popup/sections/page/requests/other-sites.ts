@@ -1,10 +1,10 @@
 /** The robots.txt of the other sites that a page involves. */
 
-import type { Site } from "../../../../www/engine/core";
-import { withSite } from "../../../../www/engine/with-site";
-import type { Fetched } from "../../../../www/net/fetched";
-import { requestRobots } from "../../../messaging/requests";
-import type { Check } from "../../check";
+import type { Site } from "../../../../../www/engine/core";
+import { withSite } from "../../../../../www/engine/with-site";
+import type { Fetched } from "../../../../../www/net/fetched";
+import { requestRobots } from "../../../../messaging/requests";
+import type { Check } from "../../../check";
 
 /** For each question, beside the page's own. */
 export const MAX_HOSTS = 30;

@@ -4,8 +4,8 @@ import { launchChromium } from "../../../www/tests/support/chromium";
 import { DIST } from "../../../www/tests/support/dist";
 import { serve } from "../../../www/tests/support/server";
 import { verdictOf } from "../support/extension";
+import { html, rules, shows } from "../support/pages";
 import { byId } from "../support/popup";
-import { html, rules, shows } from "./support";
 
 test("a private window gets its answers, and nothing of it is stored", async () => {
   const site = await serve({ "/robots.txt": rules("/a"), "/a": html("", { "x-robots-tag": "noindex" }) });

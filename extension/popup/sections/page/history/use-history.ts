@@ -1,10 +1,10 @@
-import { withSite } from "../../../../www/engine/with-site";
-import type { Fetched } from "../../../../www/net/fetched";
-import { type History, record, type Version } from "../../../storage/history";
-import { loadSettings } from "../../../storage/settings";
-import type { Check } from "../../check";
-import { originOf } from "./other-sites";
-import { type Task, useTask } from "./use-task";
+import { withSite } from "../../../../../www/engine/with-site";
+import type { Fetched } from "../../../../../www/net/fetched";
+import { type History, record, type Version } from "../../../../storage/history";
+import { loadSettings } from "../../../../storage/settings";
+import type { Check } from "../../../check";
+import { originOf } from "../requests/other-sites";
+import { type Task, useTask } from "../use-task";
 
 /** Long enough to outlast a popup that closed by accident. */
 const RECENT_MS = 10 * 60_000;

@@ -1,8 +1,8 @@
 import type { Page } from "puppeteer-core";
 import { beforeAll, expect, test } from "vitest";
+import { held, rules, STRIP } from "../support/pages";
 import { byId } from "../support/popup";
 import { robotsRequests, useExtension } from "../support/suite";
-import { held, rules, STRIP } from "./support";
 
 const suite = useExtension();
 let options: Page;

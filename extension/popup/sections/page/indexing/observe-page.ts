@@ -1,13 +1,13 @@
 /** Gathers the facts of a page, from the tab or from a request of our own. */
 
-import type { Failure, PageFacts } from "../../../../www/engine/core";
-import { webUrl } from "../../../../www/net/web-url";
-import { type DocumentSignals, readLoad, readSignals } from "../../../injected/page-scripts";
-import { send } from "../../../messaging/messages";
-import { requestUrl } from "../../../messaging/requests";
-import type { Check } from "../../check";
-import { inTab } from "./in-tab";
-import { inTurn } from "./other-sites";
+import type { Failure, PageFacts } from "../../../../../www/engine/core";
+import { webUrl } from "../../../../../www/net/web-url";
+import { type DocumentSignals, readLoad, readSignals } from "../../../../injected/page-scripts";
+import { send } from "../../../../messaging/messages";
+import { requestUrl } from "../../../../messaging/requests";
+import type { Check } from "../../../check";
+import { inTurn } from "../requests/other-sites";
+import { inTab } from "../requests/run-in-tab";
 
 export interface Observed {
   facts: PageFacts;

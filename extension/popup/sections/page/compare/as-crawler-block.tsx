@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
-import { userAgentOf } from "../../../../www/engine/core";
-import { useT } from "../../../../www/i18n/context";
-import { basisText, caveatText, sizeText } from "../../../../www/i18n/verdict-text";
-import { type Fetched, ROBOTS_MAX_REDIRECTS, ROBOTS_READ_LIMIT } from "../../../../www/net/fetched";
-import { VerdictLabel } from "../../../../www/ui/verdict";
-import { requestUrl } from "../../../messaging/requests";
-import type { Check, CheckProps } from "../../check";
+import { userAgentOf } from "../../../../../www/engine/core";
+import { useT } from "../../../../../www/i18n/context";
+import { basisText, caveatText, sizeText } from "../../../../../www/i18n/verdict-text";
+import { type Fetched, ROBOTS_MAX_REDIRECTS, ROBOTS_READ_LIMIT } from "../../../../../www/net/fetched";
+import { VerdictLabel } from "../../../../../www/ui/verdict";
+import { requestUrl } from "../../../../messaging/requests";
+import type { Check, CheckProps } from "../../../check";
+import { Action, Block, Fold } from "../parts";
+import { inTurn } from "../requests/other-sites";
+import { useTask } from "../use-task";
 import { type Comparison, compare, type Side } from "./comparison";
 import { LineDiff } from "./line-diff";
-import { inTurn } from "./other-sites";
-import { Action, Block, Fold } from "./parts";
-import { useTask } from "./use-task";
 
 /** The browser's copy is fetched anew, or an edit since the last fetch would pass for a bot filter. */
 async function fetchAsBoth(check: Check): Promise<Comparison> {

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { useT } from "../../../../www/i18n/context";
-import { basisText } from "../../../../www/i18n/verdict-text";
-import { VerdictLabel } from "../../../../www/ui/verdict";
-import { requestRobots } from "../../../messaging/requests";
-import type { Check, CheckProps } from "../../check";
+import { useT } from "../../../../../www/i18n/context";
+import { basisText } from "../../../../../www/i18n/verdict-text";
+import { VerdictLabel } from "../../../../../www/ui/verdict";
+import { requestRobots } from "../../../../messaging/requests";
+import type { Check, CheckProps } from "../../../check";
+import { Action, Block, Fold } from "../parts";
+import { inTurn, originOf } from "../requests/other-sites";
+import { useTask } from "../use-task";
 import { type Comparison, compare } from "./comparison";
 import { LineDiff } from "./line-diff";
-import { inTurn, originOf } from "./other-sites";
 import { otherSpellings } from "./other-spellings";
-import { Action, Block, Fold } from "./parts";
-import { useTask } from "./use-task";
 
 type Compared = { url: string; comparison?: Comparison }[];
 
