@@ -1,12 +1,13 @@
 /** The verdict on the toolbar button, for each tab. Nothing is fetched until the user turns it on. */
 
+import { Job } from "../../www/async/job";
 import { loadCore, type Verdict } from "../../www/engine/core";
 import { withSite } from "../../www/engine/with-site";
 import { loadTranslator } from "../../www/i18n/translator";
 import type { Fetched } from "../../www/net/fetched";
 import { robotsUrlOf, webUrl } from "../../www/net/web-url";
 import { languageOf, loadSettings, onSettingsChanged, type Settings } from "../storage/settings";
-import { lookUpRobots, onFreshRobots } from "./robots";
+import { lookUpRobots, onRobotsFetched } from "./robots";
 
 const LOOKS: Record<Verdict, { text: string; color: string }> = {
   allowed: { text: "✓", color: "#12692f" },
@@ -17,52 +18,40 @@ const LOOKS: Record<Verdict, { text: string; color: string }> = {
 
 type Tab = chrome.tabs.Tab;
 
-interface Job {
+interface TabBadge {
   url: string | undefined;
   lookup?: Promise<Fetched>;
+  job: Job<void>;
 }
 
-/** Only a tab's latest job may mark it. */
-const jobs = new Map<number, Job>();
-let settings: Promise<Settings> | undefined;
+const badges = new Map<number, TabBadge>();
+let knownSettings: Settings | undefined;
 
 const urlOf = (tab: Tab): string | undefined => webUrl(tab.url ?? "")?.href;
+const defaultTitle = (): string => chrome.runtime.getManifest().action?.default_title ?? "";
 
-/** Whatever is asked about a tab fails once it has closed, and then nothing is left to do. */
+/** Every call about a tab rejects once the tab has closed, and then there is no badge to update. */
 const unlessClosed = <T>(request: Promise<T>): Promise<T | undefined> => request.catch(() => undefined);
 
-function clear(tabId: number): Promise<unknown> {
-  const title = chrome.runtime.getManifest().action?.default_title ?? "";
+async function currentSettings(): Promise<Settings> {
+  const settings = knownSettings ?? (await loadSettings());
+  // A change that arrived during the read is newer than what was read.
+  knownSettings ??= settings;
+  return knownSettings;
+}
+
+function clearBadge(tabId: number): Promise<unknown> {
   return unlessClosed(
-    Promise.all([chrome.action.setBadgeText({ tabId, text: "" }), chrome.action.setTitle({ tabId, title })]),
+    Promise.all([
+      chrome.action.setBadgeText({ tabId, text: "" }),
+      chrome.action.setTitle({ tabId, title: defaultTitle() }),
+    ]),
   );
 }
 
-async function mark(tab: Tab, known?: Promise<Fetched>): Promise<void> {
-  const { id: tabId, incognito } = tab;
-  if (tabId === undefined) return;
-  const url = urlOf(tab);
-  const moved = jobs.get(tabId)?.url !== url;
-  const job: Job = { url, lookup: known };
-  jobs.set(tabId, job);
-  settings ??= loadSettings();
-  const chosen = await settings;
-  if (!chosen.badge) return;
-  // After `pushState` the browser leaves the last URL's verdict in place.
-  if (moved) await clear(tabId);
-  if (!url || jobs.get(tabId) !== job) return;
-
-  job.lookup ??= lookUpRobots(url, { incognito });
-  const [fetched, t] = await Promise.all([job.lookup, loadTranslator(languageOf(chosen)), loadCore()]);
-  // The event of a navigation may still be on its way, so the tab itself is asked too.
-  const now = await unlessClosed(chrome.tabs.get(tabId));
-  if (!now || urlOf(now) !== url || jobs.get(tabId) !== job) return;
-
-  const [ruling] = withSite(fetched, (site) => site.rulings([url], chosen.crawler));
-  if (!ruling) return;
-  const { text, color } = LOOKS[ruling.verdict];
-  const title = t("badge.title", { verdict: t(`verdict.${ruling.verdict}`), crawler: chosen.crawler });
-  await unlessClosed(
+function showBadge(tabId: number, verdict: Verdict, title: string): Promise<unknown> {
+  const { text, color } = LOOKS[verdict];
+  return unlessClosed(
     Promise.all([
       chrome.action.setBadgeBackgroundColor({ tabId, color }),
       chrome.action.setBadgeTextColor({ tabId, color: "#ffffff" }),
@@ -72,23 +61,76 @@ async function mark(tab: Tab, known?: Promise<Fetched>): Promise<void> {
   );
 }
 
-/** Tabs out of sight are marked when they come into view, so that one switch does not fetch for all. */
-async function startOver(next: Settings): Promise<void> {
-  settings = Promise.resolve(next);
-  jobs.clear();
+async function verdictOf(url: string, crawler: string, lookup: Promise<Fetched>): Promise<Verdict> {
+  try {
+    const [fetched] = await Promise.all([lookup, loadCore()]);
+    return withSite(fetched, (site) => site.rulings([url], crawler))[0]?.verdict ?? "unknown";
+  } catch (error) {
+    console.error(error);
+    return "unknown";
+  }
+}
+
+/** Without its messages the badge still has its sign and colour. */
+async function titleOf(verdict: Promise<Verdict>, settings: Settings): Promise<string> {
+  try {
+    const t = await loadTranslator(languageOf(settings));
+    return t("badge.title", { verdict: t(`verdict.${await verdict}`), crawler: settings.crawler });
+  } catch (error) {
+    console.error(error);
+    return defaultTitle();
+  }
+}
+
+/** `lookup` is given where the site's robots.txt has already been asked for. */
+function updateBadge(tab: Tab, lookup?: Promise<Fetched>): void {
+  const { id: tabId, incognito } = tab;
+  if (tabId === undefined) return;
+  const url = urlOf(tab);
+  const earlier = badges.get(tabId);
+  const badge: TabBadge = { url, lookup, job: earlier?.job ?? new Job() };
+  badges.set(tabId, badge);
+  void badge.job.run(async (signal) => {
+    const settings = await currentSettings().catch(async (error: unknown) => {
+      // The badge may be turned off, so it is removed rather than set to "unknown".
+      await clearBadge(tabId);
+      throw error;
+    });
+    if (!settings.badge) return;
+    // After `pushState` the browser leaves the last URL's verdict in place.
+    if (earlier?.url !== url) await clearBadge(tabId);
+    if (!url || signal.aborted) return;
+
+    badge.lookup ??= lookUpRobots(url, { incognito });
+    const pendingVerdict = verdictOf(url, settings.crawler, badge.lookup);
+    const [verdict, title] = await Promise.all([pendingVerdict, titleOf(pendingVerdict, settings)]);
+    // The tab may have navigated without its event having arrived yet.
+    const tabNow = await unlessClosed(chrome.tabs.get(tabId));
+    if (tabNow && urlOf(tabNow) === url && !signal.aborted) await showBadge(tabId, verdict, title);
+  });
+}
+
+function forgetTab(tabId: number): void {
+  badges.get(tabId)?.job.cancel();
+  badges.delete(tabId);
+}
+
+/** Hidden tabs get their badge when they are shown, so that one setting does not fetch for all of them. */
+async function applySettings(settings: Settings): Promise<void> {
+  knownSettings = settings;
+  for (const tabId of badges.keys()) forgetTab(tabId);
   for (const tab of await chrome.tabs.query({})) {
-    if (tab.id !== undefined) void clear(tab.id);
-    if (tab.active) void mark(tab);
+    if (tab.id !== undefined) void clearBadge(tab.id);
+    if (tab.active) updateBadge(tab);
   }
 }
 
 /** Keeps the badge in step with a refresh in the popup. */
-async function adopt(fetched: Fetched): Promise<void> {
-  settings ??= loadSettings();
-  if (!(await settings).badge) return;
+async function updateTabsOfSite(robotsUrl: string, lookup: Promise<Fetched>): Promise<void> {
+  if (!(await currentSettings()).badge) return;
   for (const tab of await chrome.tabs.query({})) {
     const url = urlOf(tab);
-    if (url && robotsUrlOf(url) === fetched.url && !tab.incognito) void mark(tab, Promise.resolve(fetched));
+    if (url && robotsUrlOf(url) === robotsUrl && !tab.incognito) updateBadge(tab, lookup);
   }
 }
 
@@ -96,14 +138,14 @@ export function registerBadge(): void {
   chrome.tabs.onUpdated.addListener((tabId, change, tab) => {
     if (!change.url && !change.status) return;
     // Loading a document wipes the badge, so it is set again at the end, from the same lookup.
-    const job = jobs.get(tabId);
-    void mark(tab, change.status === "complete" && job?.url === urlOf(tab) ? job?.lookup : undefined);
+    const badge = badges.get(tabId);
+    updateBadge(tab, change.status === "complete" && badge?.url === urlOf(tab) ? badge?.lookup : undefined);
   });
   chrome.tabs.onActivated.addListener(async ({ tabId }) => {
     const tab = await unlessClosed(chrome.tabs.get(tabId));
-    if (tab) await mark(tab);
+    if (tab) updateBadge(tab);
   });
-  chrome.tabs.onRemoved.addListener((tabId) => jobs.delete(tabId));
-  onSettingsChanged(startOver);
-  onFreshRobots(adopt);
+  chrome.tabs.onRemoved.addListener(forgetTab);
+  onSettingsChanged(applySettings);
+  onRobotsFetched(updateTabsOfSite);
 }

@@ -3,15 +3,16 @@ import { robotsUrlOf } from "../../www/net/web-url";
 import { fetchUrl } from "../fetch/fetch-url";
 import type { LookupOptions } from "../messaging/messages";
 import { fromWire, toWire } from "../messaging/wire";
-import { cached, remember } from "../storage/robots-cache";
+import { cacheRobots, readCachedRobots } from "../storage/robots-cache";
 
-type Listener = (fetched: Fetched) => unknown;
+/** `lookup` has settled, and may have rejected. */
+type Listener = (robotsUrl: string, lookup: Promise<Fetched>) => unknown;
 
 const listeners: Listener[] = [];
-const underWay = new Map<string, Promise<Fetched>>();
+const pendingLookups = new Map<string, Promise<Fetched>>();
 
-/** Hears of each robots.txt that is really fetched, failures included, but not a private window's. */
-export function onFreshRobots(listener: Listener): void {
+/** Calls `listener` after each fetch of a robots.txt, failed or not, except in a private window. */
+export function onRobotsFetched(listener: Listener): void {
   listeners.push(listener);
 }
 
@@ -19,20 +20,24 @@ export function onFreshRobots(listener: Listener): void {
 export function lookUpRobots(pageUrl: string, { fresh, incognito }: LookupOptions): Promise<Fetched> {
   const url = robotsUrlOf(pageUrl);
   const key = `${incognito} ${url}`;
-  const shared = underWay.get(key);
+  const shared = pendingLookups.get(key);
   if (shared && !fresh) return shared;
 
-  // A refresh may overtake a slow request, whose late answer must not replace the newer one.
-  const isLatest = (): boolean => underWay.get(key) === lookup;
+  // A request that a refresh has overtaken still answers its callers, but must not replace the newer result.
+  const isLatest = (): boolean => pendingLookups.get(key) === lookup;
   const run = async (): Promise<Fetched> => {
-    const recent = fresh || incognito ? undefined : await cached(url);
+    const recent = fresh || incognito ? undefined : await readCachedRobots(url);
     if (recent) return fromWire(recent);
-    const fetched = await fetchRobots(url);
-    if (!incognito && isLatest()) publish(fetched);
-    return fetched;
+    try {
+      const fetched = await fetchRobots(url);
+      if (!incognito && isLatest()) cacheRobots(toWire(fetched));
+      return fetched;
+    } finally {
+      if (!incognito && isLatest()) notifyListeners(url, lookup);
+    }
   };
-  const lookup: Promise<Fetched> = run().finally(() => isLatest() && underWay.delete(key));
-  underWay.set(key, lookup);
+  const lookup: Promise<Fetched> = run().finally(() => isLatest() && pendingLookups.delete(key));
+  pendingLookups.set(key, lookup);
   return lookup;
 }
 
@@ -42,8 +47,7 @@ async function fetchRobots(url: string): Promise<Fetched> {
   return fetched;
 }
 
-function publish(fetched: Fetched): void {
-  remember(toWire(fetched));
-  // In tasks of their own, so that none delays or fails the reply.
-  for (const listener of listeners) setTimeout(() => listener(fetched));
+function notifyListeners(robotsUrl: string, lookup: Promise<Fetched>): void {
+  // Each runs in a task of its own, so that none can delay or fail the reply.
+  for (const listener of listeners) setTimeout(() => listener(robotsUrl, lookup));
 }

@@ -35,31 +35,32 @@ export async function fetchUrl(given: string, options: FetchOptions): Promise<Fe
   const deadline = AbortSignal.timeout(deadlineMs);
   const signal = options.signal ? AbortSignal.any([options.signal, deadline]) : deadline;
   const tag = `#${crypto.randomUUID()}`;
-  const work = (): Promise<Walk> => walk(url, tag, maxRedirects, { limit, exactHeaders, signal });
+  const follow = (): Promise<FinalResponse> =>
+    followRedirects(url, tag, maxRedirects, { limit, exactHeaders, signal });
   const { hops, status, failure, headers, body } = await (userAgent
-    ? withUserAgent(userAgent, tag, work)
-    : work());
+    ? withUserAgent(userAgent, tag, follow)
+    : follow());
   options.signal?.throwIfAborted();
   const contentType = headers.find(({ name }) => name === "content-type")?.value;
   return { url, facts: { hops, status, failure }, contentType, headers, body, fetchedAt: Date.now() };
 }
 
-type Walk = RawResponse & { hops: Hop[] };
+type FinalResponse = RawResponse & { hops: Hop[] };
 
-/** One request a hop, so that the count is ours and the User-Agent survives any `Location`. */
-async function walk(
+/** Makes one request for each hop, so that we can count them and keep the User-Agent on each. */
+async function followRedirects(
   start: string,
   tag: string,
   maxRedirects: number,
   options: RequestOptions,
-): Promise<Walk> {
+): Promise<FinalResponse> {
   const hops: Hop[] = [];
   for (;;) {
     const url = hops.at(-1)?.location ?? start;
-    const answer = await request(url, `${tag}-${hops.length}`, options);
-    if (!answer.location || answer.status === undefined) return { ...answer, hops };
-    const location = webUrl(answer.location, url)?.href;
-    if (location) hops.push({ status: answer.status, location });
-    if (!location || hops.length > maxRedirects) return { ...answer, hops, failure: "bad-redirect" };
+    const response = await request(url, `${tag}-${hops.length}`, options);
+    if (!response.location || response.status === undefined) return { ...response, hops };
+    const location = webUrl(response.location, url)?.href;
+    if (location) hops.push({ status: response.status, location });
+    if (!location || hops.length > maxRedirects) return { ...response, hops, failure: "bad-redirect" };
   }
 }

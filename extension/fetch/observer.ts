@@ -6,30 +6,30 @@ export interface Header {
   value: string;
 }
 
-export interface Head {
+export interface ResponseHead {
   status: number;
   headers: Header[];
 }
 
 /** Each waits a moment for its event, which may come after `fetch` settles, or never. */
 export interface Observation {
-  head(): Promise<Head | undefined>;
+  head(): Promise<ResponseHead | undefined>;
   /** The browser's own name for the failure. */
   error(): Promise<string | undefined>;
   stop(): void;
 }
 
-const GRACE_MS = 3_000;
+const EVENT_WAIT_MS = 3_000;
 const LINGER_MS = 500;
 const FILTER: chrome.webRequest.RequestFilter = {
   urls: ["http://*/*", "https://*/*"],
   types: ["xmlhttprequest"],
 };
 
-const watched = new Map<string, { head(head: Head): void; error(name: string): void }>();
+const watched = new Map<string, { head(head: ResponseHead): void; error(name: string): void }>();
 const watcherOf = (url: string) => watched.get(new URL(url).hash);
 
-function onHead(details: {
+function onResponseHead(details: {
   url: string;
   statusCode: number;
   responseHeaders?: chrome.webRequest.HttpHeader[];
@@ -50,9 +50,9 @@ function onError(details: { url: string; error: string }): void {
 function listen(): void {
   const { onHeadersReceived, onBeforeRedirect, onErrorOccurred } = chrome.webRequest;
   if (onErrorOccurred.hasListener(onError)) return;
-  onHeadersReceived.addListener(onHead, FILTER, ["responseHeaders"]);
+  onHeadersReceived.addListener(onResponseHead, FILTER, ["responseHeaders"]);
   // A redirect that the browser makes itself, as for HSTS, may show only here.
-  onBeforeRedirect.addListener(onHead, FILTER, ["responseHeaders"]);
+  onBeforeRedirect.addListener(onResponseHead, FILTER, ["responseHeaders"]);
   onErrorOccurred.addListener(onError, FILTER);
 }
 
@@ -60,28 +60,28 @@ function listen(): void {
 function stopListeningIfIdle(): void {
   const { onHeadersReceived, onBeforeRedirect, onErrorOccurred } = chrome.webRequest;
   if (watched.size > 0) return;
-  onHeadersReceived.removeListener(onHead);
-  onBeforeRedirect.removeListener(onHead);
+  onHeadersReceived.removeListener(onResponseHead);
+  onBeforeRedirect.removeListener(onResponseHead);
   onErrorOccurred.removeListener(onError);
 }
 
 /** Observes the request whose URL ends in `fragment`, which must be unique. */
 export function observe(fragment: string): Observation {
   listen();
-  const head = Promise.withResolvers<Head>();
+  const head = Promise.withResolvers<ResponseHead>();
   const error = Promise.withResolvers<string>();
   watched.set(fragment, { head: head.resolve, error: error.resolve });
   return {
-    head: () => withinGrace(head.promise),
-    error: () => withinGrace(error.promise),
+    head: () => waitBriefly(head.promise),
+    error: () => waitBriefly(error.promise),
     stop() {
       watched.delete(fragment);
-      // Not at once: the next hop needs them again, and the reply should go first.
+      // Delayed, because the next hop needs the listeners again and removing them would hold up the reply.
       setTimeout(stopListeningIfIdle, LINGER_MS);
     },
   };
 }
 
-function withinGrace<T>(event: Promise<T>): Promise<T | undefined> {
-  return Promise.race([event, new Promise<undefined>((resolve) => setTimeout(resolve, GRACE_MS))]);
+function waitBriefly<T>(event: Promise<T>): Promise<T | undefined> {
+  return Promise.race([event, new Promise<undefined>((resolve) => setTimeout(resolve, EVENT_WAIT_MS))]);
 }

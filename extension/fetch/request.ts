@@ -24,7 +24,7 @@ export interface RequestOptions {
 export async function request(url: string, fragment: string, options: RequestOptions): Promise<RawResponse> {
   const { limit, exactHeaders, signal } = options;
   const observation = observe(fragment);
-  const answer: RawResponse = { headers: [], body: new Uint8Array() };
+  const result: RawResponse = { headers: [], body: new Uint8Array() };
   try {
     const response = await fetch(url + fragment, {
       credentials: "omit",
@@ -32,24 +32,24 @@ export async function request(url: string, fragment: string, options: RequestOpt
       redirect: "manual",
       signal,
     });
-    if (response.type === "opaqueredirect") return { ...answer, ...(await redirectOf(url, observation)) };
-    answer.status = response.status;
-    answer.headers = [...response.headers].map(([name, value]) => ({ name, value }));
-    answer.body = await readUpTo(response, limit);
-    if (exactHeaders) answer.headers = (await observation.head())?.headers ?? answer.headers;
+    if (response.type === "opaqueredirect") return { ...result, ...(await redirectOf(url, observation)) };
+    result.status = response.status;
+    result.headers = [...response.headers].map(([name, value]) => ({ name, value }));
+    result.body = await readUpTo(response, limit);
+    if (exactHeaders) result.headers = (await observation.head())?.headers ?? result.headers;
   } catch {
-    if (signal.aborted) answer.failure = "timeout";
-    else if (answer.status !== undefined) answer.failure = "network";
-    else answer.failure = (await hasAccessTo(url)) ? failureOf(await observation.error()) : "permission";
+    if (signal.aborted) result.failure = "timeout";
+    else if (result.status !== undefined) result.failure = "network";
+    else result.failure = (await hasAccessTo(url)) ? failureOf(await observation.error()) : "permission";
   } finally {
     observation.stop();
   }
-  return answer;
+  return result;
 }
 
 async function redirectOf(url: string, observation: Observation): Promise<Partial<RawResponse>> {
   const head = await observation.head();
-  // Following it blindly would hide the number of hops, and a long chain would pass for a short one.
+  // Letting `fetch` follow it would hide the number of hops, so a chain that is too long would pass.
   if (!head) return { failure: (await hasAccessTo(url)) ? "bad-redirect" : "permission" };
   const target = head.headers.find(({ name }) => name === "location")?.value;
   return { ...head, location: target && escapeRawBytes(target) };

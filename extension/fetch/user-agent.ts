@@ -3,7 +3,7 @@
  * Chromium ignores that header in `fetch`, so it takes a rule.
  */
 export async function withUserAgent<T>(userAgent: string, tag: string, work: () => Promise<T>): Promise<T> {
-  // Pages and the background share the rule ids, with no counter in common.
+  // Random, because pages and the background share the rule ids but cannot share a counter.
   const id = 1 + Math.floor(Math.random() * (2 ** 31 - 2));
   // The browsers agree only on printable ASCII.
   const value = userAgent.toWellFormed().replace(/[^ -~]+/g, encodeURIComponent);

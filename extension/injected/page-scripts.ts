@@ -26,7 +26,7 @@ export function readSignals(from: Document = document): DocumentSignals {
   };
 }
 
-export interface Load {
+export interface DocumentLoad {
   url: string;
   /** Differs from `url` after `pushState`. */
   loadedUrl: string;
@@ -35,7 +35,7 @@ export interface Load {
   startedAt: number;
 }
 
-export function readLoad(): Load {
+export function readDocumentLoad(): DocumentLoad {
   const entry = performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined;
   return {
     url: location.href,
@@ -45,13 +45,13 @@ export function readLoad(): Load {
   };
 }
 
-export interface Loaded {
+export interface LoadedResources {
   resources: Resource[];
   /** The page loaded more than the browser recorded, or than `limit`. */
   incomplete: boolean;
 }
 
-export function readResources(limit: number): Loaded {
+export function readResources(limit: number): LoadedResources {
   const DEFAULT_TIMING_BUFFER = 250;
   const kinds = new Map<string, ResourceKind>();
   const add = (given: string, kind: ResourceKind): void => {
@@ -70,7 +70,7 @@ export function readResources(limit: number): Loaded {
       add(element.currentSrc || element.src || element.href || "", kind);
     }
   }
-  const signs: [RegExp, ResourceKind][] = [
+  const kindPatterns: [RegExp, ResourceKind][] = [
     [/^(fetch|xmlhttprequest) /, "api"],
     [/^script |\.m?js$/, "script"],
     [/\.css$/, "style"],
@@ -81,7 +81,7 @@ export function readResources(limit: number): Loaded {
   const entries = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
   for (const { name, initiatorType } of entries) {
     const request = `${initiatorType} ${name.replace(/[?#].*/s, "")}`.toLowerCase();
-    add(name, signs.find(([sign]) => sign.test(request))?.[1] ?? "other");
+    add(name, kindPatterns.find(([pattern]) => pattern.test(request))?.[1] ?? "other");
   }
   return {
     resources: [...kinds].slice(0, limit).map(([url, kind]) => ({ url, kind })),
@@ -95,13 +95,13 @@ export function readLinks(): string[] {
   return [...new Set([...links].map((link) => String(link.href)))].filter((url) => /^https?:/.test(url));
 }
 
-export interface Marks {
+export interface LinkMarks {
   count: number;
   crawler: string;
 }
 
-/** Given `blocked`, moves the marks to the links with those targets. Tells what is marked now. */
-export function marks(attribute: string, crawler = "", blocked?: string[]): Marks {
+/** Marks exactly the links to `blocked`, if that is given, and returns what is marked now. */
+export function syncLinkMarks(attribute: string, crawler = "", blocked?: string[]): LinkMarks {
   if (blocked) {
     const targets = new Set(blocked);
     for (const link of document.querySelectorAll<HTMLAnchorElement>(`a, area, [${attribute}]`)) {

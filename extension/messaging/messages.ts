@@ -1,21 +1,23 @@
 import type { Fetched } from "../../www/net/fetched";
 import type { FetchedWithHeaders, FetchOptions } from "../fetch/fetch-url";
 import type { Settings } from "../storage/settings";
+import type { Navigation } from "./navigation";
 import type { Wire } from "./wire";
 
 export interface LookupOptions {
-  /** Asks the server even if a recent result is at hand. */
+  /** Asks the server even if a recent result is cached. */
   fresh?: boolean;
-  /** For a private window: nothing is stored, and no listener hears of it. */
+  /** For a private window: nothing is stored, and no badge is updated from it. */
   incognito: boolean;
 }
 
-/** What pages may ask of the background. A feature adds its own with `declare module`. */
-export interface Messages {
+/** What pages may ask of the background. */
+interface Messages {
   /** Saves a change even if the page that made it closes at once, as a popup may. */
   "save-settings": { request: Partial<Settings>; reply: boolean };
   robots: { request: { url: string } & LookupOptions; reply: Wire<Fetched> };
   fetch: { request: { url: string } & Omit<FetchOptions, "signal">; reply: Wire<FetchedWithHeaders> };
+  navigation: { request: { tabId: number }; reply: Navigation | null };
 }
 
 type Request<Type extends keyof Messages> = Messages[Type]["request"];

@@ -11,9 +11,3 @@ export interface Navigation {
   /** Milliseconds since 1970. */
   receivedAt: number;
 }
-
-declare module "./messages" {
-  interface Messages {
-    navigation: { request: { tabId: number }; reply: Navigation | null };
-  }
-}

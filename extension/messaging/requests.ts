@@ -1,8 +1,10 @@
-/** What a page calls to have the background fetch. Both reject only if the background fails. */
+/** What pages ask of the background. Each rejects if the background fails or does not answer in time. */
 
 import { DEADLINE_MS, type Fetched } from "../../www/net/fetched";
 import type { FetchedWithHeaders, FetchOptions } from "../fetch/fetch-url";
+import type { Settings } from "../storage/settings";
 import { type LookupOptions, send } from "./messages";
+import type { Navigation } from "./navigation";
 import { fromWire } from "./wire";
 
 /** What the background may take beyond the fetch itself, its own start included. */
@@ -10,7 +12,7 @@ const SLACK_MS = 5_000;
 
 /** The robots.txt that governs `url`, from the cache where that is recent. */
 export async function requestRobots(url: string, options: LookupOptions): Promise<Fetched> {
-  return fromWire(await persist(() => send("robots", { url, ...options }), DEADLINE_MS));
+  return fromWire(await askWithRetry(() => send("robots", { url, ...options }), DEADLINE_MS));
 }
 
 /** For bodies of a few megabytes at most. A page fetches larger ones itself, with `fetchUrl`. */
@@ -18,22 +20,34 @@ export async function requestUrl(
   url: string,
   options: Omit<FetchOptions, "signal">,
 ): Promise<FetchedWithHeaders> {
-  return fromWire(await persist(() => send("fetch", { url, ...options }), options.deadlineMs ?? DEADLINE_MS));
+  return fromWire(
+    await askWithRetry(() => send("fetch", { url, ...options }), options.deadlineMs ?? DEADLINE_MS),
+  );
 }
 
-/** The browser may stop the background at any time. Asking again starts it; a hang is given up on. */
-function persist<T>(ask: () => Promise<T>, deadlineMs: number): Promise<T> {
-  const attempt = (): Promise<T> =>
-    new Promise((resolve, reject) => {
-      const timer = setTimeout(
-        () => reject(new DOMException("no reply", "TimeoutError")),
-        deadlineMs + SLACK_MS,
-      );
-      ask()
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
-    });
-  return attempt().catch((error: Error) =>
-    error.name === "TimeoutError" ? Promise.reject(error) : attempt(),
-  );
+/** The response that the tab's latest document came in, if the background saw it. */
+export function requestNavigation(tabId: number): Promise<Navigation | null> {
+  return askWithRetry(() => send("navigation", { tabId }));
+}
+
+export function requestSaveSettings(change: Partial<Settings>): Promise<boolean> {
+  return askWithRetry(() => send("save-settings", change));
+}
+
+/** Asks twice, since the browser may stop the background at any time and a message starts it again. */
+async function askWithRetry<T>(ask: () => Promise<T>, fetchMs = 0): Promise<T> {
+  try {
+    return await withTimeout(ask(), fetchMs + SLACK_MS);
+  } catch (error) {
+    // A background that hangs is still running, so asking again would only double the wait.
+    if (error instanceof DOMException && error.name === "TimeoutError") throw error;
+    return await withTimeout(ask(), fetchMs + SLACK_MS);
+  }
+}
+
+function withTimeout<T>(reply: Promise<T>, ms: number): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DOMException("no reply", "TimeoutError")), ms);
+    reply.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

@@ -4,12 +4,12 @@ import type { FetchFacts } from "../../www/engine/core";
 
 export const MAX_VERSIONS = 5;
 export const MAX_SITES = 200;
-/** Of the 10 MB that Chromium grants. */
+/** Leaves room for other data in the 10 MB that Chromium grants. */
 const MAX_SIZE = 6_000_000;
 
 const FORMAT = 1;
-const INDEX = "history";
-const keyOf = (origin: string): string => `${INDEX}:${origin}`;
+const INDEX_KEY = "history";
+const keyOf = (origin: string): string => `${INDEX_KEY}:${origin}`;
 
 export interface Version {
   /** Milliseconds since 1970. */
@@ -28,7 +28,7 @@ export interface History {
   fault?: "full" | "newer";
 }
 
-interface Index {
+interface HistoryIndex {
   version: number;
   /** Most recently checked first. */
   sites: { origin: string; size: number; checkedAt: number }[];
@@ -39,23 +39,23 @@ async function read<T>(key: string): Promise<T | undefined> {
 }
 
 /** `undefined` if a newer release wrote it. */
-async function readIndex(): Promise<Index | undefined> {
-  const index = (await read<Index>(INDEX)) ?? { version: FORMAT, sites: [] };
+async function readIndex(): Promise<HistoryIndex | undefined> {
+  const index = (await read<HistoryIndex>(INDEX_KEY)) ?? { version: FORMAT, sites: [] };
   return index.version === FORMAT ? index : undefined;
 }
 
-/** Notes that `seen` was served, unless it is `undefined`, and gives the site's history. */
-export async function record(
+/** Adds `seen`, if given, to the site's history, and returns that history. */
+export async function recordVersion(
   origin: string,
   seen: Version | undefined,
   isSameAs: (earlier: Version) => boolean,
 ): Promise<History> {
-  return await navigator.locks.request(INDEX, async (): Promise<History> => {
+  return await navigator.locks.request(INDEX_KEY, async (): Promise<History> => {
     const index = await readIndex();
     if (!index) return { versions: [], fault: "newer" };
     const entry = index.sites.find((site) => site.origin === origin);
     const stored = (entry && (await read<Version[]>(keyOf(origin)))) ?? [];
-    // The same fetch again, from the cache, is no news.
+    // A cached result has been recorded already, when it was fetched.
     if (!seen || (stored.length > 0 && seen.firstSeen === entry?.checkedAt)) return { versions: stored };
 
     const [latest, ...older] = stored;
@@ -73,7 +73,7 @@ export async function record(
   });
 }
 
-async function write(sites: Index["sites"], files: Record<string, Version[]>): Promise<void> {
+async function write(sites: HistoryIndex["sites"], files: Record<string, Version[]>): Promise<void> {
   let used = 0;
   const kept = sites.slice(0, MAX_SITES).filter(({ size }) => {
     used += size;
@@ -81,18 +81,23 @@ async function write(sites: Index["sites"], files: Record<string, Version[]>): P
   });
   // Removed first, so that a popup that closes in between leaves no file outside the index.
   await chrome.storage.local.remove(sites.slice(kept.length).map(({ origin }) => keyOf(origin)));
-  await chrome.storage.local.set({ ...files, [INDEX]: { version: FORMAT, sites: kept } });
+  await chrome.storage.local.set({ ...files, [INDEX_KEY]: { version: FORMAT, sites: kept } });
+}
+
+export interface HistorySize {
+  sites: number;
+  bytes: number;
 }
 
 /** `undefined` for the history of a newer release. */
-export async function historySize(): Promise<{ sites: number; bytes: number } | undefined> {
+export async function historySize(): Promise<HistorySize | undefined> {
   const sites = (await readIndex())?.sites;
   return sites && { sites: sites.length, bytes: sites.reduce((sum, { size }) => sum + size, 0) };
 }
 
 export async function clearHistory(): Promise<void> {
-  await navigator.locks.request(INDEX, async () => {
+  await navigator.locks.request(INDEX_KEY, async () => {
     const keys = Object.keys(await chrome.storage.local.get(null));
-    await chrome.storage.local.remove(keys.filter((key) => key === INDEX || key.startsWith(keyOf(""))));
+    await chrome.storage.local.remove(keys.filter((key) => key === INDEX_KEY || key.startsWith(keyOf(""))));
   });
 }

@@ -1,18 +1,19 @@
 /** Recent robots.txt results, in session storage: it outlives the background, but never reaches the disk. */
 
+import pLimit from "p-limit";
 import type { Fetched } from "../../www/net/fetched";
 import type { Wire } from "../messaging/wire";
 
 const MAX_AGE_MS = 5 * 60_000;
-/** Of the session's 10 MB, which other features share. */
+/** Half of session storage's 10 MB, since other features use it too. */
 const MAX_SIZE = 5_000_000;
 const ENTRY_OVERHEAD = 1_000;
 
-const INDEX = "robots.v1";
-const keyOf = (url: string): string => `${INDEX}:${url}`;
+const INDEX_KEY = "robots.v1";
+const keyOf = (url: string): string => `${INDEX_KEY}:${url}`;
 
 /** Lets eviction decide without reading the files. Newest first. */
-type Index = { key: string; fetchedAt: number; size: number }[];
+type CacheIndex = { key: string; fetchedAt: number; size: number }[];
 
 function isRecent({ fetchedAt }: { fetchedAt: number }): boolean {
   const age = Date.now() - fetchedAt;
@@ -23,27 +24,25 @@ async function read<T>(key: string): Promise<T | undefined> {
   return (await chrome.storage.session.get<Record<string, T>>(key))[key];
 }
 
-let writes: Promise<void> = Promise.resolve();
+/** One access at a time, since a write reads the index first and a read must see earlier writes. */
+const withLock = pLimit(1);
 
-export async function cached(url: string): Promise<Wire<Fetched> | undefined> {
-  await writes;
-  const entry = await read<Wire<Fetched>>(keyOf(url)).catch(() => undefined);
+export async function readCachedRobots(url: string): Promise<Wire<Fetched> | undefined> {
+  // Unreadable storage counts as a miss, so the file is fetched.
+  const entry = await withLock(() => read<Wire<Fetched>>(keyOf(url))).catch(() => undefined);
   return entry && isRecent(entry) ? entry : undefined;
 }
 
-/** Replaces what is known of the result's site. A failed fetch is not kept, so the next check retries. */
-export function remember(result: Wire<Fetched>): void {
-  writes = writes
-    .then(() => write(result, MAX_SIZE))
-    // Others have filled the storage: give up the rest of ours, and failing that this one too.
-    .catch(() => write(result, 0))
-    .catch(() => undefined);
+/** Replaces the entry of the result's site. A failed fetch is not kept, so the next check retries. */
+export function cacheRobots(result: Wire<Fetched>): void {
+  // If other data has filled the storage, the second write evicts every other site.
+  withLock(() => write(result, MAX_SIZE).catch(() => write(result, 0))).catch(console.error);
 }
 
 async function write(result: Wire<Fetched>, roomForOthers: number): Promise<void> {
   const key = keyOf(result.url);
   const size = result.body.length + ENTRY_OVERHEAD;
-  const others = ((await read<Index>(INDEX)) ?? []).filter((entry) => entry.key !== key);
+  const others = ((await read<CacheIndex>(INDEX_KEY)) ?? []).filter((entry) => entry.key !== key);
   let used = size;
   const kept = others.filter(isRecent).filter((entry) => {
     used += entry.size;
@@ -51,6 +50,6 @@ async function write(result: Wire<Fetched>, roomForOthers: number): Promise<void
   });
   const evicted = others.filter((entry) => !kept.includes(entry)).map((entry) => entry.key);
   await chrome.storage.session.remove([key, ...evicted]);
-  const added = { [key]: result, [INDEX]: [{ key, fetchedAt: result.fetchedAt, size }, ...kept] };
-  await chrome.storage.session.set(result.facts.failure ? { [INDEX]: kept } : added);
+  const added = { [key]: result, [INDEX_KEY]: [{ key, fetchedAt: result.fetchedAt, size }, ...kept] };
+  await chrome.storage.session.set(result.facts.failure ? { [INDEX_KEY]: kept } : added);
 }

@@ -18,13 +18,13 @@ export const DEFAULT_SETTINGS: Settings = {
 const KEY = "settings";
 const VERSION = 1;
 
-type Stored = Partial<Record<keyof Settings | "version", unknown>> | undefined;
+type StoredSettings = Partial<Record<keyof Settings | "version", unknown>> | undefined;
 
-async function loadStored(): Promise<Stored> {
-  return (await chrome.storage.local.get<Record<string, Stored>>(KEY))[KEY];
+async function loadStored(): Promise<StoredSettings> {
+  return (await chrome.storage.local.get<Record<string, StoredSettings>>(KEY))[KEY];
 }
 
-function read(stored: Stored): Settings {
+function parseSettings(stored: StoredSettings): Settings {
   if (stored?.version !== VERSION) return DEFAULT_SETTINGS;
   const { language, crawler, badge, history } = stored;
   return {
@@ -36,7 +36,7 @@ function read(stored: Stored): Settings {
 }
 
 export async function loadSettings(): Promise<Settings> {
-  return read(await loadStored());
+  return parseSettings(await loadStored());
 }
 
 /** Resolves to `false`, and writes nothing, where a newer version has stored the settings. */
@@ -45,14 +45,14 @@ export async function saveSettings(change: Partial<Settings>): Promise<boolean> 
   return await navigator.locks.request(KEY, async () => {
     const stored = await loadStored();
     if (Number(stored?.version) > VERSION) return false;
-    await chrome.storage.local.set({ [KEY]: { version: VERSION, ...read(stored), ...change } });
+    await chrome.storage.local.set({ [KEY]: { version: VERSION, ...parseSettings(stored), ...change } });
     return true;
   });
 }
 
 export function onSettingsChanged(listener: (settings: Settings) => void): void {
   chrome.storage.local.onChanged.addListener((changes) => {
-    if (KEY in changes) listener(read(changes[KEY]?.newValue as Stored));
+    if (KEY in changes) listener(parseSettings(changes[KEY]?.newValue as StoredSettings));
   });
 }
 
@@ -61,6 +61,6 @@ export function languageOf({ language }: Pick<Settings, "language">): Language {
   if (language !== "auto") return language;
   // The browser picks this message from `_locales`, even where it lacks that language itself.
   const matched = chrome.i18n.getMessage("language");
-  // English is also its answer for a near miss, such as Portugal's Portuguese.
+  // It also falls back to English for a region that we lack, such as pt-PT, so its own tag is tried then.
   return pickLanguage([matched === "en" ? chrome.i18n.getUILanguage() : matched]);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useT } from "../../../../../www/i18n/context";
-import { type Marks, marks, readLinks } from "../../../../injected/page-scripts";
+import { type LinkMarks, readLinks, syncLinkMarks } from "../../../../injected/page-scripts";
 import type { Check, CheckProps } from "../../../check";
 import { Action, Block } from "../parts";
 import { MAX_HOSTS, visitSites, withinLimit } from "../requests/other-sites";
@@ -14,16 +14,16 @@ const STYLE = {
   css: `[${ATTRIBUTE}] { outline: 2px dashed #e5322a !important; text-decoration: line-through #e5322a !important }`,
 } as const;
 
-interface Marking extends Marks {
+interface Marking extends LinkMarks {
   /** Set once the links have been judged in this popup. */
   survey?: { done: number; total: number; skipped: number; undecided: number };
 }
 
-async function setMarks(check: Check, blocked: string[]): Promise<Marks | null> {
+async function setMarks(check: Check, blocked: string[]): Promise<LinkMarks | null> {
   const style = { ...STYLE, target: { tabId: check.tabId ?? -1 } };
   await chrome.scripting.removeCSS(style);
   if (blocked.length > 0) await chrome.scripting.insertCSS(style);
-  return (await inTab(check, marks, ATTRIBUTE, check.crawler, blocked)) ?? null;
+  return (await inTab(check, syncLinkMarks, ATTRIBUTE, check.crawler, blocked)) ?? null;
 }
 
 async function markBlocked(check: Check, show: (marking: Marking) => void): Promise<Marking | null> {
@@ -56,7 +56,7 @@ export function LinksBlock({ check }: CheckProps): JSX.Element {
   const task = useTask<Marking | null>(
     check,
     ["links", check.tabId, check.url],
-    async () => (await inTab(check, marks, ATTRIBUTE)) ?? null,
+    async () => (await inTab(check, syncLinkMarks, ATTRIBUTE)) ?? null,
   );
   const { state, value } = task;
   const survey = value?.survey;

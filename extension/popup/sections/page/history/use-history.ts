@@ -1,6 +1,6 @@
 import { withSite } from "../../../../../www/engine/with-site";
 import type { Fetched } from "../../../../../www/net/fetched";
-import { type History, record, type Version } from "../../../../storage/history";
+import { type History, recordVersion, type Version } from "../../../../storage/history";
 import { loadSettings } from "../../../../storage/settings";
 import type { Check } from "../../../check";
 import { originOf } from "../requests/other-sites";
@@ -32,7 +32,7 @@ export function useHistory(check: Check): Task<Kept> {
       withSite(fetched, (now) =>
         withSite(fileOf(earlier), (then) => !then.differences(now, url, crawler).text),
       );
-    return record(originOf(url), isVersion ? seen : undefined, isSameAs);
+    return recordVersion(originOf(url), isVersion ? seen : undefined, isSameAs);
   });
 }
 

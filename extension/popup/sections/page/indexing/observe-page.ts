@@ -2,7 +2,7 @@
 
 import type { Failure, PageFacts } from "../../../../../www/engine/core";
 import { webUrl } from "../../../../../www/net/web-url";
-import { type DocumentSignals, readLoad, readSignals } from "../../../../injected/page-scripts";
+import { type DocumentSignals, readDocumentLoad, readSignals } from "../../../../injected/page-scripts";
 import { send } from "../../../../messaging/messages";
 import { requestUrl } from "../../../../messaging/requests";
 import type { Check } from "../../../check";
@@ -29,7 +29,7 @@ function documentFacts(url: string, signals: DocumentSignals | undefined) {
 export async function observeTab(check: Check): Promise<Observed> {
   const { url, tabId, isTabUrl } = check;
   const isHere = (other: string): boolean => webUrl(other)?.href === url;
-  const [load, signals] = await Promise.all([inTab(check, readLoad), inTab(check, readSignals)]);
+  const [load, signals] = await Promise.all([inTab(check, readDocumentLoad), inTab(check, readSignals)]);
   const latest =
     isTabUrl && tabId !== undefined ? await send("navigation", { tabId }).catch(() => null) : null;
   // After Back, `pushState` or a service worker's answer, the latest response is another document's.

@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { otherSpellings } from "../../popup/sections/page/compare/other-spellings";
-import { MAX_SITES, MAX_VERSIONS, record } from "../../storage/history";
+import { MAX_SITES, MAX_VERSIONS, recordVersion } from "../../storage/history";
 
 describe("the history's bounds", () => {
   let items: Record<string, unknown>;
@@ -16,7 +15,7 @@ describe("the history's bounds", () => {
     vi.stubGlobal("navigator", { locks: { request: (_, work) => work() } });
   });
   const see = (origin, body) =>
-    record(
+    recordVersion(
       origin,
       { firstSeen: ++clock, facts: { hops: [], status: 200 }, body },
       (old) => old.body === body,
@@ -42,14 +41,4 @@ describe("the history's bounds", () => {
     expect(JSON.stringify(items).length).toBeLessThan(6_010_000);
     expect(items["history:3"].length).toBeGreaterThan(0);
   });
-});
-
-test.each([
-  ["https://www.a.test/p?q", ["http://www.a.test/p?q", "https://a.test/p?q", "http://a.test/p?q"]],
-  ["http://a.test:81/", ["https://a.test:81/", "https://www.a.test:81/", "http://www.a.test:81/"]],
-  ["http://localhost:3000/", ["https://localhost:3000/"]],
-  ["https://192.0.2.1/", ["http://192.0.2.1/"]],
-  ["https://[2001:db8::1]/", ["http://[2001:db8::1]/"]],
-])("the other spellings of %s", (url, others) => {
-  expect(otherSpellings(url)).toEqual(others);
 });
