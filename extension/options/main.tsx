@@ -1,28 +1,31 @@
 import "../../www/ui/theme.css";
-import { render } from "preact";
+import { Job } from "../../www/async/job";
 import { crawlers, type KnownCrawler, loadCore } from "../../www/engine/core";
-import { TranslatorContext } from "../../www/i18n/context";
-import { loadTranslator } from "../../www/i18n/translator";
-import { languageOf, loadSettings, onSettingsChanged, type Settings } from "../storage/settings";
-import { Options } from "./options";
+import { Failed } from "../../www/ui/failed";
+import { showPage } from "../shell/show-page";
+import {
+  DEFAULT_SETTINGS,
+  languageOf,
+  loadSettings,
+  onSettingsChanged,
+  type Settings,
+} from "../storage/settings";
+import { Options, type OptionsProps } from "./options";
 
 // Without the engine, everything but the list of crawlers still works.
-const loadingCatalogue: Promise<KnownCrawler[]> = loadCore().then(crawlers, () => []);
-let latest: Settings | undefined;
+const catalogue: Promise<KnownCrawler[] | undefined> = loadCore()
+  .then(crawlers)
+  .catch((error: unknown) => void console.error(error));
+const loading = new Job<OptionsProps>();
 
-async function draw(settings: Settings): Promise<void> {
-  latest = settings;
-  const [t, catalogue] = await Promise.all([loadTranslator(languageOf(settings)), loadingCatalogue]);
-  if (settings !== latest) return;
-  document.documentElement.lang = t.language;
-  document.title = t("options.title");
-  render(
-    <TranslatorContext value={t}>
-      <Options settings={settings} catalogue={catalogue} />
-    </TranslatorContext>,
-    document.body,
-  );
+function load(settings: Settings | Promise<Settings> = loadSettings()): void {
+  void loading.run(async () => ({ settings: await settings, catalogue: await catalogue }));
 }
 
-onSettingsChanged(draw);
-void loadSettings().then(draw);
+loading.subscribe(() => {
+  const { state } = loading;
+  if (state.status === "ready") showPage(languageOf(state.value.settings), <Options {...state.value} />);
+  if (state.status === "failed") showPage(languageOf(DEFAULT_SETTINGS), <Failed retry={() => load()} />);
+});
+onSettingsChanged(load);
+load();

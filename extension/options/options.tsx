@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { KnownCrawler } from "../../www/engine/core";
 import { useT } from "../../www/i18n/context";
 import { LANGUAGES, nativeName } from "../../www/i18n/languages";
@@ -11,20 +11,23 @@ import { type Settings, saveSettings } from "../storage/settings";
 import { StoredHistory } from "./stored-history";
 import "./options.css";
 
-export function Options({
-  settings,
-  catalogue,
-}: {
+export interface OptionsProps {
   settings: Settings;
-  catalogue: KnownCrawler[];
-}): JSX.Element {
+  /** `undefined` if the engine failed. */
+  catalogue: KnownCrawler[] | undefined;
+}
+
+export function Options({ settings, catalogue }: OptionsProps): JSX.Element {
   const t = useT();
-  // An object, so that a second failure draws again and puts the control back as well.
-  const [refusal, setRefusal] = useState<{ cause: "newer" | "failed" }>();
+  useLayoutEffect(() => {
+    document.title = t("options.title");
+  }, [t]);
+  // A new object for each failure, so that each one draws again and resets the control.
+  const [unsaved, setUnsaved] = useState<{ cause: "newer" | "failed" }>();
   const save = (change: Partial<Settings>): void => {
     saveSettings(change).then(
-      (saved) => setRefusal(saved ? undefined : { cause: "newer" }),
-      () => setRefusal({ cause: "failed" }),
+      (saved) => setUnsaved(saved ? undefined : { cause: "newer" }),
+      () => setUnsaved({ cause: "failed" }),
     );
   };
   const toggle = (name: "badge" | "history"): JSX.Element => (
@@ -62,7 +65,7 @@ export function Options({
         </Option>
         <Option label={t("options.crawler")} hint={t("options.crawlerHint")}>
           <CrawlerSelect
-            crawlers={catalogue}
+            crawlers={catalogue ?? []}
             value={settings.crawler}
             onChange={(crawler) => save({ crawler })}
           />
@@ -79,7 +82,8 @@ export function Options({
         <StoredHistory />
       </div>
       <div role="alert">
-        {refusal && <Notice tone="error">{t(`options.unsaved.${refusal.cause}`)}</Notice>}
+        {!catalogue && <Notice tone="error">{t("state.engine")}</Notice>}
+        {unsaved && <Notice tone="error">{t(`options.unsaved.${unsaved.cause}`)}</Notice>}
       </div>
       <p class="muted">{t("options.privacy")}</p>
     </main>

@@ -1,32 +1,47 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { latestValue } from "../../www/async/job";
+import { useJob } from "../../www/async/use-job";
 import { useT } from "../../www/i18n/context";
 import { sizeText } from "../../www/i18n/verdict-text";
-import { clearHistory, historySize } from "../storage/history";
+import { Failed } from "../../www/ui/failed";
+import { clearHistory, type HistorySize, historySize } from "../storage/history";
 
 export function StoredHistory(): JSX.Element {
   const t = useT();
-  const [size, setSize] = useState<Awaited<ReturnType<typeof historySize>>>({ sites: 0, bytes: 0 });
+  const measuring = useJob<HistorySize | "newer">();
+  const clearing = useJob<void>();
+  const measure = (): void => void measuring.run(async () => (await historySize()) ?? "newer");
+  const clear = (): void => void clearing.run(clearHistory);
   useEffect(() => {
-    const measure = (): void => void historySize().then(setSize);
     measure();
     chrome.storage.local.onChanged.addListener(measure);
     return () => chrome.storage.local.onChanged.removeListener(measure);
   }, []);
-  const stored = size?.sites
-    ? t("options.stored", { count: size.sites, size: sizeText(t, size.bytes) })
-    : t("options.nothingStored");
+
+  const size = latestValue(measuring.state);
+  const status = (): JSX.Element => {
+    if (clearing.state.status === "failed") return <Failed retry={clear} />;
+    if (measuring.state.status === "failed") return <Failed retry={measure} />;
+    return <p class="muted">{sizeSummary()}</p>;
+  };
+  const sizeSummary = (): string => {
+    if (!size) return t("state.loading");
+    if (size === "newer") return t("history.newer");
+    if (size.sites === 0) return t("options.nothingStored");
+    return t("options.stored", { count: size.sites, size: sizeText(t, size.bytes) });
+  };
   return (
     <div class="option">
-      <p role="status" class="muted" data-testid="stored">
-        {size ? stored : t("history.newer")}
-      </p>
+      <div role="status" data-testid="stored">
+        {status()}
+      </div>
       <button
         type="button"
         class="button"
         data-testid="clear-history"
-        disabled={size?.sites === 0}
-        onClick={clearHistory}
+        disabled={typeof size === "object" && size.sites === 0}
+        onClick={clear}
       >
         {t("options.clear")}
       </button>

@@ -1,3 +1,4 @@
+import { Job } from "../../www/async/job";
 import { webUrl } from "../../www/net/web-url";
 
 export interface ActiveTab {
@@ -7,23 +8,34 @@ export interface ActiveTab {
   incognito: boolean;
 }
 
+async function queryActiveTab(): Promise<ActiveTab> {
+  const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+  const url = webUrl(tab?.url || tab?.pendingUrl || "")?.href;
+  return { id: tab?.id, url, incognito: tab?.incognito ?? false };
+}
+
 /** Reports the window's active tab now, and whenever it or its URL changes. */
-export function watchActiveTab(listener: (tab: ActiveTab) => void): void {
-  let shown: ActiveTab | undefined;
-  let queries = 0;
-  const look = async (): Promise<void> => {
-    const query = ++queries;
-    const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
-    const url = webUrl(tab?.url || tab?.pendingUrl || "")?.href;
-    if (query !== queries || (shown && shown.id === tab?.id && shown.url === url)) return;
-    shown = { id: tab?.id, url, incognito: tab?.incognito ?? false };
-    listener(shown);
-  };
-  void look();
-  chrome.tabs.onActivated.addListener(look);
-  // Not `change.url`, which is absent when the tab leaves for a page that we may not see.
+export function watchActiveTab(onTab: (tab: ActiveTab) => void, onFailure: (error: unknown) => void): void {
+  const query = new Job<ActiveTab>();
+  let reported: ActiveTab | undefined;
+  query.subscribe(() => {
+    const { state } = query;
+    if (state.status === "failed") {
+      reported = undefined;
+      onFailure(state.error);
+    }
+    if (state.status !== "ready") return;
+    const tab = state.value;
+    if (reported && reported.id === tab.id && reported.url === tab.url) return;
+    reported = tab;
+    onTab(tab);
+  });
+  const update = (): void => void query.run(queryActiveTab);
+  update();
+  chrome.tabs.onActivated.addListener(update);
+  // `change.url` alone is not enough: it is absent when the tab leaves for a page that we may not see.
   chrome.tabs.onUpdated.addListener(
-    (_, change, tab) => tab.active && (change.url || change.status) && look(),
+    (_, change, tab) => tab.active && (change.url || change.status) && update(),
   );
 }
 

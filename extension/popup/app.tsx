@@ -1,43 +1,55 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { KnownCrawler, Report, Site } from "../../www/engine/core";
+import { type JobState, latestValue } from "../../www/async/job";
+import type { KnownCrawler, Report } from "../../www/engine/core";
 import { useT } from "../../www/i18n/context";
 import { typedUrl } from "../../www/net/web-url";
 import { CrawlerSelect } from "../../www/ui/crawler-select";
+import { Notice } from "../../www/ui/notice";
 import type { Settings } from "../storage/settings";
 import { Caveats } from "./card/caveats";
 import { StateCard } from "./card/state-card";
 import { VerdictCard } from "./card/verdict-card";
 import type { Check } from "./check";
-import type { Checker } from "./checker";
-import { Contained } from "./contained";
+import type { Checker, NoVerdict } from "./checker";
 import { Footer } from "./footer";
-import { SectionPane, type View } from "./section-pane";
-import { PageNotices } from "./sections/page/panel";
+import { SectionPane, type Selection } from "./section-pane";
+import { SectionStrips } from "./section-strips";
+import { FILE_SECTION, SECTIONS } from "./sections";
 import { UrlField } from "./url-field";
 import { usePainted } from "./use-painted";
 import "./app.css";
 
+const NO_CRAWLERS: KnownCrawler[] = [];
+
 interface Props {
   checker: Checker;
-  catalogue: KnownCrawler[];
+  catalogue: JobState<KnownCrawler[]>;
   settings: Settings;
+  saveFailed: boolean;
   changeSettings(change: Partial<Settings>): void;
 }
 
-export function App({ checker, catalogue, settings, changeSettings }: Props): JSX.Element {
+export function App({ checker, catalogue, settings, saveFailed, changeSettings }: Props): JSX.Element {
   const t = useT();
-  const { tab, url, lookup } = checker.state;
-  const [view, setView] = useState<View>({ section: "rules" });
+  const { tab, url, robots } = checker;
+  const [selection, setSelection] = useState<Selection>({ sectionId: SECTIONS[0].id });
+  const [redraws, setRedraws] = useState(0);
   // Trying a crawler from a list must not change the one that the next check starts with.
-  const [tried, setTried] = useState<string>();
-  const crawler = tried ?? settings.crawler;
+  const [triedCrawler, setTriedCrawler] = useState<string>();
+  const crawler = triedCrawler ?? settings.crawler;
 
-  const check = useMemo((): Check | undefined => {
-    if (lookup.kind !== "ready" || !url) return undefined;
-    const { site, signal, fetched } = lookup;
-    const report = reportOf(site, url, crawler);
-    if (!report) return undefined;
+  const result = useMemo((): Check | NoVerdict => {
+    if (typeof robots === "string") return robots;
+    if (!url) return "unsupported";
+    const { site, signal, fetched } = robots;
+    let report: Report;
+    try {
+      report = site.report(url, crawler);
+    } catch (error) {
+      console.error(error);
+      return "engine-failed";
+    }
     return {
       site,
       signal,
@@ -48,20 +60,22 @@ export function App({ checker, catalogue, settings, changeSettings }: Props): JS
       tabId: tab?.id,
       incognito: tab?.incognito ?? false,
       isTabUrl: url === tab?.url,
-      showLine: (line) => setView({ section: "rules", file: { site, line } }),
+      showLine: (line) => setSelection({ sectionId: FILE_SECTION.id, target: { site, line } }),
       testUrl: (other, otherCrawler) => {
-        if (otherCrawler) setTried(otherCrawler);
-        checker.test(typedUrl(other, url) ?? url);
+        if (otherCrawler) setTriedCrawler(otherCrawler);
+        checker.checkUrl(typedUrl(other, url) ?? url);
       },
+      redraw: () => setRedraws((count) => count + 1),
     };
-  }, [lookup, url, crawler, tab, checker]);
-  const painted = usePainted(check?.site) ? check : undefined;
+  }, [robots, url, crawler, tab, checker, redraws]);
+  const check = typeof result === "string" ? undefined : result;
+  const paintedCheck = usePainted(check?.site) ? check : undefined;
 
   const chooseCrawler = (name: string): void => {
-    setTried(undefined);
+    setTriedCrawler(undefined);
     changeSettings({ crawler: name });
   };
-  // The card is replaced while it loads, and the keyboard's place would be lost with it.
+  // Refreshing replaces the card, so the new card has to take the keyboard's focus back.
   const [refreshed, setRefreshed] = useState(false);
   const refresh = (): void => {
     setRefreshed(true);
@@ -69,31 +83,33 @@ export function App({ checker, catalogue, settings, changeSettings }: Props): JS
   };
   return (
     <div class="popup">
-      <header class={lookup.kind === "loading" || (check && !painted) ? "starting" : undefined}>
+      <header class={result === "loading" || (check && !paintedCheck) ? "starting" : undefined}>
         <h1 class="visually-hidden">{t("manifest.name")}</h1>
-        <UrlField url={url} tabUrl={tab?.url} onSubmit={(typed) => checker.test(typed)} />
-        <CrawlerSelect crawlers={catalogue} value={check?.crawler ?? crawler} onChange={chooseCrawler} />
+        <UrlField url={url} tabUrl={tab?.url} onSubmit={(typed) => checker.checkUrl(typed)} />
+        <CrawlerSelect
+          crawlers={latestValue(catalogue) ?? NO_CRAWLERS}
+          value={check?.crawler ?? crawler}
+          onChange={chooseCrawler}
+        />
       </header>
       <main>
         <div class="summary">
           <div role="status">
-            {check ? (
-              <VerdictCard check={check} refresh={refresh} takesFocus={refreshed} />
+            {typeof result === "string" ? (
+              <StateCard reason={result} refresh={refresh} />
             ) : (
-              <StateCard lookup={lookup} retry={refresh} />
+              <VerdictCard check={result} refresh={refresh} takesFocus={refreshed} />
             )}
           </div>
           <div class="notices">
             {check && <Caveats check={check} />}
-            {painted && (
-              <Contained silent>
-                <PageNotices check={painted} />
-              </Contained>
-            )}
+            <SectionStrips check={paintedCheck} />
+            {check && catalogue.status === "failed" && <Alert text={t("state.engine")} />}
+            {saveFailed && <Alert text={t("options.unsaved.failed")} />}
           </div>
         </div>
-        {(check || lookup.kind === "loading") && (
-          <SectionPane check={painted} view={view} setView={setView} />
+        {(check || result === "loading") && (
+          <SectionPane check={paintedCheck} selection={selection} onSelect={setSelection} />
         )}
       </main>
       <Footer
@@ -107,11 +123,10 @@ export function App({ checker, catalogue, settings, changeSettings }: Props): JS
   );
 }
 
-function reportOf(site: Site, url: string, crawler: string): Report | undefined {
-  try {
-    return site.report(url, crawler);
-  } catch (error) {
-    console.error(error);
-    return undefined;
-  }
+function Alert({ text }: { text: string }): JSX.Element {
+  return (
+    <div role="alert">
+      <Notice tone="error">{text}</Notice>
+    </div>
+  );
 }

@@ -20,6 +20,8 @@ export interface Check {
   showLine(line: number): void;
   /** Checks a URL, or a path on this site, and another crawler if one is given. */
   testUrl(url: string, crawler?: string): void;
+  /** Draws every part again, including those that threw. It fetches nothing. */
+  redraw(): void;
 }
 
 export interface CheckProps {

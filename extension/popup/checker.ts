@@ -1,3 +1,4 @@
+import { Job } from "../../www/async/job";
 import { loadCore, Site } from "../../www/engine/core";
 import type { Fetched } from "../../www/net/fetched";
 import { robotsUrlOf } from "../../www/net/web-url";
@@ -5,70 +6,83 @@ import type { LookupOptions } from "../messaging/messages";
 import { requestRobots } from "../messaging/requests";
 import type { ActiveTab } from "./active-tab";
 
-export type Lookup =
-  | { kind: "loading" }
-  | { kind: "unsupported" }
-  | { kind: "failed"; fault: "engine" | "background" }
-  | { kind: "ready"; site: Site; fetched: Fetched; signal: AbortSignal };
-
-export interface State {
-  tab?: ActiveTab;
-  url?: string;
-  lookup: Lookup;
+export interface ParsedRobots {
+  site: Site;
+  fetched: Fetched;
+  /** Aborted when `site` is freed. */
+  signal: AbortSignal;
 }
 
-/** Holds what is being checked. Only the latest request may change the state, and it owns the `Site`. */
+/** Why the card has no verdict to show. */
+export type NoVerdict = "loading" | "unsupported" | "tab-failed" | "background-failed" | "engine-failed";
+
+class BackgroundError extends Error {}
+class TabError extends Error {}
+
+/** Holds the URL that is being checked, and owns the `Site` of its robots.txt. */
 export class Checker {
-  state: State = { lookup: { kind: "loading" } };
-  onChange: () => void = () => {};
-  #latest = new AbortController();
+  tab: ActiveTab | undefined;
+  url: string | undefined;
+  readonly #lookup = new Job<ParsedRobots>();
+  readonly #onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+    this.#lookup.subscribe(onChange);
+  }
+
+  get robots(): ParsedRobots | NoVerdict {
+    const { state } = this.#lookup;
+    if (state.status === "ready") return state.value;
+    if (state.status !== "failed") return this.tab && !this.url ? "unsupported" : "loading";
+    if (state.error instanceof TabError) return "tab-failed";
+    return state.error instanceof BackgroundError ? "background-failed" : "engine-failed";
+  }
 
   showTab(tab: ActiveTab): void {
-    this.state = { ...this.state, tab };
-    this.test(tab.url);
+    this.tab = tab;
+    this.checkUrl(tab.url);
+  }
+
+  /** For when the browser will not say which tab is active, so that the verdict may be another tab's. */
+  loseTab(cause: unknown): void {
+    this.tab = undefined;
+    this.url = undefined;
+    void this.#lookup.run(() => Promise.reject(new TabError("no active tab", { cause })));
   }
 
   /** Another URL of the same site needs no fetch and no parse. */
-  test(url: string | undefined): void {
-    const { url: before, lookup } = this.state;
-    const sameFile = url && before && robotsUrlOf(url) === robotsUrlOf(before);
-    if (sameFile && lookup.kind !== "failed") this.#update({ url });
-    else void this.#lookUp(url, false);
+  checkUrl(url: string | undefined): void {
+    const sameFile = url && this.url && robotsUrlOf(url) === robotsUrlOf(this.url);
+    this.url = url;
+    if (sameFile && this.#lookup.state.status !== "failed") this.#onChange();
+    else this.#lookUp(false);
   }
 
   refresh(): void {
-    void this.#lookUp(this.state.url, true);
+    this.#lookUp(true);
   }
 
-  async #lookUp(url: string | undefined, fresh: boolean): Promise<void> {
-    const { tab } = this.state;
-    const earlier = this.#latest;
-    this.#latest = new AbortController();
-    const { signal } = this.#latest;
-    this.#update({ url, lookup: { kind: url ? "loading" : "unsupported" } });
-    earlier.abort();
-    if (!url) return;
-    const lookup = await lookUp(url, { fresh, incognito: tab?.incognito ?? false }, signal);
-    if (!signal.aborted) this.#update({ lookup });
-  }
-
-  #update(change: Partial<State>): void {
-    this.state = { ...this.state, ...change };
-    this.onChange();
+  #lookUp(fresh: boolean): void {
+    const { url, tab } = this;
+    if (url) {
+      void this.#lookup.run((signal) =>
+        loadRobots(url, { fresh, incognito: tab?.incognito ?? false }, signal),
+      );
+    } else {
+      this.#lookup.cancel();
+      this.#onChange();
+    }
   }
 }
 
-async function lookUp(url: string, options: LookupOptions, signal: AbortSignal): Promise<Lookup> {
-  const answer = requestRobots(url, options).catch(console.error);
-  try {
-    await loadCore();
-    const fetched = await answer;
-    if (!fetched || signal.aborted) return { kind: "failed", fault: "background" };
-    const site = Site.fetched(fetched.facts, fetched.body);
-    signal.addEventListener("abort", () => site.free());
-    return { kind: "ready", site, fetched, signal };
-  } catch (error) {
-    console.error(error);
-    return { kind: "failed", fault: "engine" };
-  }
+async function loadRobots(url: string, options: LookupOptions, signal: AbortSignal): Promise<ParsedRobots> {
+  const request = requestRobots(url, options).catch((cause: unknown) => {
+    throw new BackgroundError("no robots.txt from the background", { cause });
+  });
+  const [fetched] = await Promise.all([request, loadCore()]);
+  signal.throwIfAborted();
+  const site = Site.fetched(fetched.facts, fetched.body);
+  signal.addEventListener("abort", () => site.free());
+  return { site, fetched, signal };
 }

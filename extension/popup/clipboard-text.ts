@@ -2,6 +2,7 @@ import type { Translator } from "../../www/i18n/translator";
 import { basisText, caveatText, fetchSummary, groupText } from "../../www/i18n/verdict-text";
 import { type Fetched, ROBOTS_READ_LIMIT } from "../../www/net/fetched";
 import type { Check } from "./check";
+import { SECTIONS } from "./sections";
 
 /** The file as fetched, up to the limit that crawlers read. */
 export function fileText({ body }: Fetched): string {
@@ -9,7 +10,8 @@ export function fileText({ body }: Fetched): string {
 }
 
 /** The check as plain lines, fit for a ticket. */
-export function reportText(t: Translator, { url, crawler, report, fetched }: Check): string {
+export function reportText(t: Translator, check: Check): string {
+  const { url, crawler, report, fetched } = check;
   const { verdict, basis, rule } = report;
   const lines = [
     t("copyReport.url", { url }),
@@ -20,7 +22,7 @@ export function reportText(t: Translator, { url, crawler, report, fetched }: Che
       : t("copyReport.reason", { reason: basisText(t, basis) }),
     basis.kind === "file" && t("copyReport.group", { group: groupText(t, report.group, crawler) }),
     t("copyReport.file", { file: [fetched.url, ...fetchSummary(t, fetched, basis)].join(" · ") }),
-    ...fetched.facts.hops.map(({ status, location }) => t("copyReport.redirect", { status, url: location })),
+    ...SECTIONS.flatMap((section) => section.reportLines?.(t, check) ?? []),
     t("copyReport.time", {
       time: `${new Date(fetched.fetchedAt).toISOString().slice(0, 19).replace("T", " ")} UTC`,
     }),

@@ -24,7 +24,7 @@ export function Footer({ check, url, crawler, ...languageProps }: Props): JSX.El
   const query = new URLSearchParams({ ...(url && { url }), agent: crawler });
   return (
     <footer>
-      {/* Keyed, so that "Copied" never stands beside another check. */}
+      {/* The keys clear "Copied" when the check changes. */}
       <CopyButton
         key={`file ${check?.fetched.fetchedAt}`}
         quiet
@@ -68,8 +68,8 @@ export function Footer({ check, url, crawler, ...languageProps }: Props): JSX.El
 function LanguageMenu({ language, setLanguage }: LanguageProps): JSX.Element {
   const t = useT();
   // Naming the languages loads locale data for each, which the verdict should not wait for.
-  const [wanted, setWanted] = useState(false);
-  const want = (): void => setWanted(true);
+  const [showsNames, setShowsNames] = useState(false);
+  const showNames = (): void => setShowsNames(true);
   return (
     <span class="icon-button language-menu" title={t("popup.language")}>
       <Languages size={15} aria-hidden="true" />
@@ -77,14 +77,14 @@ function LanguageMenu({ language, setLanguage }: LanguageProps): JSX.Element {
         data-testid="language"
         aria-label={t("popup.language")}
         value={language}
-        onFocus={want}
-        onPointerEnter={want}
+        onFocus={showNames}
+        onPointerEnter={showNames}
         onChange={(event) => setLanguage(event.currentTarget.value as Settings["language"])}
       >
         <option value="auto">{t("popup.browserLanguage")}</option>
         {LANGUAGES.map((option) => (
           <option key={option} value={option} lang={option}>
-            {wanted ? nativeName(option) : option}
+            {showsNames ? nativeName(option) : option}
           </option>
         ))}
       </select>

@@ -1,54 +1,54 @@
 import "../../www/ui/theme.css";
-import { render } from "preact";
+import { Job } from "../../www/async/job";
 import { crawlers, type KnownCrawler, loadCore } from "../../www/engine/core";
-import { TranslatorContext } from "../../www/i18n/context";
-import { loadTranslator, type Translator } from "../../www/i18n/translator";
-import { send } from "../messaging/messages";
+import { requestSaveSettings } from "../messaging/requests";
+import { loadLanguage, showPage } from "../shell/show-page";
 import { DEFAULT_SETTINGS, languageOf, loadSettings, type Settings } from "../storage/settings";
 import { closeOnTabSwitch, watchActiveTab } from "./active-tab";
 import { App } from "./app";
 import { Checker } from "./checker";
 
-const checker = new Checker();
-let settings = DEFAULT_SETTINGS;
-let translator: Translator | undefined;
-let catalogue: KnownCrawler[] = [];
+const checker = new Checker(draw);
+const catalogue = new Job<KnownCrawler[]>();
+const saving = new Job<boolean>();
+let settings: Settings | undefined;
 
 function draw(): void {
-  if (!translator) return;
-  render(
-    <TranslatorContext value={translator}>
-      <App checker={checker} catalogue={catalogue} settings={settings} changeSettings={changeSettings} />
-    </TranslatorContext>,
-    document.body,
+  if (!settings) return;
+  showPage(
+    languageOf(settings),
+    <App
+      checker={checker}
+      catalogue={catalogue.state}
+      settings={settings}
+      saveFailed={saving.state.status === "failed"}
+      changeSettings={changeSettings}
+    />,
   );
 }
 
-async function apply(next: Settings): Promise<void> {
+function applySettings(next: Settings): void {
   settings = next;
-  const language = languageOf(settings);
-  if (language !== translator?.language) {
-    const loaded = await (language === browserLanguage ? browserWords : loadTranslator(language));
-    if (language !== languageOf(settings)) return;
-    translator = loaded;
-    document.documentElement.lang = language;
-  }
   draw();
 }
 
 function changeSettings(change: Partial<Settings>): void {
-  void apply({ ...settings, ...change });
-  void send("save-settings", change);
+  applySettings({ ...DEFAULT_SETTINGS, ...settings, ...change });
+  void saving.run(() => requestSaveSettings(change));
 }
 
-// The file, the engine and the likeliest words load side by side.
-checker.onChange = draw;
-watchActiveTab((tab) => checker.showTab(tab));
-loadCore().then(() => {
-  catalogue = crawlers();
-  draw();
-}, console.error);
-const browserLanguage = languageOf(DEFAULT_SETTINGS);
-const browserWords = loadTranslator(browserLanguage);
-loadSettings().then(apply, () => apply(DEFAULT_SETTINGS));
+catalogue.subscribe(draw);
+saving.subscribe(draw);
+// The file, the engine, the settings and the browser's language load side by side.
+watchActiveTab(
+  (tab) => checker.showTab(tab),
+  (error) => checker.loseTab(error),
+);
+void catalogue.run(() => loadCore().then(crawlers));
+void loadLanguage(languageOf(DEFAULT_SETTINGS));
+loadSettings().then(applySettings, (error: unknown) => {
+  // The card names its crawler, so a verdict for the default one is still true.
+  console.error(error);
+  applySettings(DEFAULT_SETTINGS);
+});
 closeOnTabSwitch();

@@ -1,75 +1,59 @@
-import type { ComponentChildren, FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Site } from "../../www/engine/core";
 import { useT } from "../../www/i18n/context";
+import { Failed, FailedCount } from "../../www/ui/failed";
 import { TabList, TabPanel } from "../../www/ui/tabs";
-import type { Check, CheckProps } from "./check";
-import { Contained } from "./contained";
-import { AiCount, AiSection } from "./sections/ai/panel";
-import { PageSection } from "./sections/page/panel";
-import { ProblemsCount, ProblemsSection } from "./sections/problems/panel";
-import { type FileView, RulesSection } from "./sections/rules/panel";
-import { SitemapsCount, SitemapsSection } from "./sections/sitemaps/panel";
+import type { Check } from "./check";
+import { ResettingBoundary } from "./resetting-boundary";
+import { SECTIONS } from "./sections";
 
-const SECTIONS = ["rules", "ai", "sitemaps", "page", "problems"] as const;
-
-type Section = (typeof SECTIONS)[number];
-
-export interface View {
-  section: Section;
-  /** Set while the rules section shows the whole file. It holds for that site alone. */
-  file?: FileView & { site: Site };
+export interface Selection {
+  sectionId: string;
+  /** A line to show. It is ignored once another file is being checked. */
+  target?: { site: Site; line: number };
 }
-
-const COUNTS: Partial<Record<Section, FunctionComponent<CheckProps>>> = {
-  ai: AiCount,
-  sitemaps: SitemapsCount,
-  problems: ProblemsCount,
-};
 
 interface Props {
   check: Check | undefined;
-  view: View;
-  setView(view: View): void;
+  selection: Selection;
+  onSelect(selection: Selection): void;
 }
 
-export function SectionPane({ check, view, setView }: Props): JSX.Element {
+export function SectionPane({ check, selection, onSelect }: Props): JSX.Element {
   const t = useT();
-  const tabs = SECTIONS.map((id) => {
-    const Count = COUNTS[id];
-    const count = Count && (
+  const { sectionId, target } = selection;
+  const { Panel } = SECTIONS.find(({ id }) => id === sectionId) ?? SECTIONS[0];
+  const line = target?.site === check?.site ? target?.line : undefined;
+  const openedAt = useMemo(() => ({ line }), [selection, line]);
+  const tabs = SECTIONS.map(({ id, label, Badge }) => ({
+    id,
+    label: t(label),
+    extra: Badge && (
       <span class={`count-slot count-slot-${id}`}>
         {check && (
-          <Contained silent>
-            <Count check={check} />
-          </Contained>
+          // A failed badge has no button of its own, so choosing a tab tries it again too.
+          <ResettingBoundary inputs={[check, selection]} fallback={<FailedCount />}>
+            <Badge check={check} />
+          </ResettingBoundary>
         )}
       </span>
-    );
-    return { id, label: t(`section.${id}`), extra: count };
-  });
-  const content = (check: Check): Record<Section, ComponentChildren> => ({
-    rules: (
-      <RulesSection
-        check={check}
-        file={view.file?.site === check.site ? view.file : undefined}
-        setFile={(file) => setView({ section: "rules", file: file && { ...file, site: check.site } })}
-      />
     ),
-    ai: <AiSection check={check} />,
-    sitemaps: <SitemapsSection check={check} />,
-    page: <PageSection check={check} />,
-    problems: <ProblemsSection check={check} />,
-  });
+  }));
   return (
     <>
       <TabList
         label={t("popup.sections")}
         tabs={tabs}
-        selected={view.section}
-        onSelect={(section) => setView({ section })}
+        selected={sectionId}
+        onSelect={(id) => onSelect({ sectionId: id })}
       />
-      <TabPanel key={view.section} tab={view.section}>
-        {check && <Contained>{content(check)[view.section]}</Contained>}
+      <TabPanel key={sectionId} tab={sectionId}>
+        {check && (
+          <ResettingBoundary inputs={[check, selection]} fallback={<Failed retry={check.redraw} />}>
+            <Panel check={check} openedAt={openedAt} />
+          </ResettingBoundary>
+        )}
       </TabPanel>
     </>
   );

@@ -13,7 +13,7 @@ interface Props {
 export function UrlField({ url, tabUrl, onSubmit }: Props): JSX.Element {
   const t = useT();
   const input = useRef<HTMLInputElement>(null);
-  // A draft belongs to the URL that it was typed over, and goes with it.
+  // A draft is dropped when the checked URL changes, so it records the URL that it was typed over.
   const [typed, setTyped] = useState<{ over: string | undefined; text: string; invalid?: boolean }>();
   const draft = typed?.over === url ? typed : undefined;
 
@@ -40,7 +40,7 @@ export function UrlField({ url, tabUrl, onSubmit }: Props): JSX.Element {
         title={url}
         spellcheck={false}
         autocomplete="off"
-        // The field hides only https, which is what a host without a scheme is read as.
+        // Only https is hidden, because a host typed without a scheme is read as https.
         value={draft?.text ?? url?.replace(/^https:\/\/(?=[^/]*[.:])/, "") ?? ""}
         onInput={(event) => setTyped({ over: url, text: event.currentTarget.value })}
         onKeyDown={(event) => event.key === "Enter" && !event.isComposing && commit()}

@@ -9,7 +9,7 @@ const WARNINGS: Caveat[] = ["bot-filter", "html-body", "truncated", "escaping-ma
 
 export function Caveats({ check: { report } }: CheckProps): JSX.Element {
   const t = useT();
-  // That one holds for most crawlers on every site, so it stands with the rules instead.
+  // "other-operator" applies to most crawlers on every site, so it is a footnote under the rules instead.
   const caveats = report.caveats.filter((caveat) => caveat !== "other-operator");
   return (
     <>

@@ -1,25 +1,32 @@
 import { ChevronDown, History, Info, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { useT } from "../../../../www/i18n/context";
+import { Failed } from "../../../../www/ui/failed";
 import type { CheckProps } from "../../check";
+import { FailedStrip } from "../../failed-strip";
 import { isRecentChange, useHistory } from "./history/use-history";
 import { IndexingDetail, indexingText } from "./indexing/indexing-text";
 import { useSignals } from "./indexing/use-signals";
-import { BlockingRule, UrlButton } from "./parts";
+import { BlockingRule } from "./ui/blocking-rule";
+import { UrlButton } from "./ui/url-button";
 import "./strip.css";
 
 /** One line, whatever it has to say, so that nothing moves when the page's facts arrive. */
-export function PageNotices({ check }: CheckProps): JSX.Element {
+export function PageStrip({ check }: CheckProps): JSX.Element {
   const t = useT();
   const { crawler } = check;
-  const signals = useSignals(check);
-  const changed = isRecentChange(useHistory(check).value);
-  if (!signals || signals === "failed") return <div class="page-strip" />;
+  const { status, value: signals, retry } = useSignals(check);
+  const history = useHistory(check);
+  if (status === "failed") return <FailedStrip subject={t("section.page")} retry={retry} />;
+  if (!signals) return <div class="page-strip" />;
 
+  const changed = isRecentChange(history.value);
   const answer = indexingText(t, check, signals);
   const headlines = signals.conflicts.map(({ kind }) => t(`conflict.${kind}`, { crawler }));
   const answerWarns = answer.tone === "warning" && signals.conflicts[0]?.kind !== "noindex-unread";
   if (answerWarns) headlines.push(answer.headline);
+  // Saying nothing would read as "robots.txt has not changed".
+  if (history.status === "failed") headlines.push(`${t("history.title")} · ${t("view.failed.short")}`);
   const warns = headlines.length > 0;
   if (changed) headlines.push(t("history.changed"));
   const Icon = warns ? TriangleAlert : changed ? History : Info;
@@ -42,6 +49,8 @@ export function PageNotices({ check }: CheckProps): JSX.Element {
         ))}
         {answerWarns && signals.conflicts.length > 0 && <strong>{answer.headline}</strong>}
         {(answerWarns || headlines.length === 0) && <IndexingDetail check={check} signals={signals} />}
+        {history.status === "failed" && headlines.length > 1 && <strong>{t("history.title")}</strong>}
+        {history.status === "failed" && <Failed retry={history.retry} />}
         {changed && (
           <div>
             {warns && <strong>{t("history.changed")}</strong>}

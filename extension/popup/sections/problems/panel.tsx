@@ -7,35 +7,18 @@ import { fixOptions } from "../../../../www/problems/correction";
 import { FindingList } from "../../../../www/problems/finding-list";
 import { GapList } from "../../../../www/problems/gap-list";
 import { Notice } from "../../../../www/ui/notice";
-import { TabCount } from "../../../../www/ui/tabs";
 import type { Check, CheckProps } from "../../check";
 import { auditOf, isComplete, problemCount } from "./audit";
 import { CorrectedFile } from "./corrected-file";
 import "./problems.css";
 
-/** Beside the tab's name. Mounted only once the verdict is painted. */
-export function ProblemsCount({ check }: CheckProps): JSX.Element | null {
-  const t = useT();
-  if (!check.site.hasFile) return null;
-  const audit = auditOf(check.site);
-  const count = problemCount(audit);
-  const complete = isComplete(audit);
-  if (count === 0 && complete) return <TabCount label={t("problems.count", { count })}>0</TabCount>;
-  const tone = audit.problems.rows[0]?.severity === "error" ? "error" : "warning";
-  return (
-    <TabCount tone={tone} label={t(complete ? "problems.count" : "problems.countCutShort", { count })}>
-      {complete ? count : count > 0 ? `${count}+` : "?"}
-    </TabCount>
-  );
-}
-
-export function ProblemsSection({ check }: CheckProps): JSX.Element {
+export function ProblemsPanel({ check }: CheckProps): JSX.Element {
   const t = useT();
   const [correcting, setCorrecting] = useState<Site>();
   const [returned, setReturned] = useState(false);
   if (!check.site.hasFile) return <p class="empty">{t("problems.noFile")}</p>;
   if (correcting !== check.site) {
-    return <Overview check={check} returned={returned} onCorrect={() => setCorrecting(check.site)} />;
+    return <ProblemList check={check} returned={returned} onCorrect={() => setCorrecting(check.site)} />;
   }
   const back = (): void => {
     setCorrecting(undefined);
@@ -44,13 +27,13 @@ export function ProblemsSection({ check }: CheckProps): JSX.Element {
   return <CorrectedFile check={check} onBack={back} />;
 }
 
-interface OverviewProps extends CheckProps {
-  /** From the corrected file, so that the focus belongs on the button that opened it. */
+interface ProblemListProps extends CheckProps {
+  /** The user came back from the corrected file, so the button that opened it takes the focus. */
   returned: boolean;
   onCorrect(): void;
 }
 
-function Overview({ check, returned, onCorrect }: OverviewProps): JSX.Element {
+function ProblemList({ check, returned, onCorrect }: ProblemListProps): JSX.Element {
   const t = useT();
   const audit = auditOf(check.site);
   const { problems, gaps } = audit;

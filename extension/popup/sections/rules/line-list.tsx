@@ -74,7 +74,7 @@ export function LineList({ lines, report, target }: Props): JSX.Element {
   );
 }
 
-/** Only colours the text: what counts as a rule is the core's word, in `allow`. */
+/** Splits the text only to colour it. The core decides what is a rule, and `allow` carries that. */
 function LineText({ text, allow }: Omit<Line, "line">): JSX.Element {
   const shown = text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text;
   const [, key, value, comment] = /^([^:#]*:)?([^#]*)(.*)$/s.exec(shown) ?? [];

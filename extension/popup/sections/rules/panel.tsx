@@ -1,26 +1,24 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useT } from "../../../../www/i18n/context";
 import { caveatText } from "../../../../www/i18n/verdict-text";
-import type { CheckProps } from "../../check";
+import type { PanelProps } from "../section";
 import { type Line, LineList } from "./line-list";
 import { MatchingRules } from "./matching-rules";
 import { NoFile } from "./no-file";
 import { Redirects } from "./redirects";
 import "./rules.css";
 
-/** A request to show the whole file. A new object scrolls to its line again. */
-export interface FileView {
-  line?: number;
-}
+/** Set while the whole file is shown. A new object scrolls to its line again. */
+type FileView = { line?: number } | undefined;
 
-interface Props extends CheckProps {
-  file: FileView | undefined;
-  setFile(file: FileView | undefined): void;
-}
-
-export function RulesSection({ check, file, setFile }: Props): JSX.Element {
+export function RulesPanel({ check, openedAt }: PanelProps): JSX.Element {
   const t = useT();
+  // The user's choice of view lasts until the section is opened again.
+  const [chosen, setChosen] = useState<{ since: PanelProps["openedAt"]; file: FileView }>();
+  const setFile = (file: FileView): void => setChosen({ since: openedAt, file });
+  const requested = openedAt.line === undefined ? undefined : openedAt;
+  const file = chosen?.since === openedAt ? chosen.file : requested;
   const { site, crawler, report } = check;
   const showsFile = file !== undefined;
   const rules = useMemo(() => site.rules(crawler), [site, crawler]);

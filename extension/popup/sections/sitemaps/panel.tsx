@@ -6,27 +6,13 @@ import { useT } from "../../../../www/i18n/context";
 import { finalUrl } from "../../../../www/net/fetched";
 import { webUrl } from "../../../../www/net/web-url";
 import { LineButton } from "../../../../www/ui/line-button";
-import { TabCount } from "../../../../www/ui/tabs";
 import type { CheckProps } from "../../check";
 import "./sitemaps.css";
 
 const RFC = "https://www.rfc-editor.org/rfc/rfc9309#section-2.2.4";
 const PAGE_SIZE = 100;
 
-export function SitemapsCount({ check: { site } }: CheckProps): JSX.Element | null {
-  const t = useT();
-  const sitemaps = useMemo(() => site.sitemaps(), [site]);
-  if (!site.hasFile) return null;
-  const faulty = sitemaps.filter(({ fault }) => fault).length;
-  if (faulty === 0) return <TabCount>{sitemaps.length}</TabCount>;
-  return (
-    <TabCount tone="warning" label={t("sitemapLines.faulty", { faulty, total: sitemaps.length })}>
-      {sitemaps.length}
-    </TabCount>
-  );
-}
-
-export function SitemapsSection({ check }: CheckProps): JSX.Element {
+export function SitemapsPanel({ check }: CheckProps): JSX.Element {
   const t = useT();
   const { site } = check;
   const sitemaps = useMemo(() => site.sitemaps(), [site]);

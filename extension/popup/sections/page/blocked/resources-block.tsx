@@ -5,29 +5,35 @@ import { PagedList } from "../../../../../www/ui/paged-list";
 import { VerdictLabel } from "../../../../../www/ui/verdict";
 import { readResources } from "../../../../injected/page-scripts";
 import type { Check, CheckProps } from "../../../check";
-import { Block, Fold, UrlButton } from "../parts";
-import { MAX_HOSTS, visitSites, withinLimit } from "../requests/other-sites";
-import { inTab } from "../requests/run-in-tab";
-import { useTask } from "../use-task";
+import { useSharedJob } from "../../../use-shared-job";
+import { limitOrigins, MAX_HOSTS, visitSites } from "../requests/other-sites";
+import { runInTab } from "../requests/run-in-tab";
+import { Block } from "../ui/block";
+import { Fold } from "../ui/fold";
+import { UrlButton } from "../ui/url-button";
 
 const MAX_RESOURCES = 2_000;
 
-interface Survey extends ResourceReport {
+interface CheckedResources extends ResourceReport {
+  /** `done`, `total` and `skipped` count hosts. */
   done: number;
   total: number;
   skipped: number;
   incomplete: boolean;
 }
 
-async function survey(check: Check, show: (survey: Survey) => void): Promise<Survey | null> {
-  const loaded = await inTab(check, readResources, MAX_RESOURCES);
+async function checkResources(
+  check: Check,
+  showPartial: (partial: CheckedResources) => void,
+): Promise<CheckedResources | null> {
+  const loaded = await runInTab(check, readResources, MAX_RESOURCES);
   if (!loaded) return null;
   const { resources, incomplete } = loaded;
   const hosts = new Hosts(check.crawler);
   try {
-    const { origins, skipped } = withinLimit(check, hosts.resources(resources).uncheckedOrigins);
+    const { origins, skipped } = limitOrigins(check, hosts.resources(resources).uncheckedOrigins);
     let done = 0;
-    const soFar = (): Survey => ({
+    const soFar = (): CheckedResources => ({
       ...hosts.resources(resources),
       done,
       total: origins.length,
@@ -37,7 +43,7 @@ async function survey(check: Check, show: (survey: Survey) => void): Promise<Sur
     await visitSites(check, origins, (origin, site) => {
       hosts.add(origin, site);
       done++;
-      show(soFar());
+      showPartial(soFar());
     });
     return soFar();
   } finally {
@@ -51,10 +57,12 @@ const countOf = (groups: ResourceGroup[]): number =>
 export function ResourcesBlock({ check }: CheckProps): JSX.Element {
   const t = useT();
   const key = ["resources", check.tabId, check.url, check.crawler];
-  const { state, value } = useTask<Survey | null>(check, key, (show) => survey(check, show));
-  const busy = state === "idle" || state === "busy";
+  const job = useSharedJob<CheckedResources | null>(check, key, (_, showPartial) =>
+    checkResources(check, showPartial),
+  );
+  const { value } = job;
+  const busy = job.status === "idle" || job.status === "loading";
   const summary = (): string => {
-    if (state === "failed") return t("page.failed");
     if (busy)
       return value ? t("resources.progress", { done: value.done, total: value.total }) : t("state.loading");
     if (!value) return t("page.unreadable");
@@ -67,7 +75,7 @@ export function ResourcesBlock({ check }: CheckProps): JSX.Element {
     <progress aria-label={t("resources.title")} value={value?.done ?? 0} max={value?.total} />
   );
   return (
-    <Block id="resources" title={t("resources.title")} action={progress}>
+    <Block check={check} job={job} id="resources" title={t("resources.title")} action={progress}>
       <p role="status" aria-busy={busy}>
         {summary()}
       </p>
@@ -75,7 +83,7 @@ export function ResourcesBlock({ check }: CheckProps): JSX.Element {
         <p class="muted">{t("resources.next", { crawler: check.crawler })}</p>
       )}
       {[...(value?.blocked ?? []), ...(value?.undecided ?? [])].map((group) => (
-        <Group key={`${group.origin} ${group.rule?.line}`} check={check} group={group} />
+        <ResourceGroupRow key={`${group.origin} ${group.rule?.line}`} check={check} group={group} />
       ))}
       {value?.skipped ? (
         <p class="muted">{t("page.hostLimit", { count: value.skipped, limit: MAX_HOSTS })}</p>
@@ -85,7 +93,7 @@ export function ResourcesBlock({ check }: CheckProps): JSX.Element {
   );
 }
 
-function Group({ check, group }: CheckProps & { group: ResourceGroup }): JSX.Element {
+function ResourceGroupRow({ check, group }: CheckProps & { group: ResourceGroup }): JSX.Element {
   const t = useT();
   const { origin, verdict, rule, affectsRendering, resources } = group;
   const rendering = rule && affectsRendering;

@@ -6,17 +6,19 @@ import { type Fetched, ROBOTS_MAX_REDIRECTS, ROBOTS_READ_LIMIT } from "../../../
 import { VerdictLabel } from "../../../../../www/ui/verdict";
 import { requestUrl } from "../../../../messaging/requests";
 import type { Check, CheckProps } from "../../../check";
-import { Action, Block, Fold } from "../parts";
-import { inTurn } from "../requests/other-sites";
-import { useTask } from "../use-task";
-import { type Comparison, compare, type Side } from "./comparison";
+import { useSharedJob } from "../../../use-shared-job";
+import { limitRequest } from "../requests/limit";
+import { ActionButton } from "../ui/action-button";
+import { Block } from "../ui/block";
+import { Fold } from "../ui/fold";
+import { type ComparedFile, type Comparison, compare } from "./comparison";
 import { LineDiff } from "./line-diff";
 
 /** The browser's copy is fetched anew, or an edit since the last fetch would pass for a bot filter. */
 async function fetchAsBoth(check: Check): Promise<Comparison> {
   const options = { limit: ROBOTS_READ_LIMIT, maxRedirects: ROBOTS_MAX_REDIRECTS, exactHeaders: false };
   const fetchAs = (userAgent?: string): Promise<Fetched> =>
-    inTurn(check, () => requestUrl(check.fetched.url, { ...options, userAgent }));
+    limitRequest(check, () => requestUrl(check.fetched.url, { ...options, userAgent }));
   const [browser, crawler] = await Promise.all([fetchAs(), fetchAs(userAgentOf(check.crawler))]);
   return compare(browser, crawler, check.url, check.crawler);
 }
@@ -24,40 +26,42 @@ async function fetchAsBoth(check: Check): Promise<Comparison> {
 export function AsCrawlerBlock({ check }: CheckProps): JSX.Element {
   const t = useT();
   const { crawler } = check;
-  const task = useTask<Comparison>(check, ["as crawler", check.url, crawler]);
+  const job = useSharedJob<Comparison>(check, ["as crawler", check.url, crawler]);
   const sendsRequests = !check.report.caveats.includes("control-only");
   const action = sendsRequests && (
-    <Action
+    <ActionButton
       id="fetch-as"
       label={t("asCrawler.fetch")}
-      busy={task.state === "busy"}
-      onClick={() => task.run(() => fetchAsBoth(check))}
+      busy={job.status === "loading"}
+      onClick={() => job.run(() => fetchAsBoth(check))}
     />
   );
   const status = (): string => {
     if (!sendsRequests) return caveatText(t, "control-only", crawler);
-    if (task.state === "failed") return t("page.failed");
-    if (task.state === "busy") return t("state.loading");
-    if (!task.value) return t("asCrawler.hint", { crawler });
-    const { before, after, differs } = task.value;
+    if (job.status === "loading") return t("state.loading");
+    if (!job.value) return t("asCrawler.hint", { crawler });
+    const { before, after, differs } = job.value;
     if (before.report.verdict === "unknown" || after.report.verdict === "unknown")
       return t("asCrawler.undecided");
     return t(Object.values(differs).includes(true) ? "asCrawler.differs" : "asCrawler.same", { crawler });
   };
   return (
-    <Block id="as-crawler" title={t("asCrawler.title", { crawler })} action={action}>
-      <p role="status" class={task.value ? undefined : "muted"}>
+    <Block check={check} job={job} id="as-crawler" title={t("asCrawler.title", { crawler })} action={action}>
+      <p role="status" class={job.value ? undefined : "muted"}>
         {status()}
       </p>
-      {task.value && <Answers crawler={crawler} comparison={task.value} />}
+      {job.value && <ComparisonTable crawler={crawler} comparison={job.value} />}
     </Block>
   );
 }
 
-function Answers({ crawler, comparison }: { crawler: string; comparison: Comparison }): JSX.Element {
+function ComparisonTable({ crawler, comparison }: { crawler: string; comparison: Comparison }): JSX.Element {
   const t = useT();
   const { before, after, differs } = comparison;
-  const row = (aspect: keyof typeof differs, cell: (side: Side) => ComponentChildren): JSX.Element => (
+  const row = (
+    aspect: keyof typeof differs,
+    cell: (file: ComparedFile) => ComponentChildren,
+  ): JSX.Element => (
     <tr data-aspect={aspect} data-differs={differs[aspect]}>
       <th scope="row">
         {t(`page.${aspect}`)}{" "}

@@ -4,7 +4,7 @@ import { LineChangeList } from "../../../../../www/changes/line-change-list";
 import { type LineChange, lineChanges } from "../../../../../www/changes/line-changes";
 import { useT } from "../../../../../www/i18n/context";
 
-/** Where a file repeats itself, aligning it costs its length for every edit, and the popup has no worker. */
+/** Comparing longer files could freeze the popup, which has no worker to do it in. */
 const MAX_LINES = 50_000;
 
 function changedLines(before: string[], after: string[]): LineChange[] | undefined {

@@ -4,46 +4,51 @@ import { basisText } from "../../../../../www/i18n/verdict-text";
 import { VerdictLabel } from "../../../../../www/ui/verdict";
 import { requestRobots } from "../../../../messaging/requests";
 import type { Check, CheckProps } from "../../../check";
-import { Action, Block, Fold } from "../parts";
-import { inTurn, originOf } from "../requests/other-sites";
-import { useTask } from "../use-task";
+import { useSharedJob } from "../../../use-shared-job";
+import { limitRequest } from "../requests/limit";
+import { originOf } from "../requests/other-sites";
+import { ActionButton } from "../ui/action-button";
+import { Block } from "../ui/block";
+import { Fold } from "../ui/fold";
 import { type Comparison, compare } from "./comparison";
 import { LineDiff } from "./line-diff";
 import { otherSpellings } from "./other-spellings";
 
-type Compared = { url: string; comparison?: Comparison }[];
+interface Spelling {
+  url: string;
+  /** Unset until its robots.txt has arrived. */
+  comparison?: Comparison;
+}
 
-async function compareAll(check: Check, show: (compared: Compared) => void): Promise<Compared> {
-  const compared: Compared = otherSpellings(check.url).map((url) => ({ url }));
-  show(compared);
-  const fill = async (row: Compared[number]): Promise<void> => {
-    const other = await inTurn(check, () =>
-      requestRobots(row.url, { fresh: true, incognito: check.incognito }),
+async function compareAll(check: Check, showPartial: (spellings: Spelling[]) => void): Promise<Spelling[]> {
+  const spellings: Spelling[] = otherSpellings(check.url).map((url) => ({ url }));
+  showPartial(spellings);
+  const compareOne = async (spelling: Spelling): Promise<void> => {
+    const other = await limitRequest(check, () =>
+      requestRobots(spelling.url, { fresh: true, incognito: check.incognito }),
     );
-    row.comparison = compare(check.fetched, other, row.url, check.crawler);
-    show(compared);
+    spelling.comparison = compare(check.fetched, other, spelling.url, check.crawler);
+    showPartial(spellings);
   };
-  const fills = compared.map(fill);
-  await Promise.allSettled(fills);
-  await Promise.all(fills);
-  return compared;
+  await Promise.all(spellings.map(compareOne));
+  return spellings;
 }
 
 export function SpellingsBlock({ check }: CheckProps): JSX.Element {
   const t = useT();
-  const task = useTask<Compared>(check, ["spellings", check.url, check.crawler]);
+  const job = useSharedJob<Spelling[]>(check, ["spellings", check.url, check.crawler]);
   const action = (
-    <Action
+    <ActionButton
       id="compare-spellings"
       label={t("spellings.compare")}
-      busy={task.state === "busy"}
-      onClick={() => task.run((show) => compareAll(check, show))}
+      busy={job.status === "loading"}
+      onClick={() => job.run((_, showPartial) => compareAll(check, showPartial))}
     />
   );
   return (
-    <Block id="spellings" title={t("spellings.title")} action={action}>
-      <p class="muted">{t(task.state === "failed" ? "page.failed" : "spellings.hint")}</p>
-      {task.value?.map(({ url, comparison }) => (
+    <Block check={check} job={job} id="spellings" title={t("spellings.title")} action={action}>
+      <p class="muted">{t("spellings.hint")}</p>
+      {job.value?.map(({ url, comparison }) => (
         <div key={url} data-testid="spelling" aria-live="polite">
           <p class="page-row">
             <button type="button" class="link-button page-url" onClick={() => check.testUrl(url)}>
@@ -51,20 +56,28 @@ export function SpellingsBlock({ check }: CheckProps): JSX.Element {
             </button>
             {comparison && <VerdictLabel verdict={comparison.after.report.verdict} />}
           </p>
-          {comparison ? <Outcome comparison={comparison} /> : <p class="muted">{t("state.loading")}</p>}
+          {comparison ? (
+            <ComparisonSummary comparison={comparison} />
+          ) : (
+            <p class="muted">{t("state.loading")}</p>
+          )}
         </div>
       ))}
     </Block>
   );
 }
 
-function Outcome({ comparison: { before, after, differs } }: { comparison: Comparison }): JSX.Element {
+function ComparisonSummary({
+  comparison: { before, after, differs },
+}: {
+  comparison: Comparison;
+}): JSX.Element {
   const t = useT();
   const { facts, url } = after.fetched;
   const { basis } = after.report;
   const [first] = facts.hops;
   const last = facts.hops.at(-1);
-  // That is how Chromium reports an upgrade of its own, without asking the server.
+  // Chromium reports its own upgrade to https as a 307, though it never asked the server.
   const mayBeHsts = first?.status === 307 && first.location === url.replace("http:", "https:");
   const differentFile = basis.kind === "file" && differs.text;
   const words = [

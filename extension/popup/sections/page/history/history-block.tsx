@@ -9,18 +9,20 @@ import type { Version } from "../../../../storage/history";
 import type { CheckProps } from "../../../check";
 import { compare } from "../compare/comparison";
 import { LineDiff } from "../compare/line-diff";
-import { Block, Fold } from "../parts";
+import { Block } from "../ui/block";
+import { Fold } from "../ui/fold";
 import { fileOf, isRecentChange, useHistory } from "./use-history";
 
 export function HistoryBlock({ check }: CheckProps): JSX.Element {
   const t = useT();
-  const { value: kept, state } = useHistory(check);
-  const { versions = [], fault } = typeof kept === "object" ? kept : {};
+  const job = useHistory(check);
+  const history = job.value;
+  const { versions = [], fault } = typeof history === "object" ? history : {};
   const time = (moment: number): string =>
     new Date(moment).toLocaleString(t.language, { dateStyle: "medium", timeStyle: "short" });
   const status = (): string | false => {
-    if (typeof kept === "string") return t(`history.${kept}`);
-    if (!kept) return t(state === "failed" ? "page.failed" : "state.loading");
+    if (typeof history === "string") return t(`history.${history}`);
+    if (!history) return t("state.loading");
     const [latest, previous] = versions;
     if (fault || previous) return false;
     if (!latest) return t("history.empty");
@@ -33,7 +35,7 @@ export function HistoryBlock({ check }: CheckProps): JSX.Element {
     </a>
   );
   return (
-    <Block id="history" title={t("history.title")} action={settings}>
+    <Block check={check} job={job} id="history" title={t("history.title")} action={settings}>
       {status() && <p class="muted">{status()}</p>}
       {fault && <Notice tone="warning">{t(`history.${fault}`)}</Notice>}
       {versions.map((after, at) => {
@@ -44,8 +46,8 @@ export function HistoryBlock({ check }: CheckProps): JSX.Element {
           to: time(after.firstSeen),
         });
         return (
-          <Fold key={after.firstSeen} summary={summary} open={at === 0 && isRecentChange(kept)}>
-            {() => <Change check={check} from={before} to={after} />}
+          <Fold key={after.firstSeen} summary={summary} open={at === 0 && isRecentChange(history)}>
+            {() => <VersionChange check={check} from={before} to={after} />}
           </Fold>
         );
       })}
@@ -53,7 +55,7 @@ export function HistoryBlock({ check }: CheckProps): JSX.Element {
   );
 }
 
-function Change({ check, from, to }: CheckProps & { from: Version; to: Version }): JSX.Element {
+function VersionChange({ check, from, to }: CheckProps & { from: Version; to: Version }): JSX.Element {
   const t = useT();
   const { url, crawler } = check;
   const { before, after, differs } = useMemo(

@@ -3,21 +3,22 @@ import type { Fetched } from "../../../../../www/net/fetched";
 import { type History, recordVersion, type Version } from "../../../../storage/history";
 import { loadSettings } from "../../../../storage/settings";
 import type { Check } from "../../../check";
+import { type SharedJob, useSharedJob } from "../../../use-shared-job";
 import { originOf } from "../requests/other-sites";
-import { type Task, useTask } from "../use-task";
 
 /** Long enough to outlast a popup that closed by accident. */
 const RECENT_MS = 10 * 60_000;
 
-export type Kept = History | "private" | "off";
+/** The history, or the reason why none is kept. */
+export type SiteHistory = History | "private" | "off";
 
 export function fileOf({ facts, body }: Version): Pick<Fetched, "facts" | "body"> {
   return { facts, body: Uint8Array.fromBase64(body) };
 }
 
 /** Records the check, once, and gives the site's history. */
-export function useHistory(check: Check): Task<Kept> {
-  return useTask<Kept>(check, ["history"], async () => {
+export function useHistory(check: Check): SharedJob<SiteHistory> {
+  return useSharedJob<SiteHistory>(check, ["history"], async () => {
     const { fetched, url, crawler } = check;
     if (check.incognito) return "private";
     if (!(await loadSettings()).history) return "off";
@@ -36,7 +37,7 @@ export function useHistory(check: Check): Task<Kept> {
   });
 }
 
-export function isRecentChange(kept: Kept | undefined): boolean {
-  const [latest, previous] = typeof kept === "object" ? kept.versions : [];
+export function isRecentChange(history: SiteHistory | undefined): boolean {
+  const [latest, previous] = typeof history === "object" ? history.versions : [];
   return Boolean(latest && previous && Date.now() - latest.firstSeen < RECENT_MS);
 }

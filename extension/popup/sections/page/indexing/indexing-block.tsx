@@ -4,16 +4,30 @@ import { useT } from "../../../../../www/i18n/context";
 import { Notice } from "../../../../../www/ui/notice";
 import { VerdictLabel } from "../../../../../www/ui/verdict";
 import type { CheckProps } from "../../../check";
-import { Block, UrlButton } from "../parts";
+import { Block } from "../ui/block";
+import { UrlButton } from "../ui/url-button";
 import { IndexingDetail, indexingText } from "./indexing-text";
-import type { Signals } from "./use-signals";
+import { type Signals, useSignals } from "./use-signals";
 
 type Props = CheckProps & { signals: Signals };
 
-/** Of any one list. A page can repeat a tag without end. */
+/** The most entries shown of any list, since a page can repeat a tag without end. */
 const MAX_SHOWN = 20;
 
-export function IndexingBlock({ check, signals }: Props): JSX.Element {
+export function IndexingBlock({ check }: CheckProps): JSX.Element {
+  const t = useT();
+  const job = useSignals(check);
+  const signals = job.value;
+  if (job.status === "loading") return <p class="page-block page-waiting muted">{t("state.loading")}</p>;
+  const title = signals ? indexingText(t, check, signals).headline : t("section.page");
+  return (
+    <Block check={check} job={job} id="indexing" title={title}>
+      {signals && <SignalList check={check} signals={signals} />}
+    </Block>
+  );
+}
+
+function SignalList({ check, signals }: Props): JSX.Element {
   const t = useT();
   const { crawler } = check;
   const { indexing, facts, redirects } = signals;
@@ -28,10 +42,10 @@ export function IndexingBlock({ check, signals }: Props): JSX.Element {
       <code>{value ? `${name}: ${value}` : name}</code> <span class="muted">{t(`directive.${name}`)}</span>
     </p>
   ));
-  const hops = redirects.map((url) => <JudgedUrl key={url} check={check} signals={signals} url={url} />);
+  const hops = redirects.map((url) => <UrlWithVerdict key={url} check={check} signals={signals} url={url} />);
   const ignored = indexing.ignored.slice(0, MAX_SHOWN).join(", ");
   return (
-    <Block id="indexing" title={indexingText(t, check, signals).headline}>
+    <>
       <IndexingDetail check={check} signals={signals} />
       {indexing.doubtful.slice(0, MAX_SHOWN).map(({ text, doubt }) => (
         <Notice key={text} tone="warning">
@@ -42,7 +56,7 @@ export function IndexingBlock({ check, signals }: Props): JSX.Element {
         {row(
           "status",
           t("page.status"),
-          facts.status ? t("fetch.status", { status: facts.status }) : <Absent seen={false} />,
+          facts.status ? t("fetch.status", { status: facts.status }) : <NoValue seen={false} />,
         )}
         {row("tags", t("signal.tags"), <Statements signals={signals} source="tag" />)}
         {row("headers", "X-Robots-Tag", <Statements signals={signals} source="header" />)}
@@ -54,11 +68,11 @@ export function IndexingBlock({ check, signals }: Props): JSX.Element {
       {check.report.caveats.includes("other-operator") && indexing.statements.length > 0 && (
         <p class="muted">{t("signal.otherOperator", { crawler })}</p>
       )}
-    </Block>
+    </>
   );
 }
 
-function Absent({ seen }: { seen: boolean }): JSX.Element {
+function NoValue({ seen }: { seen: boolean }): JSX.Element {
   const t = useT();
   return <p class="muted">{t(seen ? "signal.none" : "signal.notSeen")}</p>;
 }
@@ -73,7 +87,7 @@ function Statements({
   const t = useT();
   const statements = indexing.statements.filter((statement) => statement.source === source);
   if (statements.length === 0)
-    return <Absent seen={source === "tag" ? indexing.sawTags : indexing.sawHeaders} />;
+    return <NoValue seen={source === "tag" ? indexing.sawTags : indexing.sawHeaders} />;
   return (
     <>
       {statements.slice(0, MAX_SHOWN).map(({ audience, directives, applies }, at) => (
@@ -92,13 +106,13 @@ function Canonicals({ check, signals }: Props): JSX.Element {
   return (
     <>
       {outcome === "conflicting" && <strong>{t("canonical.conflicting")}</strong>}
-      {(outcome === "none" || outcome === "not-seen") && <Absent seen={outcome === "none"} />}
+      {(outcome === "none" || outcome === "not-seen") && <NoValue seen={outcome === "none"} />}
       {links.slice(0, MAX_SHOWN).map(({ place, href, url }, at) => (
         <div key={at}>
           {place === "body" || !url ? (
             <code>{href} </code>
           ) : targets.includes(url) ? (
-            <JudgedUrl check={check} signals={signals} url={url} />
+            <UrlWithVerdict check={check} signals={signals} url={url} />
           ) : (
             `${t("canonical.itself")} `
           )}
@@ -109,7 +123,7 @@ function Canonicals({ check, signals }: Props): JSX.Element {
   );
 }
 
-function JudgedUrl({ check, signals, url }: Props & { url: string }): JSX.Element {
+function UrlWithVerdict({ check, signals, url }: Props & { url: string }): JSX.Element {
   const verdict = signals.verdicts.get(url);
   return (
     <p class="page-row">

@@ -6,7 +6,8 @@ import { useT } from "../../../../../www/i18n/context";
 import type { Translator } from "../../../../../www/i18n/translator";
 import { failureText } from "../../../../../www/i18n/verdict-text";
 import type { Check, CheckProps } from "../../../check";
-import { Action, UrlButton } from "../parts";
+import { ActionButton } from "../ui/action-button";
+import { UrlButton } from "../ui/url-button";
 import type { Signals } from "./use-signals";
 
 const WARNINGS: IndexingAnswer[] = ["noindex", "expired", "error-status", "doubtful"];
@@ -52,7 +53,7 @@ export function IndexingDetail({ check, signals }: CheckProps & { signals: Signa
       )}
       {request?.redirectsTo && <UrlButton check={check} url={request.redirectsTo} />}
       {(request || !indexing.sawHeaders || !indexing.sawTags) && (
-        <Action
+        <ActionButton
           id="request-page"
           label={t(check.isTabUrl || request ? "indexing.requestAgain" : "indexing.request")}
           busy={signals.requesting}

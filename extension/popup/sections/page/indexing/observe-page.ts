@@ -3,13 +3,12 @@
 import type { Failure, PageFacts } from "../../../../../www/engine/core";
 import { webUrl } from "../../../../../www/net/web-url";
 import { type DocumentSignals, readDocumentLoad, readSignals } from "../../../../injected/page-scripts";
-import { send } from "../../../../messaging/messages";
-import { requestUrl } from "../../../../messaging/requests";
+import { requestNavigation, requestUrl } from "../../../../messaging/requests";
 import type { Check } from "../../../check";
-import { inTurn } from "../requests/other-sites";
-import { inTab } from "../requests/run-in-tab";
+import { limitRequest } from "../requests/limit";
+import { runInTab } from "../requests/run-in-tab";
 
-export interface Observed {
+export interface ObservedPage {
   facts: PageFacts;
   /** The URLs that redirected on the way to the page. */
   redirects: string[];
@@ -21,17 +20,22 @@ const HTML_LIMIT = 2_000_000;
 /** The page's clock and the browser's are rounded differently. */
 const CLOCK_SLACK_MS = 50;
 
-function documentFacts(url: string, signals: DocumentSignals | undefined) {
+function documentFacts(
+  url: string,
+  signals: DocumentSignals | undefined,
+): Pick<PageFacts, "tags" | "baseUrl" | "headCanonicals" | "bodyCanonicals"> {
   const { tags, base = "", headCanonicals = [], bodyCanonicals = [] } = signals ?? {};
   return { tags, baseUrl: URL.parse(base, url)?.href ?? url, headCanonicals, bodyCanonicals };
 }
 
-export async function observeTab(check: Check): Promise<Observed> {
+export async function observeTab(check: Check): Promise<ObservedPage> {
   const { url, tabId, isTabUrl } = check;
   const isHere = (other: string): boolean => webUrl(other)?.href === url;
-  const [load, signals] = await Promise.all([inTab(check, readDocumentLoad), inTab(check, readSignals)]);
-  const latest =
-    isTabUrl && tabId !== undefined ? await send("navigation", { tabId }).catch(() => null) : null;
+  const [load, signals] = await Promise.all([
+    runInTab(check, readDocumentLoad),
+    runInTab(check, readSignals),
+  ]);
+  const latest = isTabUrl && tabId !== undefined ? await requestNavigation(tabId) : null;
   // After Back, `pushState` or a service worker's answer, the latest response is another document's.
   const isOwn =
     !load || (isHere(load.loadedUrl) && (latest?.receivedAt ?? 0) > load.startedAt - CLOCK_SLACK_MS);
@@ -49,10 +53,10 @@ export async function observeTab(check: Check): Promise<Observed> {
 }
 
 /** Fills in what the tab did not show. Its own document is kept, since scripts may have changed that. */
-export async function requestPage(check: Check, before: Observed): Promise<Observed> {
+export async function requestPage(check: Check, before: ObservedPage): Promise<ObservedPage> {
   const needsDocument = !before.facts.tags;
   const options = { limit: needsDocument ? HTML_LIMIT : 1, maxRedirects: 0 };
-  const { facts, headers, body, contentType, fetchedAt } = await inTurn(check, () =>
+  const { facts, headers, body, contentType, fetchedAt } = await limitRequest(check, () =>
     requestUrl(check.url, options),
   );
   const redirectsTo = facts.hops[0]?.location;
@@ -63,7 +67,7 @@ export async function requestPage(check: Check, before: Observed): Promise<Obser
   return { ...before, facts: { ...before.facts, status: facts.status, headers, ...parsed }, request };
 }
 
-/** Inert: it runs no script and loads nothing. */
+/** The parsed document runs no script and loads nothing. */
 function parseHtml(body: Uint8Array): Document {
   // With scripts off, a tracking pixel in <noscript> would end the head before its canonical.
   const html = new TextDecoder().decode(body).replace(/<noscript\b.*?(<\/noscript>|$)/gis, "");

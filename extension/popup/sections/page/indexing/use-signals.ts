@@ -7,65 +7,72 @@ import {
   type Verdict,
 } from "../../../../../www/engine/core";
 import type { Check } from "../../../check";
-import { originOf, visitSites, withinLimit } from "../requests/other-sites";
-import { useTask } from "../use-task";
-import { type Observed, observeTab, requestPage } from "./observe-page";
+import { type SharedJob, useSharedJob } from "../../../use-shared-job";
+import { limitOrigins, originOf, visitSites } from "../requests/other-sites";
+import { type ObservedPage, observeTab, requestPage } from "./observe-page";
 
-interface Judged {
+interface IndexingResult {
   indexing: Indexing;
   conflicts: Conflict[];
   /** Of the canonical targets and the redirects, as far as their files have arrived. */
   verdicts: ReadonlyMap<string, Verdict>;
 }
 
-export interface Signals extends Observed, Judged {
+export interface Signals extends ObservedPage, IndexingResult {
   requesting: boolean;
   requestAgain(): void;
 }
 
-/** What the page says about indexing. `undefined` while it is being read. */
-export function useSignals(check: Check): Signals | "failed" | undefined {
+/** Reads what the page says about indexing, then has the core evaluate it for the crawler. */
+export function useSignals(check: Check): Omit<SharedJob<Signals>, "run"> {
   const page = [check.tabId, check.isTabUrl, check.url];
-  const observing = useTask<Observed>(check, ["observed", page], () => observeTab(check));
+  const observing = useSharedJob<ObservedPage>(check, ["observe", page], () => observeTab(check));
   const observed = observing.value;
-  const judging = useTask<Judged>(
+  const evaluating = useSharedJob<IndexingResult>(
     check,
-    ["judged", page, check.crawler, Boolean(observed), observed?.request?.at],
-    observed && ((show) => judge(check, observed, show)),
+    ["evaluate", page, check.crawler, Boolean(observed), observed?.request?.at],
+    observed && ((_, showPartial) => evaluatePage(check, observed, showPartial)),
   );
-  // Judging starts within the frame. Without a value until then, the focused button would be unmounted.
-  const shown = useRef<Judged | undefined>(undefined);
-  shown.current = observed && (judging.value ?? (judging.state === "failed" ? undefined : shown.current));
-  if (!observed || !shown.current) {
-    return observing.state === "failed" || judging.state === "failed" ? "failed" : undefined;
-  }
-  return {
+  const failed = [observing, evaluating].find(({ status }) => status === "failed");
+  // The next result comes before the next frame. Keeping the last until then keeps a focused button mounted.
+  const lastResult = useRef<IndexingResult | undefined>(undefined);
+  lastResult.current = observed && !failed ? (evaluating.value ?? lastResult.current) : undefined;
+
+  const { retry } = failed ?? observing;
+  if (!observed || !lastResult.current)
+    return { status: failed ? "failed" : "loading", value: undefined, retry };
+  const value = {
     ...observed,
-    ...shown.current,
-    requesting: observing.state === "busy",
+    ...lastResult.current,
+    requesting: observing.status === "loading",
     requestAgain: () => observing.run(() => requestPage(check, observed)),
   };
+  return { status: "ready", value, retry };
 }
 
-async function judge(
+async function evaluatePage(
   check: Check,
-  { facts, redirects }: Observed,
-  show: (judged: Judged) => void,
-): Promise<Judged> {
+  { facts, redirects }: ObservedPage,
+  showPartial: (result: IndexingResult) => void,
+): Promise<IndexingResult> {
   const signals = new PageSignals(facts, check.crawler, Date.now());
   const hosts = new Hosts(check.crawler);
   try {
     const indexing = signals.indexing();
     const related = [...indexing.canonical.targets, ...redirects];
     const verdicts = new Map<string, Verdict>();
-    const soFar = (): Judged => ({ indexing, conflicts: signals.conflicts(hosts, redirects), verdicts });
-    await visitSites(check, withinLimit(check, related.map(originOf)).origins, (origin, site) => {
+    const soFar = (): IndexingResult => ({
+      indexing,
+      conflicts: signals.conflicts(hosts, redirects),
+      verdicts,
+    });
+    await visitSites(check, limitOrigins(check, related.map(originOf)).origins, (origin, site) => {
       hosts.add(origin, site);
       const urls = related.filter((url) => originOf(url) === origin);
       site.rulings(urls, check.crawler).forEach(({ verdict }, at) => {
         verdicts.set(urls[at] ?? "", verdict);
       });
-      show(soFar());
+      showPartial(soFar());
     });
     return soFar();
   } finally {

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { useT } from "../../www/i18n/context";
+import type { Check } from "./check";
+import { FailedStrip } from "./failed-strip";
+import { ResettingBoundary } from "./resetting-boundary";
+import { SECTIONS } from "./sections";
+
+/** The sections' lines under the card. Their room is kept while there is no check yet. */
+export function SectionStrips({ check }: { check: Check | undefined }): JSX.Element {
+  const t = useT();
+  return (
+    <>
+      {SECTIONS.map(
+        ({ id, label, Strip }) =>
+          Strip && (
+            <div key={id} class="strip-slot" data-testid={`strip-${id}`}>
+              {check && (
+                <ResettingBoundary
+                  inputs={[check]}
+                  fallback={<FailedStrip subject={t(label)} retry={check.redraw} />}
+                >
+                  <Strip check={check} />
+                </ResettingBoundary>
+              )}
+            </div>
+          ),
+      )}
+    </>
+  );
+}

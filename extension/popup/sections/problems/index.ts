@@ -1,0 +1,10 @@
+import type { Section } from "../section";
+import { ProblemsBadge } from "./badge";
+import { ProblemsPanel } from "./panel";
+
+export const problemsSection: Section = {
+  id: "problems",
+  label: "section.problems",
+  Panel: ProblemsPanel,
+  Badge: ProblemsBadge,
+};
