@@ -103,9 +103,9 @@ export function App({ checker, catalogue, settings, saveFailed, changeSettings }
           </div>
           <div class="notices">
             {check && <Caveats check={check} />}
-            <SectionStrips check={paintedCheck} />
             {check && catalogue.status === "failed" && <Alert text={t("state.engine")} />}
             {saveFailed && <Alert text={t("options.unsaved.failed")} />}
+            <SectionStrips check={paintedCheck} />
           </div>
         </div>
         {(check || result === "loading") && (
