@@ -10,7 +10,7 @@ export interface Suite {
 }
 
 /** One browser for all the tests of a file. */
-export function useExtension(args?: string[]): Suite {
+export function useExtension(args?: string[], folder?: string): Suite {
   const sites: TestSite[] = [];
   const suite = {
     async site(robots, routes) {
@@ -20,7 +20,7 @@ export function useExtension(args?: string[]): Suite {
     },
   } as Suite;
   beforeAll(async () => {
-    suite.extension = await launchExtension(args);
+    suite.extension = await launchExtension(args, {}, folder);
   });
   afterAll(async () => {
     await suite.extension.close();

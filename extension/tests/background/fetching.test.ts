@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
 import { beforeAll, describe, expect, test } from "vitest";
-import { verdictOf } from "./support/extension";
-import { redirectTo } from "./support/fetch-cases";
-import { byId, textOf, typeUrl } from "./support/popup";
-import { robotsRequests, useExtension } from "./support/suite";
+import { verdictOf } from "../support/extension";
+import { redirectTo } from "../support/fetch-cases";
+import { byId, textOf, typeUrl } from "../support/popup";
+import { robotsRequests, useExtension } from "../support/suite";
 
 const BLOCK_ALL = "User-agent: *\nDisallow: /\n";
 const suite = useExtension();
