@@ -1,0 +1,44 @@
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { MAX_SITES, MAX_VERSIONS, recordVersion } from "../../storage/history";
+
+describe("the history's bounds", () => {
+  let items: Record<string, unknown>;
+  let clock = 0;
+  beforeEach(() => {
+    items = {};
+    const local = {
+      get: async (key) => ({ [key]: items[key] }),
+      set: async (added) => Object.assign(items, added),
+      remove: async (keys) => keys.map((key) => delete items[key]),
+    };
+    vi.stubGlobal("chrome", { storage: { local } });
+    vi.stubGlobal("navigator", { locks: { request: (_, work) => work() } });
+  });
+  const see = (origin, body) =>
+    recordVersion(
+      origin,
+      { firstSeen: ++clock, facts: { hops: [], status: 200 }, body },
+      (old) => old.body === body,
+    );
+
+  test("keep the last distinct versions, each with the time it was last seen", async () => {
+    for (const body of "abcdeff") await see("site", body);
+    const lastOfF = clock;
+    const { versions } = await see("site", "a");
+    expect(versions.map(({ body }) => body).join("")).toBe("afedc".slice(0, MAX_VERSIONS));
+    expect(versions[1]).toMatchObject({ firstSeen: lastOfF - 1, lastSeen: lastOfF });
+  });
+
+  test("drop the site that was checked longest ago", async () => {
+    for (let n = 0; n < MAX_SITES; n++) await see(n, "a");
+    await see(0, "a");
+    await see("new", "a");
+    expect([0, 1, 2, "new"].map((site) => `history:${site}` in items)).toEqual([true, false, true, true]);
+  });
+
+  test("hold for the largest files", async () => {
+    for (let n = 0; n < 20; n++) await see(n % 4, String(n).padEnd(683_000));
+    expect(JSON.stringify(items).length).toBeLessThan(6_010_000);
+    expect(items["history:3"].length).toBeGreaterThan(0);
+  });
+});
