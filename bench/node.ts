@@ -35,8 +35,8 @@ function inBulk(path: string): number[] {
   const [site, peer] = [Site.fromFile(readFileSync(path)), peerOf(path)];
   const ours = (): void => {
     const test = BulkTest.read(new TextEncoder().encode(list), {}, ORIGIN);
-    test.begin({ crawlers: [CRAWLER], ignoreHosts: false }, site);
-    test.step(urls.length);
+    test.begin({ crawlers: [CRAWLER], ignoreHosts: false }, site, undefined, true);
+    test.judge(() => true);
     if (!test.summary()) throw new Error("the run did not finish");
     test.free();
   };

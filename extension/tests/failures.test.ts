@@ -217,7 +217,7 @@ describe.each(["rejects", "never answers"] as const)("when the background %s", (
 });
 
 describe("when the core throws", () => {
-  const ALL_BUT_THE_VERDICT = "^(site_(?!fetched|report)|hosts_|pagesignals_)";
+  const ALL_BUT_THE_VERDICT = "^(site_(?!fetched|report)|accessbyorigin_|pagesignals_)";
   const counts = (): Promise<string[]> =>
     popup.$$eval(".count-slot", (slots) =>
       slots.map((slot) => slot.querySelector(".tab-count > *")?.textContent),
@@ -281,7 +281,7 @@ describe("when the core throws", () => {
   test("for one URL, neither the last URL's answer nor the failure outstays it", async () => {
     popup = await suite.extension.openPopup(await shop());
     expect(await openSection(popup, "ai")).toContain("GPTBot");
-    await inject({ core: "site_aiCrawlers" });
+    await inject({ core: "site_aiReport" });
     await typeUrl(popup, "/other");
     await expect.poll(() => textOf(popup, PANEL)).toBe(FAILURE_TEXT);
     expect(await counts()).toEqual(["!", "1", "0"]);

@@ -13,18 +13,19 @@ vi.mock("../messaging/requests", () => ({
 
 test("a thousand checks leak no WebAssembly memory", async () => {
   const { memory } = initSync({ module: readFileSync(`${DIST}/chromium/core.wasm`) });
-  const checker = new Checker();
+  let onChange = () => {};
+  const checker = new Checker(() => onChange());
   const check = async (n) => {
     const url = `https://site-${n}.test/section-7/a.pdf`;
     // The first is overtaken before its answer comes.
-    checker.test(`https://overtaken-${n}.test/`);
-    checker.test(url);
+    checker.checkUrl(`https://overtaken-${n}.test/`);
+    checker.checkUrl(url);
     await new Promise((resolve) => {
-      checker.onChange = () => checker.state.lookup.kind !== "loading" && resolve();
+      onChange = () => checker.robots !== "loading" && resolve();
     });
-    const { site } = checker.state.lookup;
+    const { site } = checker.robots;
     expect(site.report(url, "Googlebot").verdict).toBe("blocked");
-    expect([site.rules("Googlebot"), site.lines(), site.sitemaps(), site.aiCrawlers(url)]).not.toContainEqual(
+    expect([site.rules("Googlebot"), site.lines(), site.sitemaps(), site.aiReport(url).groups]).not.toContainEqual(
       [],
     );
   };

@@ -43,7 +43,7 @@ const problem = (code) => `${byId("problem")}[data-code="${code}"]`;
 
 test("a problem has its line, consequence and fix, and repeats fold into one row", async () => {
   const { popup } = await problemsOf(FILE);
-  expect(await textOf(popup, byId("tab-problems"))).toContain("5 problems");
+  expect(await textOf(popup, byId("tab-problems"))).toContain("7 problems");
   const slash = await textOf(popup, problem("no-leading-slash"));
   for (const part of ["Warning", "matches no URL", "Disallow: checkout", "line 4", "Write /checkout"]) {
     expect(slash).toContain(part);

@@ -4,11 +4,11 @@ mod preferences;
 
 pub use preferences::{Preference, PreferenceSource, Usage, preferences};
 
-use crate::GroupMatch;
-use crate::crawlers::{CATALOGUE, KnownCrawler};
+use crate::crawlers::{CATALOGUE, KnownCrawler, Purpose};
 use crate::fetch::Site;
 use crate::matching::{Budget, Reach, reach};
 use crate::report::{Caveat, Ruling, caveats};
+use crate::{GroupMatch, Verdict};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -16,16 +16,48 @@ use serde::Serialize;
 pub struct AiCrawler {
     pub crawler: &'static KnownCrawler,
     pub ruling: Ruling,
-    /// For the whole site. Absent if the file was not seen, or the budget ran out.
+    /// For the whole site. Absent if the budget ran out.
     pub reach: Option<Reach>,
     /// Those of its group that apply to the URL.
     pub preferences: Vec<Preference>,
     pub caveats: Vec<Caveat>,
 }
 
-/// The AI crawlers of the catalogue, in its order. A retired one is listed only if the file names it.
-pub fn ai_crawlers(site: &Site, url: &str, budget: &mut Budget) -> Vec<AiCrawler> {
-    let can_tell = site.is_seen();
+/// The AI crawlers that have one purpose.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct AiGroup {
+    #[cfg_attr(feature = "ts", tsify(type = "Extract<Purpose, `ai-${string}`>"))]
+    pub purpose: Purpose,
+    pub crawlers: Vec<AiCrawler>,
+    /// How many of them may fetch the URL.
+    pub allowed: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct AiReport {
+    pub groups: Vec<AiGroup>,
+    /// How many crawlers of all groups may fetch the URL, out of how many.
+    pub allowed: usize,
+    pub total: usize,
+}
+
+/// `None` unless the site's rules were seen.
+pub fn ai_report(site: &Site, url: &str, budget: &mut Budget) -> Option<AiReport> {
+    let mut all = site.is_seen().then(|| ai_crawlers(site, url, budget))?;
+    let mut report = AiReport { groups: Vec::new(), allowed: 0, total: all.len() };
+    for purpose in [Purpose::AiTraining, Purpose::AiSearch, Purpose::AiUser] {
+        let crawlers: Vec<_> = all.extract_if(.., |row| row.crawler.purpose == purpose).collect();
+        let allowed = crawlers.iter().filter(|row| row.ruling.verdict == Verdict::Allowed).count();
+        report.allowed += allowed;
+        report.groups.push(AiGroup { purpose, crawlers, allowed });
+    }
+    Some(report)
+}
+
+/// In the catalogue's order. A retired one is listed only if the file names it.
+fn ai_crawlers(site: &Site, url: &str, budget: &mut Budget) -> Vec<AiCrawler> {
     // Most of them share the `*` group, which may be large.
     let mut by_groups: Vec<(Vec<u32>, Option<Reach>, Vec<Preference>)> = Vec::new();
     let mut rows = Vec::new();
@@ -36,7 +68,7 @@ pub fn ai_crawlers(site: &Site, url: &str, budget: &mut Budget) -> Vec<AiCrawler
         }
         let groups = access.selection.groups();
         let at = by_groups.iter().position(|(known, ..)| *known == groups).unwrap_or_else(|| {
-            let reach = reach(&access, budget).ok().filter(|_| can_tell);
+            let reach = reach(&access, budget).ok();
             by_groups.push((groups, reach, preferences(&access, url)));
             by_groups.len() - 1
         });

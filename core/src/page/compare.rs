@@ -1,10 +1,20 @@
 //! Two fetches of robots.txt: by two identities, from two spellings of a site, or at two times.
 
-use crate::Robots;
 use crate::fetch::Site;
+use crate::{Robots, Verdict};
 use serde::Serialize;
 
-/// Which of these differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Likeness {
+    Same,
+    Differs,
+    /// One of the fetches failed.
+    Undecided,
+}
+
+/// Which of these differ, and what that comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct Differences {
@@ -12,6 +22,7 @@ pub struct Differences {
     /// One has a file and the other has none, or their lines differ. Line ends do not count.
     pub text: bool,
     pub verdict: bool,
+    pub overall: Likeness,
 }
 
 pub fn differences(one: &Site, other: &Site, url: &str, crawler: &str) -> Differences {
@@ -20,11 +31,14 @@ pub fn differences(one: &Site, other: &Site, url: &str, crawler: &str) -> Differ
         (Some(one), Some(other)) => !is_same_text(one, other),
         (one, other) => one.is_some() != other.is_some(),
     };
-    Differences {
-        status: one.facts.status != other.facts.status,
-        text,
-        verdict: verdict(one) != verdict(other),
-    }
+    let verdicts = [one, other].map(verdict);
+    let (status, verdict) = (one.facts.status != other.facts.status, verdicts[0] != verdicts[1]);
+    let overall = match status || text || verdict {
+        _ if verdicts.contains(&Verdict::Unknown) => Likeness::Undecided,
+        true => Likeness::Differs,
+        false => Likeness::Same,
+    };
+    Differences { status, text, verdict, overall }
 }
 
 fn is_same_text(one: &Robots, other: &Robots) -> bool {

@@ -13,7 +13,7 @@ mod resources;
 mod statements;
 
 pub use canonical::{Canonical, CanonicalKind, CanonicalLink, LinkPlace, Resolve};
-pub use compare::{Differences, differences};
+pub use compare::{Differences, Likeness, differences};
 pub use conflicts::{Conflict, ConflictKind, conflicts};
 pub use directive::{Directive, DirectiveName};
 pub use facts::{Field, PageFacts};

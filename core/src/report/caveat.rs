@@ -29,6 +29,13 @@ pub enum Caveat {
     OtherOperator,
 }
 
+impl Caveat {
+    /// Whether it casts doubt on the verdict. The others only explain it.
+    pub fn is_warning(self) -> bool {
+        matches!(self, Self::BotFilter | Self::HtmlBody | Self::Truncated | Self::EscapingMatters)
+    }
+}
+
 pub(crate) fn caveats(site: &Site, access: &Access, url: &str, verdict: Verdict) -> Vec<Caveat> {
     let document = access.rules.document();
     let known = access.crawler.known();

@@ -53,6 +53,8 @@ pub struct Report {
     /// In seconds.
     pub crawl_delay: Option<f64>,
     pub caveats: Vec<Caveat>,
+    /// Those of the caveats that cast doubt on the verdict.
+    pub warnings: Vec<Caveat>,
 }
 
 pub fn report(site: &Site, url: &str, crawler: &str) -> Report {
@@ -60,6 +62,7 @@ pub fn report(site: &Site, url: &str, crawler: &str) -> Report {
     let Ruling { verdict, rule, group } = Ruling::new(&access, url);
     let path = path_of(url).into_owned();
     let beaten = beaten_rules(&access, &path);
+    let caveats = caveats(site, &access, url, verdict);
     Report {
         crawler: access.crawler.name().to_owned(),
         verdict,
@@ -71,7 +74,8 @@ pub fn report(site: &Site, url: &str, crawler: &str) -> Report {
         whole_site_blocked: verdict == Verdict::Blocked
             && matches!(reach(&access, &mut Budget::default()), Ok(Reach::Closed)),
         crawl_delay: access.crawl_delay().map(|delay| delay.as_secs_f64()),
-        caveats: caveats(site, &access, url, verdict),
+        warnings: caveats.iter().copied().filter(|caveat| caveat.is_warning()).collect(),
+        caveats,
         path,
     }
 }

@@ -1,6 +1,6 @@
 use crate::outcomes::site;
 use crate::parse;
-use robotscope_core::ai::{Usage, ai_crawlers, preferences};
+use robotscope_core::ai::{Usage, ai_report, preferences};
 use robotscope_core::fetch::Site;
 use robotscope_core::{Budget, Reach};
 
@@ -13,7 +13,9 @@ fn stated(lines: &str, path: &str) -> Vec<(Usage, bool)> {
 fn each_crawler_has_its_reach_and_retired_ones_appear_when_named() {
     let file =
         "User-agent: *\nDisallow: /a\nUser-agent: GPTBot\nDisallow: /\nUser-agent: anthropic-ai";
-    let rows = ai_crawlers(&Site::from_file(file.as_bytes()), "/", &mut Budget::default());
+    let report = ai_report(&Site::from_file(file.as_bytes()), "/", &mut Budget::default()).unwrap();
+    let rows: Vec<_> = report.groups.iter().flat_map(|group| &group.crawlers).collect();
+    assert_eq!((report.total, report.allowed), (rows.len(), rows.len() - 1));
     let reach =
         |name| rows.iter().find(|row| row.crawler.name == name).map(|row| row.reach.unwrap());
     assert_eq!(
@@ -23,9 +25,10 @@ fn each_crawler_has_its_reach_and_retired_ones_appear_when_named() {
 }
 
 #[test]
-fn a_server_error_leaves_the_reach_untold() {
-    let rows = ai_crawlers(&site(0, Some(503), None), "/", &mut Budget::default());
-    assert!(!rows.is_empty() && rows.iter().all(|row| row.reach.is_none()));
+fn there_is_no_report_on_a_file_that_was_not_seen() {
+    let has_report =
+        |status| ai_report(&site(0, Some(status), None), "/", &mut Budget::default()).is_some();
+    assert_eq!([404, 403, 503].map(has_report), [true, false, false]);
 }
 
 #[test]

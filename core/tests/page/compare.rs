@@ -33,3 +33,15 @@ fn outages_and_refusals_are_not_versions_of_the_file() {
     let is_seen = |status| answered(status, CLOSED).is_seen();
     assert_eq!([200, 404, 403, 429, 503].map(is_seen), [true, true, false, false, false]);
 }
+
+#[test]
+fn two_failed_fetches_are_not_called_the_same() {
+    let overall = |one, other| {
+        page::differences(&answered(one, ""), &answered(other, ""), URL, "Googlebot").overall
+    };
+    use page::Likeness::*;
+    assert_eq!(
+        [overall(200, 200), overall(200, 403), overall(301, 301)],
+        [Same, Differs, Undecided]
+    );
+}

@@ -1,15 +1,16 @@
-use crate::convert::{Returned, all_to_js};
+use crate::convert::{Returned, all_to_js, to_js};
 use crate::fetch::Site;
 use robotscope_core::Budget;
-use robotscope_core::ai::{AiCrawler, Preference, ai_crawlers, preferences};
+use robotscope_core::ai::{AiReport, Preference, ai_report, preferences};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Site {
-    #[wasm_bindgen(js_name = aiCrawlers)]
-    pub fn ai_crawlers(&self, url: &str) -> Returned<Vec<Ts<AiCrawler>>> {
-        all_to_js(&ai_crawlers(&self.inner, url, &mut Budget::default()))
+    /// Undefined unless the site `isSeen`.
+    #[wasm_bindgen(js_name = aiReport)]
+    pub fn ai_report(&self, url: &str) -> Returned<Option<Ts<AiReport>>> {
+        ai_report(&self.inner, url, &mut Budget::default()).as_ref().map(to_js).transpose()
     }
 
     /// The Content-Signal and Content-Usage preferences for a crawler, or for `*`.

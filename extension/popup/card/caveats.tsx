@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
-import type { Caveat } from "../../../www/engine/core";
 import { useT } from "../../../www/i18n/context";
 import { caveatText } from "../../../www/i18n/verdict-text";
 import { Notice } from "../../../www/ui/notice";
 import type { CheckProps } from "../check";
-
-const WARNINGS: Caveat[] = ["bot-filter", "html-body", "truncated", "escaping-matters"];
 
 export function Caveats({ check: { report } }: CheckProps): JSX.Element {
   const t = useT();
@@ -14,7 +11,7 @@ export function Caveats({ check: { report } }: CheckProps): JSX.Element {
   return (
     <>
       {caveats.map((caveat) => (
-        <Notice key={caveat} tone={WARNINGS.includes(caveat) ? "warning" : "note"}>
+        <Notice key={caveat} tone={report.warnings.includes(caveat) ? "warning" : "note"}>
           {caveatText(t, caveat, report.crawler)}
         </Notice>
       ))}

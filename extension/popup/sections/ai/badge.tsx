@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useT } from "../../../../www/i18n/context";
 import { TabCount } from "../../../../www/ui/tabs";
 import type { CheckProps } from "../../check";
-import { aiCrawlers, countAllowed } from "./ai-crawlers";
+import { aiReportOf } from "./ai-report";
 
 export function AiBadge({ check }: CheckProps): JSX.Element | null {
   const t = useT();
-  const { allowed, total } = countAllowed(aiCrawlers(check));
-  if (total === 0) return null;
+  const report = aiReportOf(check);
+  if (!report) return null;
+  const { allowed, total } = report;
   return (
     <TabCount label={t("ai.allowedHere", { allowed, total })}>
       {allowed}/{total}

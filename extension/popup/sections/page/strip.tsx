@@ -23,7 +23,8 @@ export function PageStrip({ check }: CheckProps): JSX.Element {
   const changed = isRecentChange(history.value);
   const answer = indexingText(t, check, signals);
   const headlines = signals.conflicts.map(({ kind }) => t(`conflict.${kind}`, { crawler }));
-  const answerWarns = answer.tone === "warning" && signals.conflicts[0]?.kind !== "noindex-unread";
+  // The conflict about an unread noindex already says that there is one.
+  const answerWarns = signals.indexing.isWarning && signals.conflicts[0]?.kind !== "noindex-unread";
   if (answerWarns) headlines.push(answer.headline);
   // Saying nothing would read as "robots.txt has not changed".
   if (history.status === "failed") headlines.push(`${t("history.title")} · ${t("view.failed.short")}`);

@@ -1,25 +1,21 @@
 import { ArrowLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { correctFile } from "../../../../www/engine/core";
+import { correctFile, type FixOptions } from "../../../../www/engine/core";
 import { useT } from "../../../../www/i18n/context";
-import {
-  CorrectionSummary,
-  FixChoices,
-  firstChoice,
-  fixOptions,
-  isChanged,
-} from "../../../../www/problems/correction";
+import { CorrectionSummary, FixChoices, isChanged } from "../../../../www/problems/correction";
 import { CopyButton } from "../../../../www/ui/copy-button";
 import { Notice } from "../../../../www/ui/notice";
 import type { CheckProps } from "../../check";
-import { auditOf } from "./audit";
 
-export function CorrectedFile({ check, onBack }: CheckProps & { onBack(): void }): JSX.Element {
+interface Props extends CheckProps {
+  options: FixOptions;
+  onBack(): void;
+}
+
+export function CorrectedFile({ check, options, onBack }: Props): JSX.Element {
   const t = useT();
-  const { problems, gaps } = auditOf(check.site);
-  const options = fixOptions(problems, gaps);
-  const [choice, setChoice] = useState(firstChoice(options));
+  const [choice, setChoice] = useState(options.preset);
   const { body } = check.fetched;
   // The rest of such a file was never fetched, and a copy without it would lose rules.
   const isCut = check.report.caveats.includes("truncated");

@@ -37,9 +37,8 @@ export function SitemapsPanel({ check }: CheckProps): JSX.Element {
 
 function SitemapRow({ check, sitemap }: CheckProps & { sitemap: SitemapLine }): JSX.Element {
   const t = useT();
-  const { line, value } = sitemap;
-  const href = sitemap.fault ? undefined : webUrl(value)?.href;
-  const fault = sitemap.fault ?? (href ? undefined : "malformed");
+  const { line, value, fault } = sitemap;
+  const href = fault ? undefined : webUrl(value)?.href;
   const base = finalUrl(check.fetched);
   const resolved =
     (fault === "relative" && webUrl(value, base)) ||

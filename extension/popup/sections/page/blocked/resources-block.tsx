@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Hosts, type ResourceGroup, type ResourceReport } from "../../../../../www/engine/core";
+import { AccessByOrigin, type ResourceGroup, type ResourceReport } from "../../../../../www/engine/core";
 import { useT } from "../../../../../www/i18n/context";
 import { PagedList } from "../../../../../www/ui/paged-list";
 import { VerdictLabel } from "../../../../../www/ui/verdict";
@@ -29,25 +29,25 @@ async function checkResources(
   const loaded = await runInTab(check, readResources, MAX_RESOURCES);
   if (!loaded) return null;
   const { resources, incomplete } = loaded;
-  const hosts = new Hosts(check.crawler);
+  const access = new AccessByOrigin(check.crawler);
   try {
-    const { origins, skipped } = limitOrigins(check, hosts.resources(resources).uncheckedOrigins);
+    const { origins, skipped } = limitOrigins(check, access.resources(resources).uncheckedOrigins);
     let done = 0;
     const soFar = (): CheckedResources => ({
-      ...hosts.resources(resources),
+      ...access.resources(resources),
       done,
       total: origins.length,
       skipped,
       incomplete,
     });
     await visitSites(check, origins, (origin, site) => {
-      hosts.add(origin, site);
+      access.add(origin, site);
       done++;
       showPartial(soFar());
     });
     return soFar();
   } finally {
-    hosts.free();
+    access.free();
   }
 }
 

@@ -40,10 +40,7 @@ export function AsCrawlerBlock({ check }: CheckProps): JSX.Element {
     if (!sendsRequests) return caveatText(t, "control-only", crawler);
     if (job.status === "loading") return t("state.loading");
     if (!job.value) return t("asCrawler.hint", { crawler });
-    const { before, after, differs } = job.value;
-    if (before.report.verdict === "unknown" || after.report.verdict === "unknown")
-      return t("asCrawler.undecided");
-    return t(Object.values(differs).includes(true) ? "asCrawler.differs" : "asCrawler.same", { crawler });
+    return t(`asCrawler.${job.value.differs.overall}`, { crawler });
   };
   return (
     <Block check={check} job={job} id="as-crawler" title={t("asCrawler.title", { crawler })} action={action}>
@@ -59,7 +56,7 @@ function ComparisonTable({ crawler, comparison }: { crawler: string; comparison:
   const t = useT();
   const { before, after, differs } = comparison;
   const row = (
-    aspect: keyof typeof differs,
+    aspect: "status" | "text" | "verdict",
     cell: (file: ComparedFile) => ComponentChildren,
   ): JSX.Element => (
     <tr data-aspect={aspect} data-differs={differs[aspect]}>

@@ -23,8 +23,8 @@ export function useHistory(check: Check): SharedJob<SiteHistory> {
     if (check.incognito) return "private";
     if (!(await loadSettings()).history) return "off";
     // Parsed anew, since the popup may free `check.site` while the storage is read.
-    const { isVersion, hasFile } = withSite(fetched, ({ isVersion, hasFile }) => ({ isVersion, hasFile }));
-    const seen = {
+    const { isSeen, hasFile } = withSite(fetched, ({ isSeen, hasFile }) => ({ isSeen, hasFile }));
+    const version = {
       firstSeen: fetched.fetchedAt,
       facts: fetched.facts,
       body: hasFile ? fetched.body.toBase64() : "",
@@ -33,7 +33,7 @@ export function useHistory(check: Check): SharedJob<SiteHistory> {
       withSite(fetched, (now) =>
         withSite(fileOf(earlier), (then) => !then.differences(now, url, crawler).text),
       );
-    return recordVersion(originOf(url), isVersion ? seen : undefined, isSameAs);
+    return recordVersion(originOf(url), isSeen ? version : undefined, isSameAs);
   });
 }
 

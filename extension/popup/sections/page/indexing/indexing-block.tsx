@@ -102,11 +102,11 @@ function Statements({
 
 function Canonicals({ check, signals }: Props): JSX.Element {
   const t = useT();
-  const { outcome, links, targets } = signals.indexing.canonical;
+  const { kind, links, targets } = signals.indexing.canonical;
   return (
     <>
-      {outcome === "conflicting" && <strong>{t("canonical.conflicting")}</strong>}
-      {(outcome === "none" || outcome === "not-seen") && <NoValue seen={outcome === "none"} />}
+      {kind === "conflicting" && <strong>{t("canonical.conflicting")}</strong>}
+      {(kind === "none" || kind === "not-seen") && <NoValue seen={kind === "none"} />}
       {links.slice(0, MAX_SHOWN).map(({ place, href, url }, at) => (
         <div key={at}>
           {place === "body" || !url ? (

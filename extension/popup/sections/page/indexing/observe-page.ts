@@ -43,6 +43,7 @@ export async function observeTab(check: Check): Promise<ObservedPage> {
   return {
     facts: {
       url,
+      isOpen: isTabUrl,
       status: response?.status ?? (load && isHere(load.loadedUrl) ? load.status : undefined),
       headers: response?.headers,
       headersJoined: location.protocol === "moz-extension:",

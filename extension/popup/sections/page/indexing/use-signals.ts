@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import {
+  AccessByOrigin,
   type Conflict,
-  Hosts,
   type Indexing,
   PageSignals,
   type Verdict,
@@ -55,19 +55,19 @@ async function evaluatePage(
   { facts, redirects }: ObservedPage,
   showPartial: (result: IndexingResult) => void,
 ): Promise<IndexingResult> {
-  const signals = new PageSignals(facts, check.crawler, Date.now());
-  const hosts = new Hosts(check.crawler);
+  const signals = new PageSignals(facts, check.site, check.crawler, Date.now());
+  const access = new AccessByOrigin(check.crawler);
   try {
     const indexing = signals.indexing();
     const related = [...indexing.canonical.targets, ...redirects];
     const verdicts = new Map<string, Verdict>();
     const soFar = (): IndexingResult => ({
       indexing,
-      conflicts: signals.conflicts(hosts, redirects),
+      conflicts: signals.conflicts(access, redirects),
       verdicts,
     });
     await visitSites(check, limitOrigins(check, related.map(originOf)).origins, (origin, site) => {
-      hosts.add(origin, site);
+      access.add(origin, site);
       const urls = related.filter((url) => originOf(url) === origin);
       site.rulings(urls, check.crawler).forEach(({ verdict }, at) => {
         verdicts.set(urls[at] ?? "", verdict);
@@ -77,6 +77,6 @@ async function evaluatePage(
     return soFar();
   } finally {
     signals.free();
-    hosts.free();
+    access.free();
   }
 }
