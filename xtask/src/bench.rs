@@ -1,4 +1,4 @@
-//! Runs the benchmarks. Each prints Markdown for `docs/performance.md`.
+//! Runs the benchmarks. Each prints Markdown for `docs/reference/performance.md`.
 
 use crate::web_build::RELEASE;
 use crate::{browsers, script};

@@ -116,7 +116,7 @@ fn every_finding_and_fix_has_a_message_whose_placeholders_it_fills() {
 
 #[test]
 fn the_manual_lists_every_code_with_its_severity() {
-    let manual = fs::read_to_string("../docs/problems.md").unwrap();
+    let manual = fs::read_to_string("../docs/reference/problems.md").unwrap();
     let rows = manual.lines().filter_map(|line| line.strip_prefix("| `"));
     let listed: BTreeSet<_> =
         rows.map(|row| row.split(" | ").take(2).collect::<String>()).collect();
