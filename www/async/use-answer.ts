@@ -14,13 +14,3 @@ export function useAnswer<T>(ask: () => Promise<T> | undefined, inputs: Inputs):
   }, inputs);
   return answer;
 }
-
-/** Follows `value` once it has stood still for `delayMs`. */
-export function useSettled<T>(value: T, delayMs: number): T {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), delayMs);
-    return () => clearTimeout(timer);
-  }, [value, delayMs]);
-  return settled;
-}

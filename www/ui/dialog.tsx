@@ -2,6 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useT } from "../i18n/context";
+import "./dialog.css";
 
 interface DialogProps {
   title: string;
@@ -16,7 +17,7 @@ export function Dialog({ title, class: className = "", onClose, children }: Dial
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog ref={dialog} class={`dialog ${className}`} aria-label={title} onClose={onClose}>
-      <div class="tool-row">
+      <div class="dialog-head">
         <h2>{title}</h2>
         <button
           type="button"

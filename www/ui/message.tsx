@@ -2,6 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useT } from "../i18n/context";
 import { Notice } from "./notice";
+import "./message.css";
 
 export interface MessageProps {
   tone?: "error" | "warning";

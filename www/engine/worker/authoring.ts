@@ -10,16 +10,20 @@ import {
   type Template,
   templateText,
 } from "../workbench";
-import type { Sites } from "./sites";
+import type { OpenFiles } from "./open-files";
 
-export interface Generation {
+export interface GeneratedFile {
   body: Uint8Array;
   complete: boolean;
   /** From the live file or, without one, from the draft. */
   diff: Diff | undefined;
 }
 
-export function generateFile(sites: Sites, start: Template | Uint8Array, choices: Choices): Generation {
+export function generateFile(
+  files: OpenFiles,
+  start: Template | Uint8Array,
+  choices: Choices,
+): GeneratedFile {
   const generated = generate(
     typeof start === "string" ? new TextEncoder().encode(templateText(start)) : start,
     choices,
@@ -27,7 +31,7 @@ export function generateFile(sites: Sites, start: Template | Uint8Array, choices
   const { bytes: body, complete } = generated;
   generated.free();
   const site = Site.fromFile(body);
-  const diff = sites.live?.diff(site, []) ?? sites.draft.diff(site, []);
+  const diff = files.live?.diff(site, []) ?? files.draft.diff(site, []);
   site.free();
   return { body, complete, diff };
 }
@@ -41,13 +45,15 @@ export function importExpectations(bytes: Uint8Array): Expectation[] | Expectati
   }
 }
 
-export interface Judged extends Expectation {
+export interface JudgedExpectation extends Expectation {
   ruling: Ruling | undefined;
 }
 
-/** In the order given, choosing each crawler's group once. */
-export function judgeExpectations(site: Site, expectations: Expectation[]): Judged[] {
-  const judged = expectations.map((expectation): Judged => ({ ...expectation, ruling: undefined }));
+/** Keeps the order given. The core is asked once for each crawler, since choosing its group is the costly part. */
+export function judgeExpectations(site: Site, expectations: Expectation[]): JudgedExpectation[] {
+  const judged = expectations.map(
+    (expectation): JudgedExpectation => ({ ...expectation, ruling: undefined }),
+  );
   for (const [crawler, items] of Map.groupBy(judged, (item) => item.crawler)) {
     const rulings = site.rulings(
       items.map((item) => item.url),

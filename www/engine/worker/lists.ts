@@ -17,9 +17,9 @@ import {
   SitemapWalk,
   type WalkProgress,
 } from "../workbench";
-import type { Sites } from "./sites";
+import type { OpenFiles } from "./open-files";
 
-/** Between steps the worker answers the editor, and hears of a cancel. */
+/** A list is judged in steps this long, so that the worker can answer other calls in between. */
 const STEP_MS = 30;
 const URLS_BETWEEN_LOOKS_AT_THE_CLOCK = 250;
 const CSV_CHUNK_ROWS = 20_000;
@@ -31,7 +31,7 @@ export interface HeldList {
   hosts: HostView[];
 }
 
-export interface Refusal {
+export interface RefusedFile {
   name: string;
   error: ListError | { code: "unreadable" };
 }
@@ -39,10 +39,10 @@ export interface Refusal {
 /** The page calls these as `engine.lists.…`. A list that was released gives no answers. */
 export interface ListsApi {
   limits(): ListLimits;
-  read(file: File, choice: Choice, origin: string | undefined): Promise<HeldList | Refusal>;
+  read(file: File, choice: Choice, origin: string | undefined): Promise<HeldList | RefusedFile>;
   release(id: number): void;
-  /** Without an answer, the host is another spelling of the workbench's own. */
-  settleHost(id: number, host: number, answer: Fetched | undefined): void;
+  /** Gives a host its robots.txt. `undefined` says that it is the project's own host, spelled differently. */
+  settleHost(id: number, host: number, fetched: Fetched | undefined): void;
   /** Returns which file judges the own origin. */
   begin(id: number, question: Question, edited: boolean): "live" | "draft";
   /** The number of URLs judged, or the result once all are. */
@@ -50,14 +50,14 @@ export interface ListsApi {
   page(id: number, filter: RowFilter, start: number, count: number): RowPage | undefined;
   csv(id: number, filter: RowFilter, labels: CsvLabels): Blob;
   declaredSitemaps(): string[];
-  startWalk(urls: string[], files: File[]): Promise<number | Refusal>;
+  startWalk(urls: string[], files: File[]): Promise<number | RefusedFile>;
   nextSitemap(id: number): SitemapRequest | undefined;
-  sitemapFetched(id: number, sitemap: number, answer: Fetched): WalkProgress | undefined;
+  sitemapFetched(id: number, sitemap: number, fetched: Fetched): WalkProgress | undefined;
   finishWalk(id: number, origin: string | undefined): [HeldList, WalkProgress] | undefined;
 }
 
 /** Runs before the WebAssembly has loaded. Its methods run after. */
-export function createListsApi(sites: Sites): ListsApi {
+export function createListsApi(openFiles: OpenFiles): ListsApi {
   const tests = new Map<number, BulkTest>();
   const walks = new Map<number, SitemapWalk>();
   let lastId = 0;
@@ -73,10 +73,10 @@ export function createListsApi(sites: Sites): ListsApi {
       tests.get(id)?.free();
       tests.delete(id);
     },
-    settleHost: (id, host, answer) =>
-      tests.get(id)?.settleHost(host, answer && Site.fetched(answer.facts, answer.body)),
+    settleHost: (id, host, fetched) =>
+      tests.get(id)?.settleHost(host, fetched && Site.fetched(fetched.facts, fetched.body)),
     begin(id, question, edited) {
-      const { live, draft, draftBody } = sites;
+      const { live, draft, draftBody } = openFiles;
       // An empty editor beside a fetch that failed is no draft, and must not read as "all allowed".
       if (live && (!edited || (draftBody.length === 0 && !live.hasFile))) {
         tests.get(id)?.begin(question, live);
@@ -104,7 +104,8 @@ export function createListsApi(sites: Sites): ListsApi {
         parts.push(new Blob([chunk as Uint8Array<ArrayBuffer>]));
       }
     },
-    declaredSitemaps: () => [...new Set(sites.draft.sitemaps().map(({ value }) => value))].filter(Boolean),
+    declaredSitemaps: () =>
+      [...new Set(openFiles.draft.sitemaps().map(({ value }) => value))].filter(Boolean),
     async startWalk(urls, files) {
       const walk = new SitemapWalk();
       for (const url of urls) walk.addUrl(url);
@@ -134,7 +135,11 @@ export function createListsApi(sites: Sites): ListsApi {
 }
 
 /** A file past the limit is refused unread. */
-async function withBytes<T>(file: File, limit: number, use: (bytes: Uint8Array) => T): Promise<T | Refusal> {
+async function withBytes<T>(
+  file: File,
+  limit: number,
+  use: (bytes: Uint8Array) => T,
+): Promise<T | RefusedFile> {
   const { name } = file;
   if (file.size > limit) return { name, error: { code: "too-large", megabytes: limit / 2 ** 20 } };
   const buffer = await file.arrayBuffer().catch(() => undefined);

@@ -19,26 +19,26 @@ import init, {
   writeExpectations,
 } from "../workbench";
 import {
-  type Generation,
+  type GeneratedFile,
   generateFile,
   importExpectations,
-  type Judged,
+  type JudgedExpectation,
   judgeExpectations,
 } from "./authoring";
 import { createListsApi } from "./lists";
-import { type Live, Sites } from "./sites";
+import { type Baseline, OpenFiles } from "./open-files";
 
 const FINDINGS_PER_CODE = 200;
 
-const sites = new Sites();
+const files = new OpenFiles();
 
 const api = {
   /** Nothing else works before this resolves. */
   async start(): Promise<void> {
     await init({ module_or_path: "workbench.wasm" });
   },
-  setLive: (live: Live | undefined): void => sites.setLive(live),
-  setDraft: (body: Uint8Array): void => sites.setDraft(body),
+  setLive: (live: Baseline | undefined): void => files.setLive(live),
+  setDraft: (body: Uint8Array): void => files.setDraft(body),
   crawlers,
   meaningOf(facts: FetchFacts): Pick<Report, "basis" | "caveats"> {
     const site = Site.fetched(facts, new Uint8Array());
@@ -47,24 +47,24 @@ const api = {
     return report;
   },
   outline: (crawler: string, first: number, last: number): Outline =>
-    sites.draft.outline(crawler, first, last),
+    files.draft.outline(crawler, first, last),
   test: (url: string, crawler: string): { draft: Report; live: Ruling | undefined } => ({
-    draft: sites.draft.report(url, crawler),
-    live: sites.live?.rulings([url], crawler)[0],
+    draft: files.draft.report(url, crawler),
+    live: files.live?.rulings([url], crawler)[0],
   }),
-  problems: (): Problems => sites.draft.problems(FINDINGS_PER_CODE),
+  problems: (): Problems => files.draft.problems(FINDINGS_PER_CODE),
   fix: (code: string, index: number): Uint8Array | undefined =>
-    sites.draft.withFix(sites.draftBody, code, index, FINDINGS_PER_CODE),
-  correct: (choice: FixChoice): Correction => correctFile(sites.draftBody, choice),
-  gaps: (): GapsView => sites.draft.gaps(),
-  changes: (): Diff | undefined => sites.live?.diff(sites.draft, []),
+    files.draft.withFix(files.draftBody, code, index, FINDINGS_PER_CODE),
+  correct: (choice: FixChoice): Correction => correctFile(files.draftBody, choice),
+  gaps: (): GapsView => files.draft.gaps(),
+  changes: (): Diff | undefined => files.live?.diff(files.draft, []),
   lineChanges,
-  judge: (expectations: Expectation[]): Judged[] => judgeExpectations(sites.draft, expectations),
+  judge: (expectations: Expectation[]): JudgedExpectation[] => judgeExpectations(files.draft, expectations),
   importExpectations,
   writeExpectations,
-  generate: (start: Template | Uint8Array, choices: Choices): Generation =>
-    generateFile(sites, start, choices),
-  lists: createListsApi(sites),
+  generate: (start: Template | Uint8Array, choices: Choices): GeneratedFile =>
+    generateFile(files, start, choices),
+  lists: createListsApi(files),
 };
 
 export type WorkerApi = typeof api;

@@ -4,7 +4,7 @@ import { openSearchPanel } from "@codemirror/search";
 import { Compartment, EditorState, type StateEffect, type Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { Translator } from "../../i18n/translator";
-import { type Layout, layoutOf, MAX_FILE_BYTES } from "../state/file-text";
+import { type FileLayout, layoutOf, MAX_FILE_BYTES } from "../state/file-text";
 import { fileIn, keepLayout, layoutIn, replaceFile } from "./file-state";
 import { editing, wording } from "./setup";
 
@@ -14,7 +14,7 @@ const BLOCK_LINES = 100;
 export interface EditorStatus {
   firstLine: number;
   lastLine: number;
-  layout: Layout;
+  layout: FileLayout;
   canUndo: boolean;
   canRedo: boolean;
 }
@@ -26,14 +26,14 @@ export interface EditorEvents {
   refused(): void;
 }
 
-/** The gutter closes its tooltip on a move that the window sees, and that cannot see into a shadow root. */
+/** The gutter watches mouse moves on the window. From there a tooltip in a shadow root is hidden, so it would close under the pointer. */
 function keepTooltipOpen(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.closest(".cm-tooltip")) event.stopPropagation();
 }
 
-/** CodeMirror, holding a file exactly. */
+/** A CodeMirror editor that keeps line ends, a byte order mark and invalid bytes as they are. */
 export class FileEditor {
-  /** The file that the text stands for. */
+  /** The exact file, of which the editor shows the plain text. */
   #file: string;
   #loading = false;
   #status: EditorStatus | undefined;
@@ -60,7 +60,7 @@ export class FileEditor {
       ],
     });
     this.#view.dom.addEventListener("mousemove", keepTooltipOpen);
-    this.#tellStatus();
+    this.#reportStatus();
   }
 
   #fits({ changes }: Transaction): boolean {
@@ -74,10 +74,10 @@ export class FileEditor {
       this.#file = fileIn(state);
       this.events.edited(this.#file);
     }
-    this.#tellStatus();
+    this.#reportStatus();
   }
 
-  #tellStatus(): void {
+  #reportStatus(): void {
     const { state, viewport } = this.#view;
     const block = (at: number): number => Math.floor(state.doc.lineAt(at).number / BLOCK_LINES);
     const status: EditorStatus = {
@@ -102,7 +102,7 @@ export class FileEditor {
     this.#loading = false;
   }
 
-  /** Draws what the core said about `file`, unless the text has moved on. */
+  /** Draws what the core said about `file`, unless the text has been edited since. */
   draw(file: string, effect: (state: EditorState) => StateEffect<unknown>): void {
     if (file === this.#file) this.#view.dispatch({ effects: effect(this.#view.state) });
   }
@@ -112,7 +112,7 @@ export class FileEditor {
     if (file === this.#file) this.#view.dispatch(setDiagnostics(state, diagnostics(state)));
   }
 
-  speak(t: Translator): void {
+  setLanguage(t: Translator): void {
     this.#view.dispatch({ effects: this.#wording.reconfigure(wording(t)) });
   }
 

@@ -6,17 +6,17 @@ import {
   StateField,
   type TransactionSpec,
 } from "@codemirror/state";
-import { inLayout, type Layout, layoutOf } from "../state/file-text";
+import { type FileLayout, inLayout, layoutOf } from "../state/file-text";
 
-const setLayout = StateEffect.define<Layout>();
+const setLayout = StateEffect.define<FileLayout>();
 
-const layoutField = StateField.define<Layout>({
+const layoutField = StateField.define<FileLayout>({
   create: () => layoutOf(""),
   update: (layout, { effects }) => effects.findLast((effect) => effect.is(setLayout))?.value ?? layout,
 });
 
 /** Remembers the line ends and byte order mark of the file, through undo as well. */
-export function keepLayout(layout: Layout): Extension {
+export function keepLayout(layout: FileLayout): Extension {
   return [
     layoutField.init(() => layout),
     invertedEffects.of(({ effects, startState }) =>
@@ -25,7 +25,7 @@ export function keepLayout(layout: Layout): Extension {
   ];
 }
 
-export function layoutIn(state: EditorState): Layout {
+export function layoutIn(state: EditorState): FileLayout {
   return state.field(layoutField);
 }
 

@@ -53,7 +53,7 @@ export function EditorPane(props: PaneProps): JSX.Element {
     props.onEditor(made);
     return () => made.destroy();
   }, []);
-  useLayoutEffect(() => editor?.speak(t), [editor, t]);
+  useLayoutEffect(() => editor?.setLanguage(t), [editor, t]);
   useLayoutEffect(() => editor?.load(draft), [editor, draft]);
   useEffect(() => {
     if (!status) return;

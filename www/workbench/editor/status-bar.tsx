@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useT } from "../../i18n/context";
 import { sizeText } from "../../i18n/verdict-text";
-import { type Layout, LINE_END_NAMES, STRAY_BYTE, toBytes } from "../state/file-text";
+import { type FileLayout, LINE_END_NAMES, STRAY_BYTE, toBytes } from "../state/file-text";
 import type { SaveState } from "../state/use-autosave";
 import type { WorkspaceState } from "../state/use-workspace";
 
 interface StatusBarProps {
   workspace: WorkspaceState;
-  layout: Layout | undefined;
+  layout: FileLayout | undefined;
   crawler: string;
   saveState: SaveState | undefined;
 }

@@ -1,7 +1,7 @@
 import type { LineChange } from "../../changes/line-changes";
 import { crawlerLabel, inReadingOrder } from "../../changes/text";
 import type { Diff, GapsView, Problems, RuleView } from "../../engine/core";
-import type { Judged } from "../../engine/worker/authoring";
+import type { JudgedExpectation } from "../../engine/worker/authoring";
 import type { Translator } from "../../i18n/translator";
 import { findingMessage } from "../../problems/text";
 import type { Standing } from "../tabs/expectations/list";
@@ -72,7 +72,7 @@ export function changesSection(
   return { title: t("workbench.tab.changes"), paragraphs, tables };
 }
 
-export function expectationsSection(t: Translator, judged: [Standing, Judged][]): ReportSection {
+export function expectationsSection(t: Translator, judged: [Standing, JudgedExpectation][]): ReportSection {
   const header = [t("report.result"), "URL", t("crawler.label"), t("report.expected"), t("report.rule")];
   const rows = judged.map(([standing, item]) => [
     t(`expectations.${standing}`),

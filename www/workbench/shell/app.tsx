@@ -6,7 +6,7 @@ import { typedUrl } from "../../net/web-url";
 import { keepStrayDrops } from "../../ui/drop-zone";
 import { Message } from "../../ui/message";
 import type { Host } from "../state/host";
-import { hasFile, type Opened, openLink, openRoute } from "../state/opening";
+import { hasFile, type OpenedProject, openLink, openRoute } from "../state/opening";
 import {
   plainAddress,
   type Route,
@@ -17,7 +17,7 @@ import {
 } from "../state/route";
 import { isShareLink } from "../state/share-link";
 import { Header } from "./header";
-import { Start } from "./start/start";
+import { StartPage } from "./start/start-page";
 import { Workspace } from "./workspace";
 import "./layout.css";
 import "./controls.css";
@@ -33,12 +33,12 @@ interface AppProps {
 export function App({ host, usualCrawler, extras }: AppProps): JSX.Element {
   const t = useT();
   const { engine, generation, crashed, restart } = useEngine();
-  const [opened, setOpened] = useState<Opened>();
+  const [opened, setOpened] = useState<OpenedProject>();
   const opening = useRef<AbortController>();
   const atRisk = useRef(false);
   const mayLeave = (): boolean => !atRisk.current || confirm(t("drafts.confirmLeave"));
 
-  const open = async (load: (signal: AbortSignal) => Promise<Opened> | undefined): Promise<void> => {
+  const open = async (load: (signal: AbortSignal) => Promise<OpenedProject> | undefined): Promise<void> => {
     opening.current?.abort();
     opening.current = new AbortController();
     const { signal } = opening.current;
@@ -71,7 +71,7 @@ export function App({ host, usualCrawler, extras }: AppProps): JSX.Element {
     } else if (url) go(routeToPage(url, crawler()), true);
     return isShareLink(typed) || url !== undefined;
   };
-  const begin = (next: Opened): void => {
+  const begin = (next: OpenedProject): void => {
     history.pushState(next.route, "", plainAddress());
     setOpened(next);
   };
@@ -109,7 +109,7 @@ export function App({ host, usualCrawler, extras }: AppProps): JSX.Element {
     <div class="app">
       {header()}
       {opened ? (
-        <Start
+        <StartPage
           {...{ host, opened, crash }}
           onBegin={begin}
           onAddress={goToAddress}

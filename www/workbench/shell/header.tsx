@@ -6,7 +6,7 @@ import { siteName } from "../../net/address";
 
 interface AddressFormProps {
   origin?: string;
-  /** Says whether it was an address. */
+  /** Returns false if the text is neither an address nor a share link. */
   onAddress(typed: string): boolean;
 }
 

@@ -1,7 +1,8 @@
 import { FileText, Link } from "lucide-preact";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useAnswer, useSettled } from "../../async/use-answer";
+import { useAnswer } from "../../async/use-answer";
+import { useSettled } from "../../async/use-settled";
 import type { Engine } from "../../engine/use-engine";
 import { useT } from "../../i18n/context";
 import { CrawlerSelect } from "../../ui/crawler-select";
@@ -11,7 +12,7 @@ import { EditorPane } from "../editor/pane";
 import { UrlTest } from "../editor/url-test";
 import { type Contribution, ReportDialog } from "../report/dialog";
 import type { Host } from "../state/host";
-import type { Opened } from "../state/opening";
+import type { OpenedProject } from "../state/opening";
 import { plainAddress, type Route } from "../state/route";
 import { useAutosave } from "../state/use-autosave";
 import { useWorkspace } from "../state/use-workspace";
@@ -23,7 +24,7 @@ interface WorkspaceProps {
   host: Host;
   engine: Engine;
   generation: number;
-  opened: Opened;
+  opened: OpenedProject;
   /** Set while leaving would lose the work. */
   atRisk: RefObject<boolean>;
   header(actions: ComponentChildren): JSX.Element;

@@ -6,18 +6,18 @@ const VERSION = 1;
 const PREFIX = "draft:";
 
 /** Where a project is kept. A site's draft has its origin for an id; any other has a random one. */
-export interface Slot {
+export interface DraftSlot {
   id: string;
-  /** Of the copy that this tab last read or wrote. */
+  /** When the copy that this browser tab last read or wrote was saved. */
   savedAt?: number;
 }
 
-export interface SavedDraft extends Slot {
+export interface SavedDraft extends DraftSlot {
   savedAt: number;
   project: Project;
 }
 
-export function newSlot(): Slot {
+export function newSlot(): DraftSlot {
   return { id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
 }
 
@@ -47,8 +47,8 @@ export function deleteDraft(storage: Storage, id: string): Promise<void> {
   return storage.delete(PREFIX + id);
 }
 
-/** Never overwrites what this tab has not seen: the project then goes to a new slot. */
-export async function saveDraft(storage: Storage, slot: Slot, project: Project): Promise<Slot> {
+/** If another browser tab has written to the slot since, the project goes to a new slot so that both survive. */
+export async function saveDraft(storage: Storage, slot: DraftSlot, project: Project): Promise<DraftSlot> {
   const key = PREFIX + slot.id;
   const isOurs = (stored: unknown): boolean =>
     stored === undefined || (slot.savedAt !== undefined && fieldsOf(stored).savedAt === slot.savedAt);

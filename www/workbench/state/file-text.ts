@@ -31,7 +31,7 @@ export function toText(bytes: Uint8Array): string {
   return pieces.join("") + decoder.decode(bytes.subarray(start));
 }
 
-/** Of the UTF-8 character that starts at `at`, or 0 if none does. */
+/** The length in bytes of the UTF-8 character that starts at `at`, or 0 if none does. */
 function characterLength(bytes: Uint8Array, at: number): number {
   const lead = bytes[at] ?? 0;
   if (lead < 0x80) return 1;
@@ -62,7 +62,7 @@ export function toBytes(text: string): Uint8Array<ArrayBuffer> {
 export const LINE_END_NAMES = { "\n": "LF", "\r\n": "CRLF", "\r": "CR" } as const;
 
 /** A file as an editor shows it, and what it takes to write it back the way it was. */
-export interface Layout {
+export interface FileLayout {
   exact: string;
   /** Without a byte order mark, and with `\n` for every line end. */
   plain: string;
@@ -72,16 +72,16 @@ export interface Layout {
   mixedLineEnds: boolean;
 }
 
-export function layoutOf(exact: string): Layout {
+export function layoutOf(exact: string): FileLayout {
   const byteOrderMark = exact.startsWith(BYTE_ORDER_MARK);
-  const lineEnds = new Set(exact.match(/\r\n?|\n/g) as Layout["lineEnd"][] | null);
+  const lineEnds = new Set(exact.match(/\r\n?|\n/g) as FileLayout["lineEnd"][] | null);
   const [lineEnd = "\n"] = lineEnds;
   const plain = exact.slice(byteOrderMark ? 1 : 0).replace(/\r\n?/g, "\n");
   return { exact, plain, byteOrderMark, lineEnd, mixedLineEnds: lineEnds.size > 1 };
 }
 
 /** The file that `plain` stands for. Only an edit evens out mixed line ends. */
-export function inLayout(plain: string, layout: Layout): string {
+export function inLayout(plain: string, layout: FileLayout): string {
   if (plain === layout.plain) return layout.exact;
   const lines = layout.lineEnd === "\n" ? plain : plain.replaceAll("\n", layout.lineEnd);
   return layout.byteOrderMark ? BYTE_ORDER_MARK + lines : lines;

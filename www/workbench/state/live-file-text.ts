@@ -5,7 +5,7 @@ import type { Host } from "./host";
 import type { LiveFile } from "./live-file";
 import type { WorkspaceState } from "./use-workspace";
 
-/** Why a site's answer gives nothing to judge by. */
+/** Why the fetch of the live file gave no rules to compare with. */
 export function liveFileFault(t: Translator, host: Host, { basis, fetched }: LiveFile): string {
   if (host.kind === "site" && fetched.facts.failure === "permission") return t("compare.cors");
   const reason = [basisText(t, basis), ...fetchSummary(t, fetched, basis)].join(" · ");

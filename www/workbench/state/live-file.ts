@@ -8,11 +8,11 @@ import type { Host } from "./host";
 export interface LiveFile {
   fetched: Fetched;
   basis: Basis;
-  /** The refusal may be meant for us alone. */
+  /** A bot filter may have refused this browser, while crawlers still get the file. */
   botFilter: boolean;
   /** The file, which is empty where the site has none. Absent where its rules cannot be told. */
   text: string | undefined;
-  /** It goes on past what the editor holds. */
+  /** The file is longer than the editor can hold. */
   cut: boolean;
 }
 

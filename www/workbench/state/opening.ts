@@ -1,29 +1,29 @@
 import type { Engine } from "../../engine/use-engine";
 import type { MessageKey } from "../../i18n/keys";
 import { isOrigin } from "../../net/address";
-import { loadDraft, newSlot, type Slot } from "./draft-store";
+import { type DraftSlot, loadDraft, newSlot } from "./draft-store";
 import type { Host } from "./host";
 import { fetchLiveFile, type LiveFile } from "./live-file";
 import { EMPTY_PROJECT, type Project } from "./project";
 import { type Route, routeTo } from "./route";
 import { unpackLink } from "./share-link";
 
-/** Work with all that is needed to show it. */
-export interface Opened {
+/** A project, with all that is needed to show it. */
+export interface OpenedProject {
   route: Route;
-  slot: Slot;
+  slot: DraftSlot;
   project: Project;
-  /** What can be opened again without saving. Work that is not this gets saved. */
+  /** The project as storage or the link holds it. It is saved only once it differs from this. */
   stored: Project | undefined;
   liveFile?: LiveFile;
   notice?: MessageKey;
 }
 
-export function hasFile({ project, liveFile }: Opened): boolean {
+export function hasFile({ project, liveFile }: OpenedProject): boolean {
   return project.draft !== undefined || liveFile?.text !== undefined;
 }
 
-export function startPage(crawler: string, notice?: MessageKey): Opened {
+export function startPage(crawler: string, notice?: MessageKey): OpenedProject {
   return {
     route: routeTo(undefined, crawler),
     slot: newSlot(),
@@ -34,7 +34,7 @@ export function startPage(crawler: string, notice?: MessageKey): Opened {
 }
 
 /** A link opens as a draft of its own, which is saved once it is changed. */
-export async function openLink(link: string, usualCrawler: string): Promise<Opened> {
+export async function openLink(link: string, usualCrawler: string): Promise<OpenedProject> {
   const shared = await unpackLink(link);
   if (typeof shared === "string") return startPage(usualCrawler, `share.fault.${shared}`);
   const { project, testUrl, crawler } = shared;
@@ -48,7 +48,7 @@ export async function openLink(link: string, usualCrawler: string): Promise<Open
   };
 }
 
-interface Request {
+interface RouteRequest {
   route: Route;
   /** The user asked for the site, so its live file replaces any file that stood in for it. */
   wantsLive: boolean;
@@ -58,8 +58,8 @@ interface Request {
 export async function openRoute(
   host: Host,
   engine: Engine,
-  { route, wantsLive, signal }: Request,
-): Promise<Opened> {
+  { route, wantsLive, signal }: RouteRequest,
+): Promise<OpenedProject> {
   const { id } = route;
   if (!id) return startPage(route.crawler);
   const saved = await loadDraft(host.storage, id).catch(() => "failed" as const);

@@ -12,7 +12,7 @@ export interface BaseFile {
 /** What the user has made. Files are held as `toText` gives them. Drafts and share links store this. */
 export interface Project {
   origin?: string;
-  /** Absent while it is the live file, so that it follows that. */
+  /** Absent while it equals the live file, so that a new fetch updates the editor too. */
   draft?: string;
   base?: BaseFile;
   expectations: Expectation[];

@@ -3,7 +3,7 @@ import { fieldsOf } from "./project";
 
 /** What this tab shows. It is kept in the history entry, where no server sees it, and so survives a reload. */
 export interface Route {
-  /** Of a draft's slot. Without one, the start page shows. */
+  /** The id of a draft's slot. Without one, the start page shows. */
   id?: string;
   testUrl: string;
   crawler: string;
@@ -36,7 +36,7 @@ export function requestedRoute(usualCrawler: string): Route {
   return url ? routeToPage(url, crawler) : routeTo(undefined, crawler);
 }
 
-/** This page, without what asked for a site or a shared draft. */
+/** This page's address without `url`, `agent` and a share link's fragment. */
 export function plainAddress(): string {
   const url = new URL(location.href);
   url.hash = "";

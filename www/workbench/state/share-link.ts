@@ -9,7 +9,7 @@ const FRAGMENT = /#share=(\d+)\.(.*)$/s;
 export const MAX_LINK_LENGTH = 1_000_000;
 const MAX_UNPACKED_BYTES = 12_000_000;
 
-export interface Shared {
+export interface SharedProject {
   project: Project;
   testUrl: string;
   crawler: string;
@@ -22,7 +22,7 @@ export function isShareLink(link: string): boolean {
 }
 
 /** The fragment of a link that holds all this. A browser sends no fragment to any server. */
-export async function packLink({ project, testUrl, crawler }: Shared): Promise<string | undefined> {
+export async function packLink({ project, testUrl, crawler }: SharedProject): Promise<string | undefined> {
   const json = new Blob([JSON.stringify({ work: project, testUrl, crawler })]);
   if (json.size > MAX_UNPACKED_BYTES) return undefined;
   // Unlike raw deflate, this has a checksum, so a link that was mangled in a chat is never misread.
@@ -31,7 +31,7 @@ export async function packLink({ project, testUrl, crawler }: Shared): Promise<s
   return fragment.length > MAX_LINK_LENGTH ? undefined : fragment;
 }
 
-export async function unpackLink(link: string): Promise<Shared | LinkFault> {
+export async function unpackLink(link: string): Promise<SharedProject | LinkFault> {
   const [fragment = "", version, data = ""] = FRAGMENT.exec(link) ?? [];
   if (Number(version) !== VERSION) return Number(version) > VERSION ? "newer" : "damaged";
   if (fragment.length > MAX_LINK_LENGTH) return "too-large";

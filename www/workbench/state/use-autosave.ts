@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { type Slot, saveDraft } from "./draft-store";
+import { type DraftSlot, saveDraft } from "./draft-store";
 import type { Storage } from "./host";
 import type { Project } from "./project";
 
@@ -7,13 +7,13 @@ const DELAY_MS = 250;
 
 export type SaveState = "saving" | "saved" | "failed";
 
-interface Saved {
+interface SaveStatus {
   /** Absent until there has been something to save. */
   state: SaveState | undefined;
-  slot: Slot;
+  slot: DraftSlot;
 }
 
-/** Saves the latest work, one write at a time. */
+/** Saves the latest project, one write at a time. */
 class Autosaver {
   #unsaved: Project | undefined;
   #writing = false;
@@ -21,8 +21,8 @@ class Autosaver {
 
   constructor(
     private readonly storage: Storage,
-    private slot: Slot,
-    private readonly tell: (saved: Saved) => void,
+    private slot: DraftSlot,
+    private readonly onChange: (saved: SaveStatus) => void,
   ) {}
 
   get hasUnsaved(): boolean {
@@ -30,7 +30,7 @@ class Autosaver {
   }
 
   schedule(project: Project): void {
-    if (!this.hasUnsaved) this.tell({ state: "saving", slot: this.slot });
+    if (!this.hasUnsaved) this.onChange({ state: "saving", slot: this.slot });
     this.#unsaved = project;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.flush(), DELAY_MS);
@@ -45,23 +45,23 @@ class Autosaver {
         this.slot = await saveDraft(this.storage, this.slot, project);
         if (this.#unsaved === project) this.#unsaved = undefined;
       }
-      this.tell({ state: "saved", slot: this.slot });
+      this.onChange({ state: "saved", slot: this.slot });
     } catch {
-      this.tell({ state: "failed", slot: this.slot });
+      this.onChange({ state: "failed", slot: this.slot });
     } finally {
       this.#writing = false;
     }
   }
 }
 
-/** Keeps `work` in storage whenever it is not `stored`, the work that was there at the start. */
+/** Saves `project` whenever it changes, unless it is still the `stored` one. */
 export function useAutosave(
   storage: Storage,
-  slot: Slot,
+  slot: DraftSlot,
   stored: Project | undefined,
   project: Project,
-): Saved {
-  const [saved, setSaved] = useState<Saved>({ state: slot.savedAt ? "saved" : undefined, slot });
+): SaveStatus {
+  const [saved, setSaved] = useState<SaveStatus>({ state: slot.savedAt ? "saved" : undefined, slot });
   const [saver] = useState(() => new Autosaver(storage, slot, setSaved));
   useLayoutEffect(() => {
     if (project !== stored) saver.schedule(project);

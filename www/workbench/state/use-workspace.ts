@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useSettled } from "../../async/use-answer";
+import { useSettled } from "../../async/use-settled";
 import type { Engine } from "../../engine/use-engine";
-import type { Live } from "../../engine/worker/sites";
+import type { Baseline } from "../../engine/worker/open-files";
 import { toBytes } from "./file-text";
 import type { Host } from "./host";
 import { fetchLiveFile, type LiveFile } from "./live-file";
-import type { Opened } from "./opening";
+import type { OpenedProject } from "./opening";
 import type { BaseFile, Project } from "./project";
 
 const TYPING_PAUSE_MS = 200;
@@ -30,14 +30,14 @@ export interface WorkspaceState {
   fetchLive(): void;
 }
 
-export function useWorkspace(host: Host, engine: Engine, opened: Opened): WorkspaceState {
+export function useWorkspace(host: Host, engine: Engine, opened: OpenedProject): WorkspaceState {
   const [project, setProject] = useState(opened.project);
   const [liveFile, setLiveFile] = useState(opened.liveFile);
   const [fetching, setFetching] = useState<AbortController>();
   const draft = project.draft ?? liveFile?.text ?? "";
   const change: WorkspaceState["change"] = (edit) => setProject((last) => ({ ...last, ...edit(last) }));
 
-  const live = useMemo((): Live | undefined => {
+  const live = useMemo((): Baseline | undefined => {
     if (project.base) return { kind: "file", body: toBytes(project.base.text) };
     return liveFile && { kind: "fetched", fetched: liveFile.fetched };
   }, [project.base, liveFile]);

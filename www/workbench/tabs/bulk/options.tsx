@@ -7,14 +7,14 @@ import { CrawlerSelect } from "../../../ui/crawler-select";
 
 const MAX_CRAWLERS = 8;
 
-/** They outlast the list. */
-export interface Options {
-  /** Beside the workbench's own. */
+/** These stay as they are when another list is loaded. */
+export interface ListOptions {
+  /** In addition to the crawler that is chosen above the editor. */
   crawlers: string[];
   ignoreHosts: boolean;
 }
 
-export const NO_OPTIONS: Options = { crawlers: [], ignoreHosts: false };
+export const NO_OPTIONS: ListOptions = { crawlers: [], ignoreHosts: false };
 
 interface AddCrawlerProps {
   engine: Engine;

@@ -7,8 +7,8 @@ import type { PanelProps } from "../tab";
 import { NO_OPTIONS } from "./options";
 import { Progress } from "./progress";
 import { reportSection } from "./report-section";
-import { Results } from "./results";
-import { Source } from "./source";
+import { ListResults } from "./results";
+import { SourcePicker } from "./source-picker";
 import { useList } from "./use-list";
 
 /** A text field takes seconds to lay out more than this, so such a paste goes straight to the test. */
@@ -79,12 +79,12 @@ export function BulkPanel(panel: PanelProps): JSX.Element {
       {reading && <Progress label={t("bulk.reading", { name: reading.name })} onCancel={cancel} />}
       {loaded && (
         <>
-          <Source
+          <SourcePicker
             loaded={loaded}
             onChoice={(choice) => read(loaded.file, choice)}
             onAnother={() => setAsking(!asking)}
           />
-          <Results
+          <ListResults
             key={loaded.list.id}
             {...{ panel, options }}
             list={loaded.list}

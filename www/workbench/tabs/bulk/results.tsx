@@ -8,10 +8,10 @@ import { download } from "../../../ui/download";
 import type { PanelProps, ReportSection } from "../tab";
 import { Counts, Impact } from "./counts";
 import { HostMessages } from "./host-messages";
-import { AddCrawler, type Options } from "./options";
+import { AddCrawler, type ListOptions } from "./options";
 import { csvLabels } from "./report-section";
 import { HostTable, RuleTable, SkippedTable } from "./side-tables";
-import { Status } from "./status";
+import { StatusLine } from "./status-line";
 import { ruleText } from "./text";
 import { UrlTable } from "./url-table";
 import { useFilter } from "./use-filter";
@@ -19,14 +19,14 @@ import { useHosts } from "./use-hosts";
 import { type Result, useJudging } from "./use-judging";
 import "./results.css";
 
-export type View = "urls" | "rules" | "sitemaps" | "hosts" | "skipped";
+export type TableId = "urls" | "rules" | "sitemaps" | "hosts" | "skipped";
 
-interface ResultsProps {
+interface ListResultsProps {
   panel: PanelProps;
   /** Give it as the key too. It is released when this is unmounted. */
   list: HeldList;
-  options: Options;
-  onOptions(options: Options): void;
+  options: ListOptions;
+  onOptions(options: ListOptions): void;
   /** Without its ending. */
   exportName: string;
   firstShow: Show;
@@ -39,7 +39,7 @@ interface ResultsProps {
 }
 
 /** A list's verdicts, which follow the draft. */
-export function Results(props: ResultsProps): JSX.Element {
+export function ListResults(props: ListResultsProps): JSX.Element {
   const { panel, list, options, onOptions, sitemaps } = props;
   const { engine, revealLine } = panel;
   const { urls, skipped, skippedCount, clicksColumn } = list.view;
@@ -52,7 +52,7 @@ export function Results(props: ResultsProps): JSX.Element {
   const judging = useJudging(panel, list.id, question, hosts.round);
   const { summary, judgedBy = "draft" } = judging.result ?? {};
   const { filter, text, rule, change } = useFilter(summary, props.firstShow);
-  const [view, setView] = useState<View>(urls === 0 && sitemaps ? "sitemaps" : "urls");
+  const [view, setView] = useState<TableId>(urls === 0 && sitemaps ? "sitemaps" : "urls");
   const [total, setTotal] = useState<number>();
   const [exporting, setExporting] = useState(false);
 
@@ -72,13 +72,13 @@ export function Results(props: ResultsProps): JSX.Element {
     download(`${props.exportName}.csv`, csv, "text/csv;charset=utf-8");
     setExporting(false);
   };
-  const narrow = (wishes: Parameters<typeof change>[0]): void => {
-    change(wishes);
-    if (view !== "rules" || wishes.rule) setView("urls");
+  const narrow = (choices: Parameters<typeof change>[0]): void => {
+    change(choices);
+    if (view !== "rules" || choices.rule) setView("urls");
   };
   const onRule = (rule: RuleTotal): void => narrow({ rule, show: "all" });
   const hasClicks = clicksColumn !== undefined;
-  const counts: Partial<Record<View, number>> = {
+  const counts: Partial<Record<TableId, number>> = {
     sitemaps: list.view.sitemaps.length,
     hosts: summary?.hosts.length ?? 0,
     skipped: skippedCount,
@@ -188,7 +188,7 @@ export function Results(props: ResultsProps): JSX.Element {
         {view === "skipped" && <SkippedTable view={list.view} />}
       </div>
       <div class="tool-row bulk-status">
-        <Status {...{ judging, hosts, urls, idle }} />
+        <StatusLine {...{ judging, hosts, urls, idle }} />
         <span class="push" />
         {list.hosts.length > 0 && (
           <label class="tool-row">

@@ -15,7 +15,7 @@ interface PlainTableProps<Item> {
   cells(item: Item, index: number): ComponentChildren;
 }
 
-/** For what runs to thousands of rows at most. It grows as it is scrolled. */
+/** A table for a few thousand rows at most, which draws more of them as it is scrolled. */
 export function PlainTable<Item>({ label, header, items, cells }: PlainTableProps<Item>): JSX.Element {
   const [limit, setLimit] = useState(ROWS_AT_ONCE);
   const grow = ({ currentTarget: box }: JSX.TargetedEvent<HTMLElement>): void => {

@@ -1,15 +1,15 @@
 import type { BulkSummary, HostView, RuleTotal, Show } from "../../../engine/workbench";
-import type { Refusal } from "../../../engine/worker/lists";
+import type { RefusedFile } from "../../../engine/worker/lists";
 import type { Translator } from "../../../i18n/translator";
 import { basisText } from "../../../i18n/verdict-text";
 
 export const OWN_HOST = 0;
 
-export function errorText(t: Translator, error: Refusal["error"]): string {
+export function errorText(t: Translator, error: RefusedFile["error"]): string {
   return t(`list.error.${error.code}`, { ...error });
 }
 
-export function refusalText(t: Translator, { name, error }: Refusal): string {
+export function refusalText(t: Translator, { name, error }: RefusedFile): string {
   return t("bulk.refused", { name, reason: errorText(t, error) });
 }
 

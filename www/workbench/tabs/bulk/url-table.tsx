@@ -44,7 +44,7 @@ export function UrlTable({ panel, list, summary, filter, onSort, onTotal }: UrlT
     scroller.current?.scrollTo({ top }),
   );
 
-  // Blocks reach beyond what shows, so that most scrolling waits for nothing.
+  // Rows are loaded ahead and behind, so that scrolling seldom has to wait for the worker.
   const start = Math.max(Math.floor(shown.first / BLOCK_ROWS) - 1, 0) * BLOCK_ROWS;
   const count = 3 * BLOCK_ROWS + shown.visible;
   const filterKey = JSON.stringify(filter);
@@ -182,7 +182,7 @@ export function UrlTable({ panel, list, summary, filter, onSort, onTotal }: UrlT
   );
 }
 
-/** The part that tells URLs of one site apart is the part that a narrow column would cut. */
+/** Leaves out the own origin, or a narrow column would show only that and cut off the path. */
 function withoutOrigin(url: string, origin: string | undefined): string {
   return origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url;
 }

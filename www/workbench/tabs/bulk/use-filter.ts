@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { useSettled } from "../../../async/use-answer";
+import { useSettled } from "../../../async/use-settled";
 import type { BulkSummary, RowFilter, RuleTotal, Show } from "../../../engine/workbench";
 
 const TYPING_PAUSE_MS = 150;
 
-interface Wishes {
+interface FilterChoices {
   crawler: string | undefined;
   show: Show;
   rule: RuleTotal | undefined;
@@ -12,34 +12,34 @@ interface Wishes {
   byClicks: boolean;
 }
 
-export interface Filtering {
+export interface FilterState {
   filter: RowFilter;
   /** As typed. The filter follows when typing pauses. */
   text: string;
   rule: RuleTotal | undefined;
-  change(wishes: Partial<Wishes>): void;
+  change(choices: Partial<FilterChoices>): void;
 }
 
-export function useFilter(summary: BulkSummary | undefined, show: Show): Filtering {
-  const [wishes, setWishes] = useState<Wishes>({
+export function useFilter(summary: BulkSummary | undefined, show: Show): FilterState {
+  const [choices, setChoices] = useState<FilterChoices>({
     crawler: undefined,
     show,
     rule: undefined,
     text: "",
     byClicks: false,
   });
-  const crawler = Math.max(summary?.crawlers.findIndex((it) => it.crawler === wishes.crawler) ?? 0, 0);
+  const crawler = Math.max(summary?.crawlers.findIndex((it) => it.crawler === choices.crawler) ?? 0, 0);
   const { changes = [], rules = [] } = summary?.crawlers[crawler] ?? {};
-  // By its text, since editing moves a rule to another line.
+  // A rule is recognised by its text, since editing moves it to another line.
   const identity = ({ key, side }: RuleTotal): string =>
     [key.host, key.changed, key.inLive, side.rule].join();
-  const wanted = wishes.rule && identity(wishes.rule);
+  const wanted = choices.rule && identity(choices.rule);
   const rule = wanted ? [...changes, ...rules].find((total) => identity(total) === wanted) : undefined;
-  const text = useSettled(wishes.text, TYPING_PAUSE_MS);
+  const text = useSettled(choices.text, TYPING_PAUSE_MS);
   return {
-    filter: { crawler, show: wishes.show, rule: rule?.key, text, byClicks: wishes.byClicks },
-    text: wishes.text,
+    filter: { crawler, show: choices.show, rule: rule?.key, text, byClicks: choices.byClicks },
+    text: choices.text,
     rule,
-    change: (next) => setWishes((last) => ({ ...last, ...next })),
+    change: (next) => setChoices((last) => ({ ...last, ...next })),
   };
 }

@@ -5,7 +5,7 @@ import { useT } from "../../../i18n/context";
 import type { PanelProps } from "../tab";
 import { errorText, refusalText } from "./text";
 
-export interface Loaded {
+export interface LoadedFile {
   file: File;
   choice: Choice;
   list: HeldList;
@@ -13,7 +13,7 @@ export interface Loaded {
 
 export interface ListReading {
   /** The last list that could be read. */
-  loaded: Loaded | undefined;
+  loaded: LoadedFile | undefined;
   reading: File | undefined;
   problem: string | undefined;
   setProblem(problem: string | undefined): void;
@@ -24,7 +24,7 @@ export interface ListReading {
 
 export function useList({ engine, origin }: PanelProps): ListReading {
   const t = useT();
-  const [loaded, setLoaded] = useState<Loaded>();
+  const [loaded, setLoaded] = useState<LoadedFile>();
   const [reading, setReading] = useState<File>();
   const [problem, setProblem] = useState<string>();
   const latest = useRef(0);

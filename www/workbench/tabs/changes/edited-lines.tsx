@@ -6,7 +6,7 @@ import type { Engine } from "../../../engine/use-engine";
 import { useT } from "../../../i18n/context";
 import { layoutOf } from "../../state/file-text";
 
-/** Line ends and a byte order mark are no edit. */
+/** Compares plain text, so that other line ends or a byte order mark do not count as edits. */
 export async function editedLines(
   engine: Engine,
   before: string,

@@ -2,7 +2,7 @@ import { Download, ShieldCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Expectation } from "../../../engine/workbench";
-import type { Judged } from "../../../engine/worker/authoring";
+import type { JudgedExpectation } from "../../../engine/worker/authoring";
 import { useT } from "../../../i18n/context";
 import { targetOf } from "../../../net/address";
 import { download } from "../../../ui/download";
@@ -19,7 +19,7 @@ import "./expectations.css";
 
 interface ExpectationsProps {
   workspace: WorkspaceState;
-  judged: [Standing, Judged][];
+  judged: [Standing, JudgedExpectation][];
   crawler: string;
   revealLine(line: number): void;
 }

@@ -1,7 +1,7 @@
 import { Check, CircleQuestionMark, TriangleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { RuleLink } from "../../../changes/rule-link";
-import type { Judged } from "../../../engine/worker/authoring";
+import type { JudgedExpectation } from "../../../engine/worker/authoring";
 import { useT } from "../../../i18n/context";
 import type { Translator } from "../../../i18n/translator";
 import { IconButton } from "../../../ui/icon-button";
@@ -13,13 +13,13 @@ const LOOKS = {
   holds: { tone: "good", Icon: Check },
 };
 
-export function demandOf(t: Translator, { verdict }: Judged): string {
+export function demandOf(t: Translator, { verdict }: JudgedExpectation): string {
   return t(verdict === "allowed" ? "expectations.allowed" : "expectations.blocked");
 }
 
 interface RowProps {
   standing: Standing;
-  item: Judged;
+  item: JudgedExpectation;
   revealLine(line: number): void;
   onRemove(): void;
 }

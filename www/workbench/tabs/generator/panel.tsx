@@ -14,7 +14,7 @@ import "./generator.css";
 const TEMPLATES = ["open", "wordpress", "shop", "closed"] as const satisfies Template[];
 const PREVIEW_LENGTH = 20_000;
 
-type Start = "draft" | "live" | Template;
+type StartingPoint = "draft" | "live" | Template;
 
 interface GeneratorProps {
   workspace: WorkspaceState;
@@ -33,7 +33,7 @@ export function GeneratorPanel({
 }: GeneratorProps): JSX.Element {
   const t = useT();
   const { engine, draft, before, revision } = workspace;
-  const [start, setStart] = useState<Start>(draft ? "draft" : "open");
+  const [start, setStart] = useState<StartingPoint>(draft ? "draft" : "open");
   const [stances, setStances] = useState<Stances>({});
   const files = { draft, live: before ?? "" };
   const result = useAnswer(() => {
@@ -61,7 +61,7 @@ export function GeneratorPanel({
             class="field"
             data-testid="generator-start"
             value={start}
-            onChange={(event) => setStart(event.currentTarget.value as Start)}
+            onChange={(event) => setStart(event.currentTarget.value as StartingPoint)}
           >
             <option value="draft">{t("generator.start.draft")}</option>
             {before !== undefined && (

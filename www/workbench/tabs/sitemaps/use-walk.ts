@@ -11,13 +11,13 @@ const SITEMAPS_AT_ONCE = 4;
 /** Large sitemaps are often made on request. */
 const DEADLINE_MS = 60_000;
 
-export interface Walked {
+export interface LoadedSitemaps {
   list: HeldList;
   progress: WalkProgress;
 }
 
 export interface Walking {
-  walked: Walked | undefined;
+  walked: LoadedSitemaps | undefined;
   /** Absent when no walk is under way. */
   progress: WalkProgress | undefined;
   problem: string | undefined;
@@ -30,7 +30,7 @@ export interface Walking {
 
 export function useWalk({ host, engine: { lists }, origin }: PanelProps): Walking {
   const t = useT();
-  const [walked, setWalked] = useState<Walked>();
+  const [walked, setWalked] = useState<LoadedSitemaps>();
   const [progress, setProgress] = useState<WalkProgress>();
   const [problem, setProblem] = useState<string>();
   const latest = useRef<AbortController>();

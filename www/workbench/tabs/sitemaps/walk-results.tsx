@@ -2,22 +2,22 @@ import type { ComponentChildren, JSX } from "preact";
 import type { BulkSummary } from "../../../engine/workbench";
 import { useT } from "../../../i18n/context";
 import { Message } from "../../../ui/message";
-import type { Options } from "../bulk/options";
+import type { ListOptions } from "../bulk/options";
 import { reportSection } from "../bulk/report-section";
-import { Results } from "../bulk/results";
+import { ListResults } from "../bulk/results";
 import { PlainTable } from "../bulk/side-tables";
 import { errorText } from "../bulk/text";
 import type { Result } from "../bulk/use-judging";
 import type { PanelProps, ReportSection } from "../tab";
-import { findings, hasProblem } from "./findings";
-import type { Walked } from "./use-walk";
+import { hasProblem, sitemapStatuses } from "./statuses";
+import type { LoadedSitemaps } from "./use-walk";
 import "./sitemaps.css";
 
 interface WalkResultsProps {
   panel: PanelProps;
-  walked: Walked;
-  options: Options;
-  onOptions(options: Options): void;
+  walked: LoadedSitemaps;
+  options: ListOptions;
+  onOptions(options: ListOptions): void;
 }
 
 export function WalkResults({
@@ -38,7 +38,7 @@ export function WalkResults({
     sitemaps.some(({ outcome }) => outcome.code === "failed" && outcome.cause === "permission");
 
   const message = (summary: BulkSummary, open: () => void): ComponentChildren => {
-    const count = findings(t, sitemaps, summary).filter(hasProblem).length;
+    const count = sitemapStatuses(t, sitemaps, summary).filter(hasProblem).length;
     const problems = count > 0 && t("sitemaps.problems", { count });
     const text = [incomplete, problems, needsExtension && t("bulk.cors")].filter(Boolean).join(" ");
     return (
@@ -53,7 +53,7 @@ export function WalkResults({
     <PlainTable
       label={t("sitemaps.table")}
       header={header}
-      items={findings(t, sitemaps, summary)}
+      items={sitemapStatuses(t, sitemaps, summary)}
       cells={({ name, outcome, read, faults }) => (
         <>
           <td>
@@ -73,7 +73,7 @@ export function WalkResults({
   );
   const report = (result: Result): ReportSection => {
     const section = reportSection(t, t("workbench.tab.sitemaps"), list.view, result, panel.origin);
-    const rows = findings(t, sitemaps, result.summary)
+    const rows = sitemapStatuses(t, sitemaps, result.summary)
       .filter(hasProblem)
       .map(({ name, outcome, faults }) => [name, [outcome, ...faults].join(" · ")]);
     if (incomplete) section.paragraphs.push(incomplete);
@@ -81,7 +81,7 @@ export function WalkResults({
     return section;
   };
   return (
-    <Results
+    <ListResults
       {...{ panel, list, options, onOptions, report }}
       exportName="sitemaps-robots"
       firstShow="blocked"

@@ -3,16 +3,20 @@ import type { Choice } from "../../../engine/workbench";
 import { useT } from "../../../i18n/context";
 import { Message } from "../../../ui/message";
 import { columnName } from "./report-section";
-import type { Loaded } from "./use-list";
+import type { LoadedFile } from "./use-list";
 
-interface SourceProps {
-  loaded: Loaded;
+interface SourcePickerProps {
+  loaded: LoadedFile;
   onChoice(choice: Choice): void;
   onAnother(): void;
 }
 
 /** Which file, sheet and column the URLs came from. */
-export function Source({ loaded: { file, choice, list }, onChoice, onAnother }: SourceProps): JSX.Element {
+export function SourcePicker({
+  loaded: { file, choice, list },
+  onChoice,
+  onAnother,
+}: SourcePickerProps): JSX.Element {
   const t = useT();
   const { view } = list;
   const split = { label: t("bulk.split"), run: () => onChoice({ ...choice, column: "1" }) };

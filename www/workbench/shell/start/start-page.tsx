@@ -7,23 +7,23 @@ import { Message } from "../../../ui/message";
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, toText } from "../../state/file-text";
 import type { Host } from "../../state/host";
 import { liveFileFault } from "../../state/live-file-text";
-import type { Opened } from "../../state/opening";
+import type { OpenedProject } from "../../state/opening";
 import { readRobotsFile } from "../../state/read-file";
 import { AddressForm } from "../header";
 import { SavedDrafts } from "./saved-drafts";
 import "./start.css";
 
-interface StartProps {
+interface StartPageProps {
   host: Host;
-  /** Has no file. It has a site if that site's file could not be had. */
-  opened: Opened;
+  /** A project without a file. It has an origin if that site's robots.txt could not be fetched. */
+  opened: OpenedProject;
   crash: ComponentChildren;
-  onBegin(opened: Opened): void;
+  onBegin(opened: OpenedProject): void;
   onAddress(typed: string): boolean;
   onDraft(id: string): void;
 }
 
-export function Start({ host, opened, crash, onBegin, onAddress, onDraft }: StartProps): JSX.Element {
+export function StartPage({ host, opened, crash, onBegin, onAddress, onDraft }: StartPageProps): JSX.Element {
   const t = useT();
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useState<string>();

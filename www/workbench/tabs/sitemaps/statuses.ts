@@ -3,22 +3,26 @@ import type { Translator } from "../../../i18n/translator";
 import { failureText } from "../../../i18n/verdict-text";
 import { errorText } from "../bulk/text";
 
-export interface Finding {
+export interface SitemapStatus {
   name: string;
   /** What it holds, or why it was not read. */
   outcome: string;
   read: boolean;
-  /** Of a sitemap that is blocked, too long, or part of a loop. */
+  /** Messages that say that it is blocked, too long, or part of a loop. */
   faults: string[];
 }
 
-export function hasProblem({ read, faults }: Finding): boolean {
+export function hasProblem({ read, faults }: SitemapStatus): boolean {
   return !read || faults.length > 0;
 }
 
 /** Those with a problem come first. */
-export function findings(t: Translator, sitemaps: SitemapEntry[], summary: BulkSummary): Finding[] {
-  const all = sitemaps.map(({ name, outcome }, id): Finding => {
+export function sitemapStatuses(
+  t: Translator,
+  sitemaps: SitemapEntry[],
+  summary: BulkSummary,
+): SitemapStatus[] {
+  const all = sitemaps.map(({ name, outcome }, id): SitemapStatus => {
     const faults = (summary.sitemaps[id] ?? []).flatMap(({ after: { verdict, rule, line } }, at) =>
       verdict === "blocked"
         ? [t("sitemaps.blocked", { crawler: summary.crawlers[at]?.crawler ?? "", rule, line })]

@@ -4,7 +4,7 @@ import { Progress } from "./progress";
 import type { HostFetching } from "./use-hosts";
 import type { Judging } from "./use-judging";
 
-interface StatusProps {
+interface StatusLineProps {
   judging: Judging;
   hosts: HostFetching;
   urls: number;
@@ -13,7 +13,7 @@ interface StatusProps {
 }
 
 /** One line under the table, so that work which starts or ends moves nothing. */
-export function Status({ judging, hosts, urls, idle }: StatusProps): JSX.Element {
+export function StatusLine({ judging, hosts, urls, idle }: StatusLineProps): JSX.Element {
   const t = useT();
   if (judging.state === "stopped") {
     return (

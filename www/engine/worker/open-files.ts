@@ -2,10 +2,10 @@ import type { Fetched } from "../../net/fetched";
 import { Site } from "../workbench";
 
 /** What the draft is compared with: the site's answer, or a file that stands in for it. */
-export type Live = { kind: "fetched"; fetched: Fetched } | { kind: "file"; body: Uint8Array };
+export type Baseline = { kind: "fetched"; fetched: Fetched } | { kind: "file"; body: Uint8Array };
 
 /** The two files being worked on. An edit frees the old `Site`, so keep none across an `await`. */
-export class Sites {
+export class OpenFiles {
   #live: Site | undefined;
   #draft: Site | undefined;
   #draftBody: Uint8Array = new Uint8Array();
@@ -26,7 +26,7 @@ export class Sites {
     return this.#draftBody;
   }
 
-  setLive(live: Live | undefined): void {
+  setLive(live: Baseline | undefined): void {
     this.#live?.free();
     if (live?.kind === "fetched") this.#live = Site.fetched(live.fetched.facts, live.fetched.body);
     else this.#live = live && Site.fromFile(live.body);
