@@ -6,7 +6,6 @@ import {
   type CsvLabels,
   type HostView,
   type ListError,
-  type ListLimits,
   type ListView,
   listLimits,
   type Question,
@@ -38,19 +37,18 @@ export interface RefusedFile {
 
 /** The page calls these as `engine.lists.…`. A list that was released gives no answers. */
 export interface ListsApi {
-  limits(): ListLimits;
   read(file: File, choice: Choice, origin: string | undefined): Promise<HeldList | RefusedFile>;
+  /** Frees a list, or a walk that will not be finished. */
   release(id: number): void;
   /** Gives a host its robots.txt. `undefined` says that it is the project's own host, spelled differently. */
   settleHost(id: number, host: number, fetched: Fetched | undefined): void;
-  /** Returns which file judges the own origin. */
+  /** Reads the open files, so it is called as `files.ask.lists.begin`. Returns which one judges the own origin. */
   begin(id: number, question: Question, edited: boolean): "live" | "draft";
   /** The number of URLs judged, or the result once all are. */
   step(id: number): number | BulkSummary | undefined;
   page(id: number, filter: RowFilter, start: number, count: number): RowPage | undefined;
   csv(id: number, filter: RowFilter, labels: CsvLabels): Blob;
-  declaredSitemaps(): string[];
-  startWalk(urls: string[], files: File[]): Promise<number | RefusedFile>;
+  startWalk(urls: string[], files: File[]): Promise<{ id: number; progress: WalkProgress } | RefusedFile>;
   nextSitemap(id: number): SitemapRequest | undefined;
   sitemapFetched(id: number, sitemap: number, fetched: Fetched): WalkProgress | undefined;
   finishWalk(id: number, origin: string | undefined): [HeldList, WalkProgress] | undefined;
@@ -66,12 +64,13 @@ export function createListsApi(openFiles: OpenFiles): ListsApi {
     return { id: lastId, view: test.view(), hosts: test.hosts() };
   };
   return {
-    limits: listLimits,
     read: (file, choice, origin) =>
       withBytes(file, listLimits().listBytes, (bytes) => hold(BulkTest.read(bytes, choice, origin))),
     release(id) {
       tests.get(id)?.free();
       tests.delete(id);
+      walks.get(id)?.free();
+      walks.delete(id);
     },
     settleHost: (id, host, fetched) =>
       tests.get(id)?.settleHost(host, fetched && Site.fetched(fetched.facts, fetched.body)),
@@ -104,8 +103,6 @@ export function createListsApi(openFiles: OpenFiles): ListsApi {
         parts.push(new Blob([chunk as Uint8Array<ArrayBuffer>]));
       }
     },
-    declaredSitemaps: () =>
-      [...new Set(openFiles.draft.sitemaps().map(({ value }) => value))].filter(Boolean),
     async startWalk(urls, files) {
       const walk = new SitemapWalk();
       for (const url of urls) walk.addUrl(url);
@@ -118,7 +115,7 @@ export function createListsApi(openFiles: OpenFiles): ListsApi {
         return refusal;
       }
       walks.set(++lastId, walk);
-      return lastId;
+      return { id: lastId, progress: walk.progress() };
     },
     nextSitemap: (id) => walks.get(id)?.nextRequest(),
     sitemapFetched(id, sitemap, { facts, body }) {

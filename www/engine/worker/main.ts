@@ -10,6 +10,9 @@ import init, {
   type FetchFacts,
   type FixChoice,
   type GapsView,
+  type KnownCrawler,
+  type ListLimits,
+  listLimits,
   type Outline,
   type Problems,
   type Report,
@@ -27,25 +30,44 @@ import {
 } from "./authoring";
 import { createListsApi } from "./lists";
 import { type Baseline, OpenFiles } from "./open-files";
+import { withVersionedReplies } from "./reply";
 
 const FINDINGS_PER_CODE = 200;
 
 const files = new OpenFiles();
 
-const api = {
+/** What never changes while the worker runs. */
+export interface EngineConstants {
+  catalogue: KnownCrawler[];
+  limits: ListLimits;
+}
+
+const setupApi = {
   /** Nothing else works before this resolves. */
-  async start(): Promise<void> {
+  async start(): Promise<EngineConstants> {
     await init({ module_or_path: "workbench.wasm" });
+    return { catalogue: crawlers(), limits: listLimits() };
   },
-  setLive: (live: Baseline | undefined): void => files.setLive(live),
-  setDraft: (body: Uint8Array): void => files.setDraft(body),
-  crawlers,
+  setBaseline: (version: number, baseline: Baseline | undefined): void =>
+    files.setBaseline(version, baseline),
+  setDraft: (version: number, body: Uint8Array): void => files.setDraft(version, body),
+};
+
+/** Calls whose answer does not depend on the open files. */
+const generalApi = {
   meaningOf(facts: FetchFacts): Pick<Report, "basis" | "caveats"> {
     const site = Site.fetched(facts, new Uint8Array());
     const report = site.report("/", "*");
     site.free();
     return report;
   },
+  lineChanges,
+  importExpectations,
+  writeExpectations,
+};
+
+/** Calls about the open files. The page makes them as `files.ask.…`, which checks the version. */
+const filesApi = {
   outline: (crawler: string, first: number, last: number): Outline =>
     files.draft.outline(crawler, first, last),
   test: (url: string, crawler: string): { draft: Report; live: Ruling | undefined } => ({
@@ -58,16 +80,16 @@ const api = {
   correct: (choice: FixChoice): Correction => correctFile(files.draftBody, choice),
   gaps: (): GapsView => files.draft.gaps(),
   changes: (): Diff | undefined => files.live?.diff(files.draft, []),
-  lineChanges,
   judge: (expectations: Expectation[]): JudgedExpectation[] => judgeExpectations(files.draft, expectations),
-  importExpectations,
-  writeExpectations,
   generate: (start: Template | Uint8Array, choices: Choices): GeneratedFile =>
     generateFile(files, start, choices),
-  lists: createListsApi(files),
+  declaredSitemaps: (): string[] =>
+    [...new Set(files.draft.sitemaps().map(({ value }) => value))].filter(Boolean),
 };
 
-export type WorkerApi = typeof api;
+export type SetupApi = typeof setupApi;
+export type GeneralApi = typeof generalApi;
+export type FilesApi = typeof filesApi;
 
 /** After a trap, the core's memory cannot be trusted. The page hears of it as the worker's `error`. */
 function reportTraps(): void {
@@ -82,4 +104,5 @@ function reportTraps(): void {
 }
 
 reportTraps();
-expose(api);
+const api = { ...setupApi, ...generalApi, ...filesApi, lists: createListsApi(files) };
+expose(withVersionedReplies(api, () => files.version));

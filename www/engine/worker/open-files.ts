@@ -1,7 +1,8 @@
 import type { Fetched } from "../../net/fetched";
 import { Site } from "../workbench";
+import { type FilesVersion, filesVersion } from "./reply";
 
-/** What the draft is compared with: the site's answer, or a file that stands in for it. */
+/** What the draft is compared with: the site's live file, or a file that stands in for it. */
 export type Baseline = { kind: "fetched"; fetched: Fetched } | { kind: "file"; body: Uint8Array };
 
 /** The two files being worked on. An edit frees the old `Site`, so keep none across an `await`. */
@@ -9,6 +10,13 @@ export class OpenFiles {
   #live: Site | undefined;
   #draft: Site | undefined;
   #draftBody: Uint8Array = new Uint8Array();
+  /** 0 until a file is set, and after setting it has failed. The page counts from 1. */
+  #baselineVersion = 0;
+  #draftVersion = 0;
+
+  get version(): FilesVersion {
+    return filesVersion(this.#baselineVersion, this.#draftVersion);
+  }
 
   /** Absent when nothing was loaded. After a failed fetch, its verdicts are `unknown`. */
   get live(): Site | undefined {
@@ -26,15 +34,22 @@ export class OpenFiles {
     return this.#draftBody;
   }
 
-  setLive(live: Baseline | undefined): void {
-    this.#live?.free();
-    if (live?.kind === "fetched") this.#live = Site.fetched(live.fetched.facts, live.fetched.body);
-    else this.#live = live && Site.fromFile(live.body);
+  setBaseline(version: number, baseline: Baseline | undefined): void {
+    this.#baselineVersion = 0;
+    const replaced = this.#live;
+    this.#live = undefined;
+    replaced?.free();
+    if (baseline?.kind === "fetched")
+      this.#live = Site.fetched(baseline.fetched.facts, baseline.fetched.body);
+    else this.#live = baseline && Site.fromFile(baseline.body);
+    this.#baselineVersion = version;
   }
 
-  setDraft(body: Uint8Array): void {
-    this.#draft?.free();
+  setDraft(version: number, body: Uint8Array): void {
+    const replaced = this.#draft;
     this.#draft = undefined;
     this.#draftBody = body;
+    this.#draftVersion = version;
+    replaced?.free();
   }
 }

@@ -112,6 +112,10 @@ export class FileEditor {
     if (file === this.#file) this.#view.dispatch(setDiagnostics(state, diagnostics(state)));
   }
 
+  clearDiagnostics(): void {
+    this.#view.dispatch(setDiagnostics(this.#view.state, []));
+  }
+
   setLanguage(t: Translator): void {
     this.#view.dispatch({ effects: this.#wording.reconfigure(wording(t)) });
   }

@@ -50,6 +50,10 @@ export function showOutline(
   return outlineLayer.show(decorations);
 }
 
+export function clearOutline(): StateEffect<unknown> {
+  return outlineLayer.show([]);
+}
+
 export function showDecidingRule({ doc }: EditorState, rule: RuleView | undefined): StateEffect<unknown> {
   if (!rule) return decidingLayer.show([]);
   const lit = Decoration.line({ class: rule.allow ? "decides-allowed" : "decides-blocked" });

@@ -1,27 +1,24 @@
 import { Download, Redo2, RotateCcw, Search, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../../i18n/context";
 import { CopyButton } from "../../ui/copy-button";
-import { download } from "../../ui/download";
 import { DropZone, FileButton } from "../../ui/drop-zone";
 import { IconButton } from "../../ui/icon-button";
 import type { MessageProps } from "../../ui/message";
-import { MAX_FILE_MEGABYTES, toBytes, toText } from "../state/file-text";
+import { MAX_FILE_MEGABYTES, toText } from "../state/file-text";
 import { readRobotsFile } from "../state/read-file";
 import type { SaveState } from "../state/use-autosave";
 import type { WorkspaceState } from "../state/use-workspace";
-import type { Audit } from "../tabs/problems/use-audit";
-import { diagnosticsOf } from "./diagnostics";
+import { downloadDraft } from "./download-draft";
 import { type EditorStatus, FileEditor } from "./file-editor";
-import { showOutline } from "./marks";
 import { StatusBar } from "./status-bar";
+import { useOutline } from "./use-outline";
 import "./editor.css";
 
-interface PaneProps {
+interface EditorPaneProps {
   workspace: WorkspaceState;
   crawler: string;
-  audit: Audit | undefined;
   saveState: SaveState | undefined;
   editor: FileEditor | undefined;
   onEditor(editor: FileEditor): void;
@@ -30,24 +27,25 @@ interface PaneProps {
   showToast(message: MessageProps): void;
 }
 
-export function EditorPane(props: PaneProps): JSX.Element {
+export function EditorPane(props: EditorPaneProps): JSX.Element {
   const t = useT();
-  const { workspace, crawler, audit, editor, onReplace, showToast } = props;
-  const { engine, draft, before } = workspace;
+  const { workspace, crawler, editor, onReplace, showToast } = props;
+  const { files } = workspace;
+  const { draft, before } = files;
   const mount = useRef<HTMLDivElement>(null);
   const [status, setStatus] = useState<EditorStatus>();
-  const latest = useRef({ ...props, t });
-  latest.current = { ...props, t };
+  const latestT = useRef(t);
+  latestT.current = t;
 
   useLayoutEffect(() => {
     if (!mount.current) return;
     const made = new FileEditor(mount.current, draft, {
-      edited: (file) => latest.current.workspace.setDraft(file),
+      edited: (file) => workspace.actions.setDraft(file),
       status: setStatus,
       refused: () =>
         showToast({
           tone: "error",
-          children: latest.current.t("workbench.file.tooLarge", { limit: MAX_FILE_MEGABYTES }),
+          children: latestT.current("workbench.file.tooLarge", { limit: MAX_FILE_MEGABYTES }),
         }),
     });
     props.onEditor(made);
@@ -55,16 +53,7 @@ export function EditorPane(props: PaneProps): JSX.Element {
   }, []);
   useLayoutEffect(() => editor?.setLanguage(t), [editor, t]);
   useLayoutEffect(() => editor?.load(draft), [editor, draft]);
-  useEffect(() => {
-    if (!status) return;
-    const { firstLine, lastLine } = status;
-    engine.outline(crawler, firstLine, lastLine).then((outline) => {
-      editor?.draw(draft, (state) => showOutline(state, outline, firstLine, lastLine));
-    });
-  }, [editor, engine, draft, crawler, status?.firstLine, status?.lastLine]);
-  useEffect(() => {
-    if (audit) editor?.diagnose(audit.file, (state) => diagnosticsOf(t, state, audit.problems, audit.fix));
-  }, [editor, audit, t]);
+  const outline = useOutline(editor, files, crawler, status);
 
   const openFile = async ([file]: [File, ...File[]]): Promise<void> => {
     const bytes = await readRobotsFile(t, file);
@@ -102,7 +91,7 @@ export function EditorPane(props: PaneProps): JSX.Element {
             type="button"
             class="button quiet"
             data-testid="download-draft"
-            onClick={() => download("robots.txt", toBytes(draft), "text/plain")}
+            onClick={() => downloadDraft(draft)}
           >
             <Download size={15} aria-hidden="true" />
             {t("editor.download")}
@@ -111,7 +100,8 @@ export function EditorPane(props: PaneProps): JSX.Element {
       </div>
       <div ref={mount} class="editor" data-testid="editor" />
       <StatusBar
-        workspace={workspace}
+        draft={workspace.settledFiles.draft}
+        outlineFailed={outline.status === "failed"}
         layout={status?.layout}
         crawler={crawler}
         saveState={props.saveState}

@@ -4,27 +4,27 @@ import { useT } from "../../i18n/context";
 import { sizeText } from "../../i18n/verdict-text";
 import { type FileLayout, LINE_END_NAMES, STRAY_BYTE, toBytes } from "../state/file-text";
 import type { SaveState } from "../state/use-autosave";
-import type { WorkspaceState } from "../state/use-workspace";
 
 interface StatusBarProps {
-  workspace: WorkspaceState;
+  /** As of the last pause in typing, since measuring a large file is slow. */
+  draft: string;
+  outlineFailed: boolean;
   layout: FileLayout | undefined;
   crawler: string;
   saveState: SaveState | undefined;
 }
 
-export function StatusBar({
-  workspace: { draft, revision },
-  layout,
-  crawler,
-  saveState,
-}: StatusBarProps): JSX.Element {
+export function StatusBar({ draft, outlineFailed, layout, crawler, saveState }: StatusBarProps): JSX.Element {
   const t = useT();
-  const [size, strayBytes] = useMemo(() => [toBytes(draft).length, STRAY_BYTE.test(draft)], [revision]);
+  const [size, strayBytes] = useMemo(() => [toBytes(draft).length, STRAY_BYTE.test(draft)], [draft]);
   const lineEnd = LINE_END_NAMES[layout?.lineEnd ?? "\n"];
   return (
     <div class="status-bar" data-testid="status-bar">
-      <span class="group-legend">{t("editor.legend", { crawler })}</span>
+      {outlineFailed ? (
+        <strong>{t("view.failed.short")}</strong>
+      ) : (
+        <span class="group-legend">{t("editor.legend", { crawler })}</span>
+      )}
       <span class="push" data-save={saveState}>
         {saveState && t(`drafts.${saveState}`)}
       </span>

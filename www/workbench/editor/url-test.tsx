@@ -1,16 +1,18 @@
 import { Pin, PinOff } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { useAnswer } from "../../async/use-answer";
+import { latestValue } from "../../async/job";
+import { useAsync } from "../../async/use-async";
 import { RuleLink } from "../../changes/rule-link";
 import { useT } from "../../i18n/context";
 import { caveatText, groupText } from "../../i18n/verdict-text";
 import { targetOf } from "../../net/address";
+import { Failed } from "../../ui/failed";
 import { IconButton } from "../../ui/icon-button";
 import { VerdictIcon } from "../../ui/verdict";
+import { keyOf, withAdded } from "../state/expectations";
 import { MAX_EXPECTATIONS } from "../state/project";
 import type { WorkspaceState } from "../state/use-workspace";
-import { keyOf, withAdded } from "../tabs/expectations/list";
 import type { FileEditor } from "./file-editor";
 import { showDecidingRule } from "./marks";
 
@@ -19,8 +21,6 @@ interface UrlTestProps {
   editor: FileEditor | undefined;
   typed: string;
   crawler: string;
-  /** The engine is down, so the last verdict may no longer hold. */
-  crashed: boolean;
   onType(typed: string): void;
   revealLine(line: number): void;
   children: ComponentChildren;
@@ -32,34 +32,33 @@ export function UrlTest({
   editor,
   typed,
   crawler,
-  crashed,
   onType,
   revealLine,
   children,
 }: UrlTestProps): JSX.Element {
   const t = useT();
-  const { engine, draft, project } = workspace;
+  const { engine, files, project } = workspace;
   const { url, fault } = targetOf(typed.trim() || "/", project.origin);
-  const asked = useAnswer(
-    () =>
-      url && !crashed
-        ? engine.test(url, crawler).then((verdicts) => ({ ...verdicts, file: draft, url, crawler }))
-        : undefined,
-    [workspace.version, url, crawler, crashed],
+  const test = useAsync(
+    async () =>
+      url ? { ...(await files.ask.test(url, crawler)), file: files.draft, url, crawler } : undefined,
+    [files, url, crawler],
   );
-  const report = asked?.draft;
+  const tested = latestValue(test);
+  const failed = test.status === "failed";
+  const report = tested?.draft;
   useEffect(
-    () => editor?.draw(asked?.file ?? draft, (state) => showDecidingRule(state, report?.rule)),
-    [editor, asked],
+    () => editor?.draw(tested?.file ?? files.draft, (state) => showDecidingRule(state, report?.rule)),
+    [editor, tested],
   );
   useEffect(() => {
     if (report?.rule) editor?.scrollTo(report.rule.line);
-  }, [asked?.url, asked?.crawler]);
+  }, [tested?.url, tested?.crawler]);
 
-  const expectation = asked && { url: asked.url, crawler: asked.crawler, verdict: asked.draft.verdict };
+  const expectation = tested && { url: tested.url, crawler: tested.crawler, verdict: tested.draft.verdict };
   const others = project.expectations.filter((item) => !expectation || keyOf(item) !== keyOf(expectation));
   const pinned = others.length < project.expectations.length;
-  const was = workspace.before === undefined ? undefined : asked?.live?.verdict;
+  const was = files.before === undefined ? undefined : tested?.live?.verdict;
   const caveats = report?.caveats.filter((caveat) => caveat !== "other-operator") ?? [];
   return (
     <div class="url-test">
@@ -77,7 +76,14 @@ export function UrlTest({
         />
         {children}
       </div>
-      <div class="test-result" data-testid="test-result" data-verdict={report?.verdict ?? "none"}>
+      {failed && <Failed retry={engine.crashed ? undefined : test.retry} />}
+      <div
+        class="test-result"
+        data-testid="test-result"
+        hidden={failed}
+        aria-busy={test.status === "loading"}
+        data-verdict={report?.verdict ?? "none"}
+      >
         <div role="status">
           {fault && <p class="muted">{t(`test.${fault}`)}</p>}
           {report && (
@@ -112,7 +118,9 @@ export function UrlTest({
             )}
             disabled={others.length >= MAX_EXPECTATIONS}
             onClick={() =>
-              workspace.change(() => ({ expectations: pinned ? others : withAdded(others, [expectation]) }))
+              workspace.actions.change(() => ({
+                expectations: pinned ? others : withAdded(others, [expectation]),
+              }))
             }
           />
         )}

@@ -1,4 +1,4 @@
-import type { ReportSection, ReportTable } from "../tabs/tab";
+import type { ReportSection, ReportTable } from "./section";
 
 export interface ReportDocument {
   title: string;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { ReportTable } from "../tabs/tab";
 import type { ReportDocument } from "./markdown";
+import type { ReportTable } from "./section";
 
 export function Printable({ report: { title, intro, sections } }: { report: ReportDocument }): JSX.Element {
   const paragraphs = (texts: string[]): JSX.Element[] => texts.map((text, at) => <p key={at}>{text}</p>);

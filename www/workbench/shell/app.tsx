@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import type { Task } from "../../async/job";
+import { useJob } from "../../async/use-job";
 import { useEngine } from "../../engine/use-engine";
 import { useT } from "../../i18n/context";
 import { typedUrl } from "../../net/web-url";
 import { keepStrayDrops } from "../../ui/drop-zone";
+import { Failed } from "../../ui/failed";
 import { Message } from "../../ui/message";
 import type { Host } from "../state/host";
 import { hasFile, type OpenedProject, openLink, openRoute } from "../state/opening";
@@ -24,7 +27,7 @@ import "./controls.css";
 
 interface AppProps {
   host: Host;
-  /** Unless the address names one. */
+  /** The crawler to start with, unless the address names one. */
   usualCrawler: string;
   /** The host's own controls, at the end of the header. */
   extras?: ComponentChildren;
@@ -32,28 +35,21 @@ interface AppProps {
 
 export function App({ host, usualCrawler, extras }: AppProps): JSX.Element {
   const t = useT();
-  const { engine, generation, crashed, restart } = useEngine();
-  const [opened, setOpened] = useState<OpenedProject>();
-  const opening = useRef<AbortController>();
+  const { engine, isDown, restart } = useEngine();
+  const opening = useJob<OpenedProject>();
+  const opened = opening.state.status === "ready" ? opening.state.value : undefined;
   const atRisk = useRef(false);
   const mayLeave = (): boolean => !atRisk.current || confirm(t("drafts.confirmLeave"));
 
-  const open = async (load: (signal: AbortSignal) => Promise<OpenedProject> | undefined): Promise<void> => {
-    opening.current?.abort();
-    opening.current = new AbortController();
-    const { signal } = opening.current;
+  const open = (load: Task<OpenedProject>): void => {
     atRisk.current = false;
-    setOpened(undefined);
-    try {
-      const loaded = await load(signal);
-      if (!signal.aborted) setOpened(loaded);
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    }
+    void opening.run(load);
   };
-  const show = (route: Route, wantsLive: boolean): Promise<void> =>
-    open((signal) => engine && openRoute(host, engine, { route, wantsLive, signal }));
-  const follow = (): void => {
+  const show = (route: Route, wantsLive: boolean): void => {
+    if (engine) open((signal) => openRoute(host, engine, { route, wantsLive, signal }));
+    else opening.cancel();
+  };
+  const openFromAddress = (): void => {
     const remembered = rememberedRoute();
     if (isShareLink(location.hash)) open(() => openLink(location.hash, usualCrawler));
     else show(remembered ?? requestedRoute(usualCrawler), !remembered);
@@ -73,14 +69,14 @@ export function App({ host, usualCrawler, extras }: AppProps): JSX.Element {
   };
   const begin = (next: OpenedProject): void => {
     history.pushState(next.route, "", plainAddress());
-    setOpened(next);
+    open(() => next);
   };
 
   useEffect(() => {
-    // Work that is open stays so when the engine restarts.
-    if (engine && !opened) follow();
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
+    // A project that is open stays open when the engine restarts.
+    if (engine && !engine.crashed && !opened) openFromAddress();
+    addEventListener("popstate", openFromAddress);
+    return () => removeEventListener("popstate", openFromAddress);
   }, [engine]);
 
   useEffect(keepStrayDrops, []);
@@ -95,14 +91,18 @@ export function App({ host, usualCrawler, extras }: AppProps): JSX.Element {
       {extras}
     </Header>
   );
-  const crash = crashed && (
+  const crashMessage = isDown && (
     <Message tone="error" action={{ label: t("workbench.restart"), run: restart }}>
       {t(engine ? "workbench.crashed" : "workbench.notStarted")}
     </Message>
   );
   if (engine && opened && hasFile(opened)) {
     return (
-      <Workspace key={opened.slot.id} {...{ host, engine, generation, opened, atRisk, header, crash }} />
+      <Workspace
+        key={opened.slot.id}
+        {...{ host, engine, opened, atRisk, header, crashMessage }}
+        restartEngine={restart}
+      />
     );
   }
   return (
@@ -110,14 +110,16 @@ export function App({ host, usualCrawler, extras }: AppProps): JSX.Element {
       {header()}
       {opened ? (
         <StartPage
-          {...{ host, opened, crash }}
+          {...{ host, opened, crashMessage }}
           onBegin={begin}
           onAddress={goToAddress}
           onDraft={(id) => go(routeTo(id, crawler()))}
         />
       ) : (
         <main>
-          {crash || (
+          {isDown || opening.state.status === "failed" ? (
+            <div class="page-failure">{crashMessage || <Failed retry={openFromAddress} />}</div>
+          ) : (
             <p class="waiting" role="status">
               {t("workbench.loading")}
             </p>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useAnswer } from "../../async/use-answer";
+import { useAsync } from "../../async/use-async";
 import { useT } from "../../i18n/context";
 import { CopyButton } from "../../ui/copy-button";
 import { Dialog } from "../../ui/dialog";
+import { Failed } from "../../ui/failed";
 import { Message } from "../../ui/message";
 import { plainAddress, type Route } from "../state/route";
 import { packLink } from "../state/share-link";
@@ -21,8 +22,9 @@ export function ShareDialog({
   onClose(): void;
 }): JSX.Element {
   const t = useT();
-  const { host, project, draft, before } = workspace;
-  const packed = useAnswer(async () => {
+  const { host, project } = workspace;
+  const { draft, before } = workspace.files;
+  const packed = useAsync(async () => {
     // The file to compare with goes along, so that the link shows the change without a fetch.
     const base = before === undefined ? undefined : { name: "", text: before };
     const fragment = await packLink({
@@ -30,14 +32,15 @@ export function ShareDialog({
       testUrl: route.testUrl,
       crawler: route.crawler,
     });
-    return { link: fragment && plainAddress().replace(/\?.*/, "") + fragment };
+    return fragment && plainAddress().replace(/\?.*/, "") + fragment;
   }, []);
-  const link = packed?.link;
+  const link = packed.status === "ready" ? packed.value : undefined;
   return (
     <Dialog title={t("share.title")} onClose={onClose}>
       <p>{t("share.about")}</p>
       {host.kind === "extension" && <p class="muted">{t("share.fromExtension")}</p>}
-      {packed && !link && <Message tone="error">{t("share.tooLarge")}</Message>}
+      {packed.status === "failed" && <Failed retry={packed.retry} />}
+      {packed.status === "ready" && !link && <Message tone="error">{t("share.tooLarge")}</Message>}
       {link && link.length > LONG_LINK && (
         <Message tone="warning">{t("share.long", { count: link.length })}</Message>
       )}

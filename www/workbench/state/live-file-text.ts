@@ -3,7 +3,7 @@ import type { Translator } from "../../i18n/translator";
 import { basisText, fetchSummary } from "../../i18n/verdict-text";
 import type { Host } from "./host";
 import type { LiveFile } from "./live-file";
-import type { WorkspaceState } from "./use-workspace";
+import type { Project } from "./project";
 
 /** Why the fetch of the live file gave no rules to compare with. */
 export function liveFileFault(t: Translator, host: Host, { basis, fetched }: LiveFile): string {
@@ -13,7 +13,11 @@ export function liveFileFault(t: Translator, host: Host, { basis, fetched }: Liv
 }
 
 /** What the draft is compared with, if anything. */
-export function comparedWith(t: Translator, { project: { base, shared }, liveFile }: WorkspaceState): string {
+export function comparedWith(
+  t: Translator,
+  { base, shared }: Pick<Project, "base" | "shared">,
+  liveFile: LiveFile | undefined,
+): string {
   if (base?.name) return t("compare.with.file", { name: base.name });
   if (base) return t(shared ? "compare.with.shared" : "compare.with.pasted");
   if (liveFile?.text === undefined) return "";

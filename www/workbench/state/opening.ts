@@ -1,4 +1,4 @@
-import type { Engine } from "../../engine/use-engine";
+import type { Engine } from "../../engine/engine";
 import type { MessageKey } from "../../i18n/keys";
 import { isOrigin } from "../../net/address";
 import { type DraftSlot, loadDraft, newSlot } from "./draft-store";

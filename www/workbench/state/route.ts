@@ -1,17 +1,18 @@
 import { typedUrl } from "../../net/web-url";
 import { fieldsOf } from "./project";
 
-/** What this tab shows. It is kept in the history entry, where no server sees it, and so survives a reload. */
+/** What this browser tab shows. It is kept in the history entry, where no server sees it, and so survives a reload. */
 export interface Route {
   /** The id of a draft's slot. Without one, the start page shows. */
   id?: string;
   testUrl: string;
   crawler: string;
+  /** The id of a tab. Any other text selects the first. */
   tab: string;
 }
 
 export function routeTo(id: string | undefined, crawler: string): Route {
-  return { id, testUrl: "/", crawler, tab: "changes" };
+  return { id, testUrl: "/", crawler, tab: "" };
 }
 
 export function routeToPage(url: string, crawler: string): Route {

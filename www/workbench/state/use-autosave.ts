@@ -7,7 +7,7 @@ const DELAY_MS = 250;
 
 export type SaveState = "saving" | "saved" | "failed";
 
-interface SaveStatus {
+export interface SaveStatus {
   /** Absent until there has been something to save. */
   state: SaveState | undefined;
   slot: DraftSlot;

@@ -1,85 +1,69 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useSettled } from "../../async/use-settled";
-import type { Engine } from "../../engine/use-engine";
-import type { Baseline } from "../../engine/worker/open-files";
-import { toBytes } from "./file-text";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { JobState } from "../../async/job";
+import { useJob } from "../../async/use-job";
+import type { Engine } from "../../engine/engine";
 import type { Host } from "./host";
 import { fetchLiveFile, type LiveFile } from "./live-file";
 import type { OpenedProject } from "./opening";
 import type { BaseFile, Project } from "./project";
+import { type Files, type FileVersions, useFiles } from "./use-files";
 
-const TYPING_PAUSE_MS = 200;
-
-/** The open work, and the ways to change it. The engine always holds its two files. */
-export interface WorkspaceState {
-  host: Host;
-  engine: Engine;
-  project: Project;
-  draft: string;
-  /** What the draft is compared with, if there is anything. */
-  before: string | undefined;
-  liveFile: LiveFile | undefined;
-  fetching: boolean;
-  /** Changes with either file, at once. */
-  version: number;
-  /** Follows `version` when typing pauses. */
-  revision: number;
-  setDraft(text: string): void;
+/** The ways to change the open project. The object stays the same while the project is open. */
+export interface ProjectActions {
+  /**
+   * `madeFrom` is the version that an edit, such as a fix, was worked out for. If the files have
+   * changed since, the edit is dropped, as it would undo that change. Returns whether the draft changed.
+   */
+  setDraft(text: string, madeFrom?: Files): boolean;
   change(edit: (project: Project) => Partial<Project>): void;
   compareWith(base: BaseFile): void;
   fetchLive(): void;
 }
 
+export interface WorkspaceState extends FileVersions {
+  host: Host;
+  engine: Engine;
+  project: Project;
+  liveFile: LiveFile | undefined;
+  /** The state of the last `fetchLive`. */
+  liveFetch: JobState<void>;
+  actions: ProjectActions;
+}
+
 export function useWorkspace(host: Host, engine: Engine, opened: OpenedProject): WorkspaceState {
   const [project, setProject] = useState(opened.project);
   const [liveFile, setLiveFile] = useState(opened.liveFile);
-  const [fetching, setFetching] = useState<AbortController>();
-  const draft = project.draft ?? liveFile?.text ?? "";
-  const change: WorkspaceState["change"] = (edit) => setProject((last) => ({ ...last, ...edit(last) }));
+  const liveFetch = useJob<void>();
+  const versions = useFiles(engine, project.draft ?? liveFile?.text ?? "", project.base, liveFile);
+  const state = { host, engine, project, liveFile, liveFetch: liveFetch.state, ...versions };
+  const latest = useRef(state);
+  latest.current = state;
 
-  const live = useMemo((): Baseline | undefined => {
-    if (project.base) return { kind: "file", body: toBytes(project.base.text) };
-    return liveFile && { kind: "fetched", fetched: liveFile.fetched };
-  }, [project.base, liveFile]);
-  // Before any child's effect asks the engine about them.
-  useLayoutEffect(() => void engine.setLive(live), [engine, live]);
-  useLayoutEffect(() => void engine.setDraft(toBytes(draft)), [engine, draft]);
-  const versions = useRef(0);
-  const version = useMemo(() => ++versions.current, [engine, live, draft]);
-
-  useEffect(() => {
-    if (!fetching || !project.origin) return;
-    const received = (next: LiveFile): void => {
+  const actions = useMemo((): ProjectActions => {
+    const change: ProjectActions["change"] = (edit) => setProject((last) => ({ ...last, ...edit(last) }));
+    const fetchLive = async (signal: AbortSignal): Promise<void> => {
+      const { host, engine, project, liveFile } = latest.current;
+      if (!project.origin) return;
+      const next = await fetchLiveFile(host, engine, project.origin, signal);
       // A draft that follows the live file must not vanish with it.
       if (next.text === undefined) change((last) => ({ draft: last.draft ?? liveFile?.text }));
       else if (project.base || project.shared) change(() => ({ base: undefined, shared: false }));
       setLiveFile(next);
-      setFetching(undefined);
     };
-    fetchLiveFile(host, engine, project.origin, fetching.signal).then(
-      received,
-      () => fetching.signal.aborted || setFetching(undefined),
-    );
-    return () => fetching.abort();
-  }, [fetching]);
-
-  return {
-    host,
-    engine,
-    project,
-    draft,
-    before: project.base ? project.base.text : liveFile?.text,
-    liveFile,
-    fetching: fetching !== undefined,
-    version,
-    revision: useSettled(version, TYPING_PAUSE_MS),
-    setDraft: (text) =>
-      change(({ base }) => ({ draft: !base && text === liveFile?.text ? undefined : text })),
-    change,
-    compareWith(base) {
-      setFetching(undefined);
-      change((last) => ({ base, draft: last.draft ?? draft }));
-    },
-    fetchLive: () => setFetching(new AbortController()),
-  };
+    return {
+      change,
+      setDraft(text, madeFrom) {
+        const { files, liveFile } = latest.current;
+        if (madeFrom && (madeFrom !== files || text === files.draft)) return false;
+        change(({ base }) => ({ draft: !base && text === liveFile?.text ? undefined : text }));
+        return true;
+      },
+      compareWith(base) {
+        liveFetch.cancel();
+        change((last) => ({ base, draft: last.draft ?? latest.current.files.draft }));
+      },
+      fetchLive: () => void liveFetch.run(fetchLive),
+    };
+  }, []);
+  return { ...state, actions };
 }

@@ -1,37 +1,63 @@
-import type { Engine } from "../../engine/use-engine";
-import type { Host } from "../state/host";
+import type { ComponentChildren } from "preact";
+import type { Async } from "../../async/use-async";
+import type { MessageKey } from "../../i18n/keys";
+import type { Translator } from "../../i18n/translator";
+import type { MessageProps } from "../../ui/message";
+import type { FileEditor } from "../editor/file-editor";
+import type { ReportSection } from "../report/section";
+import type { Project } from "../state/project";
+import type { Files } from "../state/use-files";
+import type { WorkspaceState } from "../state/use-workspace";
 
-/** Part of the report, already in the user's language. All of it is plain text: the report escapes it. */
-export interface ReportSection {
-  title: string;
-  paragraphs: string[];
-  tables: ReportTable[];
-}
-
-export interface ReportTable {
-  caption?: string;
-  header: string[];
-  rows: string[][];
-}
-
-/**
- * What the shell gives a tab. A panel stays mounted while another is shown. It is mounted afresh
- * for another site, and when the engine restarts.
- */
-export interface PanelProps {
-  host: Host;
-  engine: Engine;
-  /** The site that the live file and the draft belong to. Without one, they judge URLs of any host. */
-  origin: string | undefined;
+/** What every tab is given. None of it changes on a keystroke, so typing draws no tab again. */
+export interface TabProps
+  extends Pick<WorkspaceState, "host" | "engine" | "liveFile" | "liveFetch" | "actions"> {
+  project: Omit<Project, "draft">;
+  /** As of the last pause in typing. */
+  files: Files;
   crawler: string;
-  /** Changes when the live file or the draft has, once typing pauses. The engine then holds both. */
-  revision: number;
-  /** Whether there is a live file, or an answer in its place, and the draft differs from it. */
-  edited: boolean;
+  editor: FileEditor | undefined;
   /** Whether this tab is the one shown. Heavy work can wait for it. */
   active: boolean;
+  /** Whether the report is open. It waits for the tab's answer, so work that was put off is due. */
+  reporting: boolean;
   /** Shows a line of the draft in the editor. */
   revealLine(line: number): void;
-  /** Says how to make this tab's part of the report, when one is asked for. `undefined` withdraws it. */
-  contribute(section: (() => ReportSection | Promise<ReportSection>) | undefined): void;
+  /** Puts a URL into the test above the editor. */
+  testUrl(url: string, crawler: string): void;
+  /** Like `actions.setDraft`, and offers to undo. */
+  replaceDraft(text: string, madeFrom: Files): void;
+  showToast(message: MessageProps): void;
+}
+
+/** A tab's state. When `answer` fails, the shell says so in the badge and in the report. */
+export interface TabModel<Answer> {
+  answer: Async<Answer, unknown>;
+}
+
+export interface PanelProps<Model> extends TabProps {
+  model: Model;
+}
+
+export interface Badge {
+  text: string | number;
+  tone?: "error" | "warning";
+  /** What the text means, for a tooltip and for screen readers. */
+  label?: string;
+}
+
+export interface Tab<Answer = unknown, Model extends TabModel<Answer> = TabModel<Answer>> {
+  /** Kept in the browser's history, so it must not change. */
+  id: string;
+  label: MessageKey;
+  /** A hook that runs for as long as the project is open, whichever tab is shown. */
+  useModel(props: TabProps): Model;
+  /** Stays mounted while another tab is shown. */
+  Panel(props: PanelProps<Model>): ComponentChildren;
+  badge?(answer: Answer, t: Translator): Badge | undefined;
+  report?: {
+    /** The report's order differs from the tabs'. Lower comes first. */
+    position: number;
+    section(answer: Answer, t: Translator, props: TabProps): ReportSection | undefined;
+  };
 }

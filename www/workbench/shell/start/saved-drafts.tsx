@@ -1,10 +1,12 @@
 import { FileText, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { useAnswer } from "../../../async/use-answer";
+import { latestValue } from "../../../async/job";
+import { useAsync } from "../../../async/use-async";
+import { useJob } from "../../../async/use-job";
 import { useT } from "../../../i18n/context";
 import { dateAndTime } from "../../../i18n/date";
 import { siteName } from "../../../net/address";
+import { Failed } from "../../../ui/failed";
 import { Message } from "../../../ui/message";
 import { PagedList } from "../../../ui/paged-list";
 import { deleteDraft, listDrafts } from "../../state/draft-store";
@@ -18,17 +20,19 @@ export function SavedDrafts({
   onOpen(id: string): void;
 }): JSX.Element | null {
   const t = useT();
-  const [deleted, setDeleted] = useState<string>();
-  const drafts = useAnswer(() => listDrafts(storage).catch(() => "failed" as const), [deleted]);
-  if (drafts === "failed") return <Message tone="warning">{t("drafts.load.failed")}</Message>;
+  const listing = useAsync(() => listDrafts(storage), []);
+  const deletion = useJob<void>();
+  const drafts = latestValue(listing);
+  if (listing.status === "failed") return <Message tone="warning">{t("drafts.load.failed")}</Message>;
   if (!drafts?.length) return null;
-  const remove = async (id: string, name: string): Promise<void> => {
+  const remove = (id: string, name: string): void => {
     if (confirm(t("drafts.confirmDelete", { name })))
-      await deleteDraft(storage, id).finally(() => setDeleted(id));
+      void deletion.run(() => deleteDraft(storage, id).finally(listing.retry));
   };
   return (
     <section class="saved-drafts">
       <h2>{t("drafts.title")}</h2>
+      {deletion.state.status === "failed" && <Failed />}
       <PagedList items={drafts} first={5}>
         {({ id, savedAt, project }) => {
           const name = project.origin ? siteName(project.origin) : project.base?.name || "robots.txt";

@@ -1,14 +1,17 @@
 import { Lock, WandSparkles } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useJob } from "../../../async/use-job";
 import { useT } from "../../../i18n/context";
 import { DropZone, FileButton } from "../../../ui/drop-zone";
+import { Failed } from "../../../ui/failed";
 import { Message } from "../../../ui/message";
 import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, toText } from "../../state/file-text";
 import type { Host } from "../../state/host";
 import { liveFileFault } from "../../state/live-file-text";
 import type { OpenedProject } from "../../state/opening";
 import { readRobotsFile } from "../../state/read-file";
+import { TEMPLATE_TAB } from "../../tabs";
 import { AddressForm } from "../header";
 import { SavedDrafts } from "./saved-drafts";
 import "./start.css";
@@ -17,13 +20,20 @@ interface StartPageProps {
   host: Host;
   /** A project without a file. It has an origin if that site's robots.txt could not be fetched. */
   opened: OpenedProject;
-  crash: ComponentChildren;
+  crashMessage: ComponentChildren;
   onBegin(opened: OpenedProject): void;
   onAddress(typed: string): boolean;
   onDraft(id: string): void;
 }
 
-export function StartPage({ host, opened, crash, onBegin, onAddress, onDraft }: StartPageProps): JSX.Element {
+export function StartPage({
+  host,
+  opened,
+  crashMessage,
+  onBegin,
+  onAddress,
+  onDraft,
+}: StartPageProps): JSX.Element {
   const t = useT();
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useState<string>();
@@ -45,9 +55,11 @@ export function StartPage({ host, opened, crash, onBegin, onAddress, onDraft }: 
     else begin(toText(bytes), file.name);
   };
   const withheld = liveFile?.fetched.facts.failure === "permission";
-  const grant = async (): Promise<void> => {
-    if (project.origin && (await host.requestAccess?.())) onAddress(project.origin);
-  };
+  const granting = useJob<void>();
+  const grant = (): void =>
+    void granting.run(async () => {
+      if (project.origin && (await host.requestAccess?.())) onAddress(project.origin);
+    });
   const paste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain");
     if (typed || !text) return;
@@ -57,7 +69,7 @@ export function StartPage({ host, opened, crash, onBegin, onAddress, onDraft }: 
   return (
     <main class="start" data-testid="start">
       <DropZone class="start-page" onFiles={openFile}>
-        {crash}
+        {crashMessage}
         <h1>{t("start.title")}</h1>
         <p class="start-lead">{t("start.lead")}</p>
         {notice && <Message tone="warning">{t(notice)}</Message>}
@@ -72,6 +84,7 @@ export function StartPage({ host, opened, crash, onBegin, onAddress, onDraft }: 
             </a>
           </Message>
         )}
+        {granting.state.status === "failed" && <Failed retry={grant} />}
         {fault && <Message tone="error">{fault}</Message>}
         {host.kind === "extension" && !liveFile && <AddressForm onAddress={onAddress} />}
         <div class="start-box">
@@ -89,7 +102,7 @@ export function StartPage({ host, opened, crash, onBegin, onAddress, onDraft }: 
               type="button"
               class="button"
               data-testid="from-template"
-              onClick={() => begin("", undefined, "generator")}
+              onClick={() => begin("", undefined, TEMPLATE_TAB.id)}
             >
               <WandSparkles size={15} aria-hidden="true" />
               {t("start.template")}

@@ -1,33 +1,32 @@
 import type { JSX } from "preact";
-import { useAnswer } from "../../../async/use-answer";
 import type { BulkSummary } from "../../../engine/workbench";
 import { useT } from "../../../i18n/context";
 import { Message } from "../../../ui/message";
-import type { PanelProps } from "../tab";
-import type { HostFetching } from "./use-hosts";
+import type { TabProps } from "../tab";
+import type { HostFetches } from "./use-hosts";
 
 interface HostMessagesProps {
-  panel: PanelProps;
+  tab: TabProps;
   summary: BulkSummary;
-  fetching: HostFetching;
+  hosts: HostFetches;
 }
 
 /** Says why URLs of other hosts have no verdict. */
-export function HostMessages({ panel, summary, fetching }: HostMessagesProps): JSX.Element {
+export function HostMessages({ tab, summary, hosts }: HostMessagesProps): JSX.Element {
   const t = useT();
-  const limit = useAnswer(() => panel.engine.lists.limits(), [])?.hosts;
+  const limit = tab.engine.limits.hosts;
   const pastLimit = summary.hosts.find(({ origin }) => !origin);
   const unread = summary.hosts.filter(({ origin, basis }) => origin && (!basis || basis.kind === "failed"));
   const needsExtension =
-    panel.host.kind === "site" &&
+    tab.host.kind === "site" &&
     unread.some(({ basis }) => basis?.kind === "failed" && basis.cause === "permission");
   return (
     <>
-      {pastLimit && limit && (
+      {pastLimit && (
         <Message tone="warning">{t("bulk.tooManyHosts", { limit, count: pastLimit.urls })}</Message>
       )}
-      {unread.length > 0 && !fetching.progress && (
-        <Message tone="warning" action={{ label: t("bulk.retry"), run: fetching.retry }}>
+      {unread.length > 0 && !hosts.progress && (
+        <Message tone="warning" action={{ label: t("bulk.retry"), run: hosts.state.retry }}>
           {t("bulk.unreadHosts", { count: unread.length })} {needsExtension && t("bulk.cors")}
         </Message>
       )}

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../../async/use-answer";
-import type { Engine } from "../../../engine/use-engine";
+import type { KnownCrawler } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
 import { CrawlerSelect } from "../../../ui/crawler-select";
 
@@ -17,14 +16,13 @@ export interface ListOptions {
 export const NO_OPTIONS: ListOptions = { crawlers: [], ignoreHosts: false };
 
 interface AddCrawlerProps {
-  engine: Engine;
+  catalogue: KnownCrawler[];
   crawlers: string[];
   onAdd(crawler: string): void;
 }
 
-export function AddCrawler({ engine, crawlers, onAdd }: AddCrawlerProps): JSX.Element {
+export function AddCrawler({ catalogue, crawlers, onAdd }: AddCrawlerProps): JSX.Element {
   const t = useT();
-  const catalogue = useAnswer(() => engine.crawlers(), [engine]) ?? [];
   const [candidate, setCandidate] = useState<string>();
   if (candidate === undefined) {
     const suggested = ["bingbot", "GPTBot", ...catalogue.map(({ name }) => name)].find(

@@ -2,29 +2,30 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useT } from "../../../i18n/context";
 import { DropZone, FileButton } from "../../../ui/drop-zone";
+import { Failed } from "../../../ui/failed";
 import { Message } from "../../../ui/message";
 import type { PanelProps } from "../tab";
-import { NO_OPTIONS } from "./options";
 import { Progress } from "./progress";
-import { reportSection } from "./report-section";
+import { type LoadedFile, readList } from "./read-list";
 import { ListResults } from "./results";
 import { SourcePicker } from "./source-picker";
-import { useList } from "./use-list";
+import type { ListModel } from "./use-list-test";
 
 /** A text field takes seconds to lay out more than this, so such a paste goes straight to the test. */
 const LONG_PASTE = 100_000;
 
-export function BulkPanel(panel: PanelProps): JSX.Element {
+export function BulkPanel({ model, ...tab }: PanelProps<ListModel<LoadedFile, File>>): JSX.Element {
   const t = useT();
-  const { loaded, reading, problem, setProblem, read, cancel } = useList(panel);
-  const [options, setOptions] = useState(NO_OPTIONS);
-  const [asking, setAsking] = useState(true);
+  const { loader, answer } = model;
+  const { source: loaded, refusal, setRefusal } = loader;
+  const reading = loader.state.status === "loading" ? loader.state.progress : undefined;
+  const [wantsAnother, setWantsAnother] = useState(false);
   const typed = useRef<HTMLTextAreaElement>(null);
 
   const open = async ([file, ...rest]: [File, ...File[]]): Promise<void> => {
-    if (!(await read(file))) return;
-    setAsking(false);
-    if (rest.length > 0) setProblem(t("bulk.oneFile", { name: file.name }));
+    if (!(await loader.load(readList(t, tab, file)))) return;
+    setWantsAnother(false);
+    if (rest.length > 0) setRefusal(t("bulk.oneFile", { name: file.name }));
   };
   const openText = (text: string): Promise<void> => open([new File([text], t("bulk.pasted"))]);
   const onPaste = (event: JSX.TargetedClipboardEvent<HTMLTextAreaElement>): void => {
@@ -41,7 +42,7 @@ export function BulkPanel(panel: PanelProps): JSX.Element {
 
   return (
     <DropZone class="bulk-panel" onFiles={open}>
-      <form class="drop-box" hidden={!asking} onSubmit={submit}>
+      <form class="drop-box" hidden={loaded && !wantsAnother} onSubmit={submit}>
         <div class="stack">
           <h2>{t("bulk.title")}</h2>
           <p>{t("bulk.intro")}</p>
@@ -54,7 +55,7 @@ export function BulkPanel(panel: PanelProps): JSX.Element {
             required
             spellcheck={false}
             aria-label={t("bulk.textLabel")}
-            placeholder={`${panel.origin ?? "https://example.com"}/products/boots\n/search?q=boots`}
+            placeholder={`${tab.project.origin ?? "https://example.com"}/products/boots\n/search?q=boots`}
             onPaste={onPaste}
           />
           <div class="tool-row">
@@ -63,7 +64,7 @@ export function BulkPanel(panel: PanelProps): JSX.Element {
             </button>
             <FileButton label={t("bulk.choose")} testId="bulk-file" onFiles={open} />
             {loaded && (
-              <button type="button" class="button quiet" onClick={() => setAsking(false)}>
+              <button type="button" class="button quiet" onClick={() => setWantsAnother(false)}>
                 {t("bulk.cancel")}
               </button>
             )}
@@ -71,35 +72,27 @@ export function BulkPanel(panel: PanelProps): JSX.Element {
           {!loaded && <p class="muted">{t("bulk.hint")}</p>}
         </div>
       </form>
-      {problem && (
-        <Message tone="error" onClose={() => setProblem(undefined)}>
-          {problem}
+      {!loaded && answer.status === "failed" && <Failed retry={answer.retry} />}
+      {refusal && (
+        <Message tone="error" onClose={() => setRefusal(undefined)}>
+          {refusal}
         </Message>
       )}
-      {reading && <Progress label={t("bulk.reading", { name: reading.name })} onCancel={cancel} />}
+      {reading && <Progress label={t("bulk.reading", { name: reading.name })} onCancel={loader.cancel} />}
       {loaded && (
         <>
           <SourcePicker
             loaded={loaded}
-            onChoice={(choice) => read(loaded.file, choice)}
-            onAnother={() => setAsking(!asking)}
+            onChoice={(choice) => loader.load(readList(t, tab, loaded.file, choice))}
+            onAnother={() => setWantsAnother(!wantsAnother)}
           />
           <ListResults
             key={loaded.list.id}
-            {...{ panel, options }}
+            tab={tab}
+            test={model}
             list={loaded.list}
-            onOptions={setOptions}
             firstShow="all"
             exportName={`${loaded.file.name.replace(/\.\w+(\.gz)?$/, "")}-robots`}
-            report={(result) =>
-              reportSection(
-                t,
-                `${t("workbench.tab.bulk")}: ${loaded.file.name}`,
-                loaded.list.view,
-                result,
-                panel.origin,
-              )
-            }
           />
         </>
       )}

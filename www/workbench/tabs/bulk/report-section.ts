@@ -1,8 +1,8 @@
 import type { BulkSummary, CsvLabels, ListView, RuleTotal } from "../../../engine/workbench";
 import type { Translator } from "../../../i18n/translator";
-import type { ReportSection, ReportTable } from "../tab";
+import type { ReportSection, ReportTable } from "../../report/section";
 import { changeText, hostName, hostText, reasonText, ruleText, showText } from "./text";
-import type { Result } from "./use-judging";
+import type { ListVerdicts } from "./use-verdicts";
 
 const REPORTED_RULES = 20;
 
@@ -37,11 +37,10 @@ export function csvLabels(t: Translator, view: ListView, summary: BulkSummary): 
 export function reportSection(
   t: Translator,
   title: string,
-  view: ListView,
-  result: Result,
+  { source, summary, judgedBy }: ListVerdicts,
   origin: string | undefined,
 ): ReportSection {
-  const { summary, judgedBy } = result;
+  const { view } = source.list;
   const hasClicks = view.clicksColumn !== undefined;
   const number = (number: number): string => t("bulk.number", { number });
   const amounts = [t("bulk.view.urls"), ...(hasClicks ? [t("bulk.column.clicks")] : [])];

@@ -1,36 +1,37 @@
 import { Download, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { latestValue } from "../../../async/job";
+import { useJob } from "../../../async/use-job";
 import type { BulkSummary, RuleTotal, Show } from "../../../engine/workbench";
 import type { HeldList } from "../../../engine/worker/lists";
 import { useT } from "../../../i18n/context";
 import { download } from "../../../ui/download";
-import type { PanelProps, ReportSection } from "../tab";
+import { Failed } from "../../../ui/failed";
+import type { TabProps } from "../tab";
 import { Counts, Impact } from "./counts";
 import { HostMessages } from "./host-messages";
-import { AddCrawler, type ListOptions } from "./options";
+import { AddCrawler } from "./options";
 import { csvLabels } from "./report-section";
 import { HostTable, RuleTable, SkippedTable } from "./side-tables";
 import { StatusLine } from "./status-line";
 import { ruleText } from "./text";
 import { UrlTable } from "./url-table";
 import { useFilter } from "./use-filter";
-import { useHosts } from "./use-hosts";
-import { type Result, useJudging } from "./use-judging";
+import type { ListTest } from "./use-list-test";
 import "./results.css";
 
-export type TableId = "urls" | "rules" | "sitemaps" | "hosts" | "skipped";
+type TableId = "urls" | "rules" | "sitemaps" | "hosts" | "skipped";
 
 interface ListResultsProps {
-  panel: PanelProps;
-  /** Give it as the key too. It is released when this is unmounted. */
+  tab: TabProps;
+  test: ListTest;
+  /** Give its id as the key too, so that another list starts with fresh filters. */
   list: HeldList;
-  options: ListOptions;
-  onOptions(options: ListOptions): void;
-  /** Without its ending. */
+  /** The name of the CSV file, without its ending. */
   exportName: string;
+  /** The filter that is chosen at first. */
   firstShow: Show;
-  report(result: Result): ReportSection;
   /** For the list of a sitemap walk. */
   sitemaps?: {
     message(summary: BulkSummary, open: () => void): ComponentChildren;
@@ -40,38 +41,24 @@ interface ListResultsProps {
 
 /** A list's verdicts, which follow the draft. */
 export function ListResults(props: ListResultsProps): JSX.Element {
-  const { panel, list, options, onOptions, sitemaps } = props;
-  const { engine, revealLine } = panel;
+  const { tab, test, list, sitemaps } = props;
+  const { engine, revealLine } = tab;
+  const { answer, options, setOptions, question, hosts, run } = test;
   const { urls, skipped, skippedCount, clicksColumn } = list.view;
   const t = useT();
-  const question = useMemo(
-    () => ({ ...options, crawlers: [...new Set([panel.crawler, ...options.crawlers])] }),
-    [panel.crawler, options],
-  );
-  const hosts = useHosts(panel, list);
-  const judging = useJudging(panel, list.id, question, hosts.round);
-  const { summary, judgedBy = "draft" } = judging.result ?? {};
+  const { summary, judgedBy = "draft" } = latestValue(answer) ?? {};
   const { filter, text, rule, change } = useFilter(summary, props.firstShow);
   const [view, setView] = useState<TableId>(urls === 0 && sitemaps ? "sitemaps" : "urls");
   const [total, setTotal] = useState<number>();
-  const [exporting, setExporting] = useState(false);
+  const exporting = useJob<void>();
+  if (answer.status === "failed") return <Failed retry={answer.retry} />;
 
-  useEffect(() => () => void engine.lists.release(list.id), []);
-  useEffect(() => {
-    panel.contribute(async () => {
-      const result = await judging.current();
-      return result ? props.report(result) : { title: t("bulk.stopped"), paragraphs: [], tables: [] };
+  const exportCsv = (): void =>
+    void exporting.run(async () => {
+      if (!summary) return;
+      const csv = await engine.lists.csv(list.id, filter, csvLabels(t, list.view, summary));
+      download(`${props.exportName}.csv`, csv, "text/csv;charset=utf-8");
     });
-    return () => panel.contribute(undefined);
-  });
-
-  const exportCsv = async (): Promise<void> => {
-    if (!summary) return;
-    setExporting(true);
-    const csv = await engine.lists.csv(list.id, filter, csvLabels(t, list.view, summary));
-    download(`${props.exportName}.csv`, csv, "text/csv;charset=utf-8");
-    setExporting(false);
-  };
   const narrow = (choices: Parameters<typeof change>[0]): void => {
     change(choices);
     if (view !== "rules" || choices.rule) setView("urls");
@@ -93,19 +80,20 @@ export function ListResults(props: ListResultsProps): JSX.Element {
     view === "skipped" && skipped.length < skippedCount
       ? t("bulk.firstSkipped", { shown: skipped.length, total: skippedCount })
       : t(`bulk.status.${judgedBy}`, { urls: someUrls });
-  const state = hosts.progress ? "judging" : judging.state;
+  const runState = answer.status === "ready" ? "current" : run.stopped ? "stopped" : "judging";
+  const state = hosts.progress ? "judging" : runState;
 
   return (
-    <div class="bulk-results" data-state={state}>
+    <div class="bulk-results" data-state={state} aria-busy={runState === "judging" && summary !== undefined}>
       {summary && (
         <>
           {sitemaps?.message(summary, () => setView("sitemaps"))}
-          {!options.ignoreHosts && <HostMessages {...{ panel, summary }} fetching={hosts} />}
+          {!options.ignoreHosts && <HostMessages {...{ tab, summary, hosts }} />}
           <Counts
             {...{ summary, filter }}
             onShow={(at, show) => narrow({ crawler: summary.crawlers[at]?.crawler, show, rule: undefined })}
             onRemove={(name) =>
-              onOptions({ ...options, crawlers: options.crawlers.filter((other) => other !== name) })
+              setOptions({ ...options, crawlers: options.crawlers.filter((other) => other !== name) })
             }
           />
           <Impact
@@ -147,13 +135,14 @@ export function ListResults(props: ListResultsProps): JSX.Element {
           class="button"
           data-testid="export-csv"
           title={t("bulk.export.hint")}
-          disabled={state !== "current" || exporting}
+          disabled={state !== "current" || exporting.state.status === "loading"}
           onClick={exportCsv}
         >
           <Download size={15} aria-hidden="true" />
           {t("bulk.export")}
         </button>
       </div>
+      {exporting.state.status === "failed" && <Failed retry={state === "current" ? exportCsv : undefined} />}
       {summary && rule && view === "urls" && (
         <button
           type="button"
@@ -170,7 +159,7 @@ export function ListResults(props: ListResultsProps): JSX.Element {
       <div class="bulk-frame">
         {summary && view === "urls" && (
           <UrlTable
-            {...{ panel, list, summary, filter }}
+            {...{ tab, list, summary, filter }}
             onSort={(byClicks) => change({ byClicks })}
             onTotal={setTotal}
           />
@@ -188,7 +177,7 @@ export function ListResults(props: ListResultsProps): JSX.Element {
         {view === "skipped" && <SkippedTable view={list.view} />}
       </div>
       <div class="tool-row bulk-status">
-        <StatusLine {...{ judging, hosts, urls, idle }} />
+        <StatusLine {...{ run, hosts, urls, idle }} />
         <span class="push" />
         {list.hosts.length > 0 && (
           <label class="tool-row">
@@ -196,15 +185,15 @@ export function ListResults(props: ListResultsProps): JSX.Element {
               type="checkbox"
               data-testid="ignore-hosts"
               checked={options.ignoreHosts}
-              onChange={({ currentTarget }) => onOptions({ ...options, ignoreHosts: currentTarget.checked })}
+              onChange={({ currentTarget }) => setOptions({ ...options, ignoreHosts: currentTarget.checked })}
             />
             {t("bulk.ignoreHosts")}
           </label>
         )}
         <AddCrawler
-          engine={engine}
+          catalogue={engine.catalogue}
           crawlers={question.crawlers}
-          onAdd={(name) => onOptions({ ...options, crawlers: [...new Set([...options.crawlers, name])] })}
+          onAdd={(name) => setOptions({ ...options, crawlers: [...new Set([...options.crawlers, name])] })}
         />
       </div>
     </div>

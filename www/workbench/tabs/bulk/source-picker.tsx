@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Choice } from "../../../engine/workbench";
 import { useT } from "../../../i18n/context";
 import { Message } from "../../../ui/message";
+import type { LoadedFile } from "./read-list";
 import { columnName } from "./report-section";
-import type { LoadedFile } from "./use-list";
 
 interface SourcePickerProps {
   loaded: LoadedFile;

@@ -1,49 +1,46 @@
 import type { JSX } from "preact";
 import { useT } from "../../../i18n/context";
 import { Progress } from "./progress";
-import type { HostFetching } from "./use-hosts";
-import type { Judging } from "./use-judging";
+import type { HostFetches } from "./use-hosts";
+import type { VerdictRun } from "./use-verdicts";
 
 interface StatusLineProps {
-  judging: Judging;
-  hosts: HostFetching;
+  run: VerdictRun;
+  hosts: HostFetches;
   urls: number;
   /** What the line says when nothing is under way. */
   idle: string;
 }
 
 /** One line under the table, so that work which starts or ends moves nothing. */
-export function StatusLine({ judging, hosts, urls, idle }: StatusLineProps): JSX.Element {
+export function StatusLine({ run, hosts, urls, idle }: StatusLineProps): JSX.Element {
   const t = useT();
-  if (judging.state === "stopped") {
+  const { state } = run;
+  if (state.status === "loading" && run.stopped) {
     return (
       <span role="status">
-        {t(judging.result ? "bulk.stopped.stale" : "bulk.stopped")}{" "}
-        <button type="button" class="link-button" data-testid="resume" onClick={judging.resume}>
+        {t(state.previous ? "bulk.stopped.stale" : "bulk.stopped")}{" "}
+        <button type="button" class="link-button" data-testid="resume" onClick={run.resume}>
           {t("bulk.resume")}
         </button>
       </span>
     );
   }
   // A run that ends within its first step would only flicker.
-  if (judging.state === "judging" && (judging.judged > 0 || !judging.result)) {
-    const done = Math.min(judging.judged, urls);
+  if (state.status === "loading" && (state.progress || !state.previous)) {
+    const done = Math.min(state.progress ?? 0, urls);
     return (
       <Progress
         label={t("bulk.judging", { done, total: urls })}
         share={done / (urls || 1)}
-        onCancel={judging.cancel}
+        onCancel={run.stop}
       />
     );
   }
   if (hosts.progress) {
     const { done, total } = hosts.progress;
     return (
-      <Progress
-        label={t("bulk.fetchingHosts", { done, total })}
-        share={done / total}
-        onCancel={hosts.cancel}
-      />
+      <Progress label={t("bulk.fetchingHosts", { done, total })} share={done / total} onCancel={hosts.stop} />
     );
   }
   return (

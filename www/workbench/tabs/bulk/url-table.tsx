@@ -3,12 +3,14 @@
 import { ArrowDown } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useAnswer } from "../../../async/use-answer";
-import type { BulkSummary, RowFilter } from "../../../engine/workbench";
+import { latestValue } from "../../../async/job";
+import { useAsync } from "../../../async/use-async";
+import type { BulkSummary, RowFilter, TableRow } from "../../../engine/workbench";
 import type { HeldList } from "../../../engine/worker/lists";
 import { useT } from "../../../i18n/context";
+import { Failed } from "../../../ui/failed";
 import { rowWindow, useViewport } from "../../../ui/row-window";
-import type { PanelProps } from "../tab";
+import type { TabProps } from "../tab";
 import { draftLineOf, JudgementCell } from "./judgement-cell";
 import "./url-table.css";
 
@@ -20,15 +22,15 @@ const WIDTH_PER_COLUMN = 300;
 const BLOCK_ROWS = 100;
 
 interface UrlTableProps {
-  panel: PanelProps;
+  tab: TabProps;
   list: HeldList;
   summary: BulkSummary;
   filter: RowFilter;
   onSort(byClicks: boolean): void;
-  onTotal(total: number): void;
+  onTotal(total: number | undefined): void;
 }
 
-export function UrlTable({ panel, list, summary, filter, onSort, onTotal }: UrlTableProps): JSX.Element {
+export function UrlTable({ tab, list, summary, filter, onSort, onTotal }: UrlTableProps): JSX.Element {
   const t = useT();
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
@@ -48,14 +50,14 @@ export function UrlTable({ panel, list, summary, filter, onSort, onTotal }: UrlT
   const start = Math.max(Math.floor(shown.first / BLOCK_ROWS) - 1, 0) * BLOCK_ROWS;
   const count = 3 * BLOCK_ROWS + shown.visible;
   const filterKey = JSON.stringify(filter);
-  const page = useAnswer(
-    () => panel.engine.lists.page(list.id, filter, start, count),
+  const rows = useAsync(
+    () => tab.engine.lists.page(list.id, filter, start, count),
     [summary, filterKey, start, count],
   );
+  const page = latestValue(rows);
   useLayoutEffect(() => {
-    if (!page) return;
-    setTotal(page.total);
-    onTotal(page.total);
+    if (page) setTotal(page.total);
+    onTotal(page?.total);
   }, [page]);
   useLayoutEffect(() => {
     setCursor(0);
@@ -66,7 +68,7 @@ export function UrlTable({ panel, list, summary, filter, onSort, onTotal }: UrlT
     { length: Math.min(shown.visible, total - shown.first) },
     (_, at) => shown.first + at,
   );
-  const rowAt = (index: number) => page?.rows[index - page.start];
+  const rowAt = (index: number): TableRow | undefined => page?.rows[index - page.start];
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.target !== event.currentTarget) return;
     const screen = Math.max(shown.visible - 3, 1);
@@ -80,7 +82,7 @@ export function UrlTable({ panel, list, summary, filter, onSort, onTotal }: UrlT
     };
     const move = moves[event.key];
     const line = draftLineOf(rowAt(cursor)?.judgements[filter.crawler]);
-    if (event.key === "Enter" && line) panel.revealLine(line);
+    if (event.key === "Enter" && line) tab.revealLine(line);
     else if (move === undefined) return;
     event.preventDefault();
     const from = indexes.includes(cursor) ? cursor : shown.first;
@@ -94,91 +96,97 @@ export function UrlTable({ panel, list, summary, filter, onSort, onTotal }: UrlT
     "--crawlers": crawlers.length,
     "--digits": t("bulk.number", { number: list.view.urls }).length,
   };
+  const failed = rows.status === "failed";
   return (
-    <div
-      ref={scroller}
-      class="url-table"
-      role="grid"
-      tabIndex={0}
-      aria-label={t("bulk.view.urls")}
-      aria-rowcount={total + 1}
-      aria-activedescendant={indexes.includes(cursor) ? `${id}-${cursor}` : undefined}
-      data-stacked={stacked}
-      data-clicks={hasClicks}
-      style={style}
-      onKeyDown={onKeyDown}
-    >
-      <div style={{ height: Math.max(HEAD_HEIGHT + shown.trackHeight, viewport.height) }}>
-        <div class="url-window" style={{ height: viewport.height }}>
-          <div class="url-row url-head" role="row" aria-rowindex={1} style={{ height: HEAD_HEIGHT }}>
-            <span role="columnheader" class="url-number">
-              {t("bulk.column.number")}
-            </span>
-            <span role="columnheader">{t("bulk.column.url")}</span>
-            {hasClicks && (
-              <span
-                role="columnheader"
-                class="url-clicks"
-                aria-sort={filter.byClicks ? "descending" : "none"}
-              >
-                <button
-                  type="button"
-                  class="link-button"
-                  title={t("bulk.sort")}
-                  onClick={() => onSort(!filter.byClicks)}
-                >
-                  {filter.byClicks && <ArrowDown size={13} aria-hidden="true" />}
-                  {t("bulk.column.clicks")}
-                </button>
+    <>
+      {failed && <Failed retry={rows.retry} />}
+      <div
+        ref={scroller}
+        hidden={failed}
+        aria-busy={rows.status === "loading"}
+        class="url-table"
+        role="grid"
+        tabIndex={0}
+        aria-label={t("bulk.view.urls")}
+        aria-rowcount={total + 1}
+        aria-activedescendant={indexes.includes(cursor) ? `${id}-${cursor}` : undefined}
+        data-stacked={stacked}
+        data-clicks={hasClicks}
+        style={style}
+        onKeyDown={onKeyDown}
+      >
+        <div style={{ height: Math.max(HEAD_HEIGHT + shown.trackHeight, viewport.height) }}>
+          <div class="url-window" style={{ height: viewport.height }}>
+            <div class="url-row url-head" role="row" aria-rowindex={1} style={{ height: HEAD_HEIGHT }}>
+              <span role="columnheader" class="url-number">
+                {t("bulk.column.number")}
               </span>
-            )}
-            {crawlers.map((crawler) => (
-              <span key={crawler} role="columnheader" class={stacked ? "visually-hidden" : ""}>
-                {crawler}
-              </span>
-            ))}
-          </div>
-          <div role="rowgroup" style={{ translate: `0 ${-shown.shift}px` }}>
-            {indexes.map((index) => {
-              const row = rowAt(index);
-              return (
-                <div
-                  key={index}
-                  id={`${id}-${index}`}
-                  class="url-row"
-                  role="row"
-                  aria-rowindex={index + 2}
-                  aria-selected={index === cursor}
-                  onPointerDown={() => setCursor(index)}
+              <span role="columnheader">{t("bulk.column.url")}</span>
+              {hasClicks && (
+                <span
+                  role="columnheader"
+                  class="url-clicks"
+                  aria-sort={filter.byClicks ? "descending" : "none"}
                 >
-                  <span role="gridcell" class="url-number">
-                    {row && t("bulk.number", { number: row.number })}
-                  </span>
-                  <span
-                    role="gridcell"
-                    class="url-text"
-                    title={row && [row.url, row.sitemap].filter(Boolean).join("\n")}
+                  <button
+                    type="button"
+                    class="link-button"
+                    title={t("bulk.sort")}
+                    onClick={() => onSort(!filter.byClicks)}
                   >
-                    {row && withoutOrigin(row.url, panel.origin)}
-                  </span>
-                  {row?.clicks !== undefined && (
-                    <span role="gridcell" class="url-clicks">
-                      {t("bulk.number", { number: row.clicks })}
+                    {filter.byClicks && <ArrowDown size={13} aria-hidden="true" />}
+                    {t("bulk.column.clicks")}
+                  </button>
+                </span>
+              )}
+              {crawlers.map((crawler) => (
+                <span key={crawler} role="columnheader" class={stacked ? "visually-hidden" : ""}>
+                  {crawler}
+                </span>
+              ))}
+            </div>
+            <div role="rowgroup" style={{ translate: `0 ${-shown.shift}px` }}>
+              {indexes.map((index) => {
+                const row = rowAt(index);
+                return (
+                  <div
+                    key={index}
+                    id={`${id}-${index}`}
+                    class="url-row"
+                    role="row"
+                    aria-rowindex={index + 2}
+                    aria-selected={index === cursor}
+                    onPointerDown={() => setCursor(index)}
+                  >
+                    <span role="gridcell" class="url-number">
+                      {row && t("bulk.number", { number: row.number })}
                     </span>
-                  )}
-                  {row?.judgements.map((judgement, at) => (
-                    <span key={crawlers[at]} role="gridcell" class="url-verdict">
-                      {stacked && crawlers.length > 1 && <span class="url-crawler">{crawlers[at]}</span>}
-                      <JudgementCell {...{ judgement, summary }} revealLine={panel.revealLine} />
+                    <span
+                      role="gridcell"
+                      class="url-text"
+                      title={row && [row.url, row.sitemap].filter(Boolean).join("\n")}
+                    >
+                      {row && withoutOrigin(row.url, tab.project.origin)}
                     </span>
-                  ))}
-                </div>
-              );
-            })}
+                    {row?.clicks !== undefined && (
+                      <span role="gridcell" class="url-clicks">
+                        {t("bulk.number", { number: row.clicks })}
+                      </span>
+                    )}
+                    {row?.judgements.map((judgement, at) => (
+                      <span key={crawlers[at]} role="gridcell" class="url-verdict">
+                        {stacked && crawlers.length > 1 && <span class="url-crawler">{crawlers[at]}</span>}
+                        <JudgementCell {...{ judgement, summary }} revealLine={tab.revealLine} />
+                      </span>
+                    ))}
+                  </div>
+                );
+              })}
+            </div>
           </div>
         </div>
       </div>
-    </div>
+    </>
   );
 }
 

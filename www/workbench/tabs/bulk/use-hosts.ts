@@ -1,54 +1,63 @@
-import { useEffect, useState } from "preact/hooks";
+import pLimit from "p-limit";
+import { useRef, useState } from "preact/hooks";
+import { type Async, useAsync } from "../../../async/use-async";
 import type { HeldList } from "../../../engine/worker/lists";
 import { ROBOTS_READ_LIMIT } from "../../../net/fetched";
 import { webUrl } from "../../../net/web-url";
-import type { PanelProps } from "../tab";
+import type { TabProps } from "../tab";
 
 const HOSTS_AT_ONCE = 8;
 
-export interface HostFetching {
+export interface HostFetches {
+  /** Its `retry` asks every host again. */
+  state: Async<void, number>;
   /** Absent when nothing is being fetched. */
   progress: { done: number; total: number } | undefined;
-  /** Changes when fetching ends, so that the list is judged again. */
-  round: number;
-  cancel(): void;
-  /** Asks every host again. */
-  retry(): void;
+  /** Counts the times that fetching has ended. The list is judged again after each. */
+  rounds: number;
+  /** Keeps the files that have arrived. */
+  stop(): void;
 }
 
 /** Fetches the robots.txt of each other host of a list. */
-export function useHosts({ host, engine, origin }: PanelProps, list: HeldList): HostFetching {
-  const named = list.hosts.filter((other) => other.origin);
-  const [attempt, setAttempt] = useState(() => new AbortController());
-  const [done, setDone] = useState<number | undefined>(named.length > 0 ? 0 : undefined);
-  const [round, setRound] = useState(0);
+export function useHosts({ host, engine, project }: TabProps, list: HeldList | undefined): HostFetches {
+  const named = list?.hosts.filter((other) => other.origin) ?? [];
+  const [rounds, setRounds] = useState(0);
+  const stopButton = useRef<AbortController>();
 
-  useEffect(() => {
-    if (named.length === 0) return;
-    const { signal } = attempt;
-    const queue = named.values();
-    const fetchNext = async (): Promise<void> => {
-      for (const other of queue) {
-        const url = `${other.origin}/robots.txt`;
-        // Only a browser's parser knows that `bücher.example` is `xn--bcher-kva.example`.
-        const isOwn = webUrl(url)?.origin === origin;
-        const fetched = isOwn ? undefined : await host.fetch(url, { limit: ROBOTS_READ_LIMIT, signal });
-        await engine.lists.settleHost(list.id, other.id, fetched);
-        setDone((last) => (last ?? 0) + 1);
+  const state = useAsync<void, number>(
+    async (dropped, reportProgress) => {
+      if (!list || named.length === 0) return;
+      const stop = new AbortController();
+      stopButton.current = stop;
+      const signal = AbortSignal.any([dropped, stop.signal]);
+      let done = 0;
+      try {
+        await pLimit(HOSTS_AT_ONCE).map(named, async (other) => {
+          signal.throwIfAborted();
+          const url = `${other.origin}/robots.txt`;
+          // Only a browser's parser knows that `bücher.example` is `xn--bcher-kva.example`.
+          const isOwn = webUrl(url)?.origin === project.origin;
+          const fetched = isOwn ? undefined : await host.fetch(url, { limit: ROBOTS_READ_LIMIT, signal });
+          await engine.lists.settleHost(list.id, other.id, fetched);
+          reportProgress(++done);
+        });
+      } catch (error) {
+        if (!stop.signal.aborted) throw error;
+      } finally {
+        // After a failure, the remaining hosts would be contacted for nothing.
+        stop.abort();
       }
-    };
-    setDone(0);
-    Promise.allSettled(Array.from({ length: HOSTS_AT_ONCE }, fetchNext)).then(() => {
-      setDone(undefined);
-      setRound((last) => last + 1);
-    });
-    return () => attempt.abort();
-  }, [attempt]);
+      setRounds((last) => last + 1);
+    },
+    [list],
+  );
 
+  const isFetching = state.status === "loading" && named.length > 0;
   return {
-    progress: done === undefined ? undefined : { done, total: named.length },
-    round,
-    cancel: () => attempt.abort(),
-    retry: () => setAttempt(new AbortController()),
+    state,
+    progress: isFetching ? { done: state.progress ?? 0, total: named.length } : undefined,
+    rounds,
+    stop: () => stopButton.current?.abort(),
   };
 }

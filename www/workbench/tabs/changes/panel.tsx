@@ -1,44 +1,41 @@
 import { GitCompareArrows, RefreshCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { latestValue } from "../../../async/job";
 import { DiffView } from "../../../changes/diff-view";
-import type { Diff } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
 import { caveatText } from "../../../i18n/verdict-text";
 import { DropZone, FileButton } from "../../../ui/drop-zone";
+import { Failed } from "../../../ui/failed";
 import { IconButton } from "../../../ui/icon-button";
 import { Message } from "../../../ui/message";
 import { MAX_FILE_MEGABYTES, toText } from "../../state/file-text";
 import { comparedWith, liveFileFault } from "../../state/live-file-text";
 import { readRobotsFile } from "../../state/read-file";
-import type { WorkspaceState } from "../../state/use-workspace";
+import type { PanelProps, TabModel } from "../tab";
 import { EditedLines } from "./edited-lines";
 import { PasteBase } from "./paste-base";
+import type { Changes } from "./use-changes";
 import "./changes.css";
 
-interface ChangesProps {
-  workspace: WorkspaceState;
-  /** With the version of the files that it is about. */
-  diff: (Diff & { version: number }) | undefined;
-  crawler: string;
-  revealLine(line: number): void;
-}
-
-export function ChangesPanel({ workspace, diff, crawler, revealLine }: ChangesProps): JSX.Element {
+export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): JSX.Element {
   const t = useT();
   const [fault, setFault] = useState<string>();
-  const { host, project, liveFile, before, draft } = workspace;
+  const { host, project, liveFile, liveFetch, actions, crawler, revealLine } = props;
+  const { before, draft } = props.files;
+  const { answer } = props.model;
+  const changes = latestValue(answer);
   const isLive = !project.base && before !== undefined;
   const compare = async ([file]: [File, ...File[]]): Promise<void> => {
     const bytes = await readRobotsFile(t, file);
     setFault(typeof bytes === "string" ? bytes : undefined);
-    if (typeof bytes !== "string") workspace.compareWith({ name: file.name, text: toText(bytes) });
+    if (typeof bytes !== "string") actions.compareWith({ name: file.name, text: toText(bytes) });
   };
   return (
     <DropZone class="stack fill" onFiles={compare}>
       <div class="tool-row">
         <p class="muted grow" data-testid="compared-with">
-          {comparedWith(t, workspace)}
+          {comparedWith(t, project, liveFile)}
         </p>
         <div class="tool-row">
           {isLive && (
@@ -46,8 +43,8 @@ export function ChangesPanel({ workspace, diff, crawler, revealLine }: ChangesPr
               icon={RefreshCw}
               label={t("compare.fetch")}
               testId="fetch-live"
-              disabled={workspace.fetching}
-              onClick={workspace.fetchLive}
+              disabled={liveFetch.status === "loading"}
+              onClick={actions.fetchLive}
             />
           )}
           {project.origin && !isLive && (
@@ -55,17 +52,18 @@ export function ChangesPanel({ workspace, diff, crawler, revealLine }: ChangesPr
               type="button"
               class="button"
               data-testid="fetch-live"
-              disabled={workspace.fetching}
-              onClick={workspace.fetchLive}
+              disabled={liveFetch.status === "loading"}
+              onClick={actions.fetchLive}
             >
               <RefreshCw size={15} aria-hidden="true" />
               {t("compare.fetch")}
             </button>
           )}
           <FileButton label={t("compare.file")} testId="compare-file" onFiles={compare} />
-          <PasteBase onPaste={(text) => workspace.compareWith({ name: "", text })} />
+          <PasteBase onPaste={(text) => actions.compareWith({ name: "", text })} />
         </div>
       </div>
+      {liveFetch.status === "failed" && <Failed retry={actions.fetchLive} />}
       {fault && (
         <Message tone="error" onClose={() => setFault(undefined)}>
           {fault}
@@ -78,22 +76,19 @@ export function ChangesPanel({ workspace, diff, crawler, revealLine }: ChangesPr
         <Message tone="warning">{caveatText(t, "bot-filter", crawler)}</Message>
       )}
       {liveFile?.cut && <Message tone="warning">{t("compare.cut", { limit: MAX_FILE_MEGABYTES })}</Message>}
-      {before === undefined || before === draft ? (
+      {answer.status === "failed" ? (
+        <Failed retry={answer.retry} />
+      ) : before === undefined || before === draft ? (
         <div class="blank">
           <GitCompareArrows size={28} aria-hidden="true" />
           <h2>{t(before === undefined ? "compare.nothing" : "compare.same")}</h2>
           <p>{t(before === undefined ? "compare.nothing.hint" : "compare.same.hint")}</p>
         </div>
       ) : (
-        diff && (
-          <div class="stack pending" aria-busy={diff.version !== workspace.version}>
-            <DiffView diff={diff} crawler={crawler} onReveal={revealLine} />
-            <EditedLines
-              engine={workspace.engine}
-              before={before}
-              after={draft}
-              revision={workspace.revision}
-            />
+        changes && (
+          <div class="stack pending" aria-busy={answer.status === "loading"}>
+            <DiffView diff={changes.diff} crawler={crawler} onReveal={revealLine} />
+            <EditedLines lines={changes.lines} />
           </div>
         )
       )}

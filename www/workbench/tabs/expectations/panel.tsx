@@ -1,43 +1,39 @@
 import { Download, ShieldCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { latestValue } from "../../../async/job";
+import { useJob } from "../../../async/use-job";
 import type { Expectation } from "../../../engine/workbench";
 import type { JudgedExpectation } from "../../../engine/worker/authoring";
 import { useT } from "../../../i18n/context";
 import { targetOf } from "../../../net/address";
 import { download } from "../../../ui/download";
 import { DropZone, FileButton } from "../../../ui/drop-zone";
+import { Failed } from "../../../ui/failed";
 import { Message } from "../../../ui/message";
 import { PagedList } from "../../../ui/paged-list";
 import { VerdictIcon } from "../../../ui/verdict";
+import { keyOf, withAdded } from "../../state/expectations";
 import { MAX_EXPECTATIONS } from "../../state/project";
 import { readChosenFile } from "../../state/read-file";
-import type { WorkspaceState } from "../../state/use-workspace";
-import { keyOf, type Standing, withAdded } from "./list";
+import type { PanelProps, TabModel } from "../tab";
+import type { Standing } from "./list";
 import { ExpectationRow } from "./row";
 import "./expectations.css";
 
-interface ExpectationsProps {
-  workspace: WorkspaceState;
-  judged: [Standing, JudgedExpectation][];
-  crawler: string;
-  revealLine(line: number): void;
-}
-
-export function ExpectationsPanel({
-  workspace,
-  judged,
-  crawler,
-  revealLine,
-}: ExpectationsProps): JSX.Element {
+export function ExpectationsPanel(props: PanelProps<TabModel<[Standing, JudgedExpectation][]>>): JSX.Element {
   const t = useT();
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useState<string>();
-  const { engine, project } = workspace;
+  const importing = useJob<void>();
+  const exporting = useJob<void>();
+  const { engine, project, actions, crawler, revealLine } = props;
+  const { answer } = props.model;
+  const judged = latestValue(answer) ?? [];
   const add = (added: Expectation[]): boolean => {
     const fits = withAdded(project.expectations, added).length <= MAX_EXPECTATIONS;
     setFault(fits ? undefined : t("expectations.tooMany", { limit: MAX_EXPECTATIONS }));
-    if (fits) workspace.change((last) => ({ expectations: withAdded(last.expectations, added) }));
+    if (fits) actions.change((last) => ({ expectations: withAdded(last.expectations, added) }));
     return fits;
   };
   const addTyped = (verdict: "allowed" | "blocked"): undefined => {
@@ -49,16 +45,19 @@ export function ExpectationsPanel({
     }
     if (add(added)) setTyped("");
   };
-  const importFile = async ([file]: [File, ...File[]]): Promise<void> => {
-    const bytes = await readChosenFile(t, file);
-    const read = typeof bytes === "string" ? bytes : await engine.importExpectations(bytes);
-    if (Array.isArray(read)) add(read);
-    else setFault(typeof read === "string" ? read : t(`expectations.fault.${read.code}`, { ...read }));
-  };
-  const exportFile = async (): Promise<void> =>
-    download("robots-expect.txt", await engine.writeExpectations(project.expectations), "text/plain");
+  const importFile = ([file]: [File, ...File[]]): void =>
+    void importing.run(async () => {
+      const bytes = await readChosenFile(t, file);
+      const read = typeof bytes === "string" ? bytes : await engine.importExpectations(bytes);
+      if (Array.isArray(read)) add(read);
+      else setFault(typeof read === "string" ? read : t(`expectations.fault.${read.code}`, { ...read }));
+    });
+  const exportFile = (): void =>
+    void exporting.run(async () =>
+      download("robots-expect.txt", await engine.writeExpectations(project.expectations), "text/plain"),
+    );
   const remove = (gone: Expectation): void =>
-    workspace.change((last) => ({
+    actions.change((last) => ({
       expectations: last.expectations.filter((item) => keyOf(item) !== keyOf(gone)),
     }));
   return (
@@ -108,14 +107,18 @@ export function ExpectationsPanel({
           {fault}
         </Message>
       )}
-      {judged.length === 0 ? (
+      {importing.state.status === "failed" && <Failed />}
+      {exporting.state.status === "failed" && <Failed retry={exportFile} />}
+      {answer.status === "failed" ? (
+        <Failed retry={answer.retry} />
+      ) : project.expectations.length === 0 ? (
         <div class="blank">
           <ShieldCheck size={28} aria-hidden="true" />
           <h2>{t("expectations.blank")}</h2>
           <p>{t("expectations.blank.hint")}</p>
         </div>
       ) : (
-        <div class="expectations">
+        <div class="expectations" aria-busy={answer.status === "loading"}>
           <PagedList items={judged} first={50}>
             {([standing, item]) => (
               <ExpectationRow

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../../async/use-answer";
+import { latestValue } from "../../../async/job";
+import { useAsync } from "../../../async/use-async";
 import { useT } from "../../../i18n/context";
 import {
   CorrectionSummary,
@@ -10,39 +11,37 @@ import {
   isChanged,
 } from "../../../problems/correction";
 import { Dialog } from "../../../ui/dialog";
+import { Failed } from "../../../ui/failed";
 import { Message } from "../../../ui/message";
-import type { WorkspaceState } from "../../state/use-workspace";
+import type { TabProps } from "../tab";
 
-interface FixAllProps {
-  workspace: WorkspaceState;
+interface FixAllProps extends Pick<TabProps, "files" | "crawler" | "replaceDraft"> {
   options: FixOptions;
-  crawler: string;
-  onReplace(text: string): void;
   onClose(): void;
 }
 
 /** Shows what fixing everything would change, before it does. */
-export function FixAllDialog({ workspace, options, crawler, onReplace, onClose }: FixAllProps): JSX.Element {
+export function FixAllDialog({ files, options, crawler, replaceDraft, onClose }: FixAllProps): JSX.Element {
   const t = useT();
   const [choice, setChoice] = useState(firstChoice(options));
-  const made = useAnswer(
-    async () => ({ choice, correction: await workspace.engine.correct(choice) }),
-    [choice, workspace.version],
-  );
-  const text = made?.choice === choice && isChanged(made.correction) ? made.correction.text : undefined;
+  const correcting = useAsync(() => files.ask.correct(choice), [choice, files]);
+  const correction = latestValue(correcting);
+  const text =
+    correcting.status === "ready" && isChanged(correcting.value) ? correcting.value.text : undefined;
   const apply = (): void => {
-    if (text !== undefined) onReplace(text);
+    if (text !== undefined) replaceDraft(text, files);
     onClose();
   };
   return (
     <Dialog title={t("correction.title")} onClose={onClose}>
       <FixChoices options={options} choice={choice} onChange={setChoice} />
-      {made && made.correction.text === undefined && (
+      {correcting.status === "failed" && <Failed retry={correcting.retry} />}
+      {correction && correction.text === undefined && (
         <Message tone="warning">{t("editor.fixOneByOne")}</Message>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="dialog-scroller" tabIndex={0}>
-        {made && <CorrectionSummary correction={made.correction} crawler={crawler} />}
+      <div class="dialog-scroller" aria-busy={correcting.status === "loading"} tabIndex={0}>
+        {correction && <CorrectionSummary correction={correction} crawler={crawler} />}
       </div>
       <button
         type="button"

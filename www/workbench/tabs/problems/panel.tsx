@@ -1,35 +1,30 @@
 import { CircleCheck, Wrench } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { latestValue } from "../../../async/job";
 import type { FindingView } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
 import { fixOptions } from "../../../problems/correction";
 import { FindingList } from "../../../problems/finding-list";
 import { GapList } from "../../../problems/gap-list";
+import { Failed } from "../../../ui/failed";
 import { Notice } from "../../../ui/notice";
-import type { WorkspaceState } from "../../state/use-workspace";
+import type { PanelProps } from "../tab";
 import { FixAllDialog } from "./fix-all";
-import type { Audit } from "./use-audit";
+import type { Audit, AuditModel } from "./use-audit";
 
-interface ProblemsProps {
-  workspace: WorkspaceState;
-  audit: Audit;
-  crawler: string;
-  revealLine(line: number): void;
-  onTest(path: string, crawler: string): void;
-  onReplace(text: string): void;
+export function ProblemsPanel(props: PanelProps<AuditModel>): JSX.Element | undefined {
+  const { answer } = props.model;
+  const audit = latestValue(answer);
+  if (answer.status === "failed") return <Failed retry={answer.retry} />;
+  // The list can be long, so it is not kept drawn while hidden.
+  return audit && props.active ? <AuditView {...props} audit={audit} /> : undefined;
 }
 
-export function ProblemsPanel({
-  workspace,
-  audit,
-  crawler,
-  revealLine,
-  onTest,
-  onReplace,
-}: ProblemsProps): JSX.Element {
+function AuditView({ audit, ...props }: PanelProps<AuditModel> & { audit: Audit }): JSX.Element {
   const t = useT();
   const [fixing, setFixing] = useState(false);
+  const { model, files, crawler, revealLine, testUrl, replaceDraft } = props;
   const { problems, gaps } = audit;
   const { faults = [], notes = [] } = Object.groupBy(problems.rows, (row) =>
     row.severity === "note" ? "notes" : "faults",
@@ -37,10 +32,10 @@ export function ProblemsPanel({
   const options = fixOptions(problems, gaps);
   const fix = (finding: FindingView): void => {
     const row = problems.rows.find(({ code }) => code === finding.code);
-    if (row) audit.fix(row.code, row.findings.indexOf(finding));
+    if (row) model.fix(audit, row.code, row.findings.indexOf(finding));
   };
   return (
-    <div class="stack">
+    <div class="stack" aria-busy={model.answer.status === "loading"}>
       {Object.values(options).includes(true) && (
         <button type="button" class="button push" data-testid="fix-all" onClick={() => setFixing(true)}>
           <Wrench size={15} aria-hidden="true" />
@@ -55,10 +50,10 @@ export function ProblemsPanel({
         </p>
       )}
       <FindingList rows={faults} onReveal={revealLine} onFix={fix} />
-      <GapList gaps={gaps} onReveal={revealLine} onTest={onTest} />
+      <GapList gaps={gaps} onReveal={revealLine} onTest={testUrl} />
       <FindingList rows={notes} onReveal={revealLine} onFix={fix} />
       {fixing && (
-        <FixAllDialog {...{ workspace, options, crawler, onReplace }} onClose={() => setFixing(false)} />
+        <FixAllDialog {...{ files, options, crawler, replaceDraft }} onClose={() => setFixing(false)} />
       )}
     </div>
   );

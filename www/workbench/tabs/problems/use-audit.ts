@@ -1,29 +1,52 @@
-import { useRef } from "preact/hooks";
-import { useAnswer } from "../../../async/use-answer";
+import { useEffect } from "preact/hooks";
+import { useAsync } from "../../../async/use-async";
+import { useJob } from "../../../async/use-job";
 import type { GapsView, Problems } from "../../../engine/core";
-import type { Fixer } from "../../editor/diagnostics";
+import { useT } from "../../../i18n/context";
 import { toText } from "../../state/file-text";
-import type { WorkspaceState } from "../../state/use-workspace";
+import type { Files } from "../../state/use-files";
+import type { TabModel, TabProps } from "../tab";
+import { diagnosticsOf } from "./diagnostics";
 
 export interface Audit {
-  /** The draft that it is about. */
-  file: string;
+  /** The version that was audited. */
+  files: Files;
   problems: Problems;
   gaps: GapsView;
-  /** Does nothing once the draft has moved on, since the finding may then be another. */
-  fix: Fixer;
 }
 
-export function useAudit(workspace: WorkspaceState): Audit | undefined {
-  const latest = useRef(workspace);
-  latest.current = workspace;
-  const { engine, draft: file, revision } = workspace;
-  const fix = async (code: string, index: number): Promise<void> => {
-    const fixed = latest.current.draft === file && (await engine.fix(code, index));
-    if (fixed && latest.current.draft === file) latest.current.setDraft(toText(fixed));
-  };
-  return useAnswer(async () => {
-    const [problems, gaps] = await Promise.all([engine.problems(), engine.gaps()]);
-    return { file, problems, gaps, fix };
-  }, [revision]);
+export interface AuditModel extends TabModel<Audit> {
+  /** Does nothing if the draft has been edited since `audit`, since the finding may then be another. */
+  fix(audit: Audit, code: string, index: number): void;
+}
+
+/** Audits the draft, and marks the findings in the editor. */
+export function useAudit({ files, editor, actions, showToast }: TabProps): AuditModel {
+  const t = useT();
+  const answer = useAsync(async (): Promise<Audit> => {
+    const [problems, gaps] = await Promise.all([files.ask.problems(), files.ask.gaps()]);
+    return { files, problems, gaps };
+  }, [files]);
+
+  const fixing = useJob<void>();
+  const fix: AuditModel["fix"] = (audit, code, index) =>
+    void fixing.run(async () => {
+      const fixed = await audit.files.ask.fix(code, index);
+      if (fixed) actions.setDraft(toText(fixed), audit.files);
+    });
+  useEffect(() => {
+    // A toast, since a fix can be started from the editor while this tab is hidden.
+    if (fixing.state.status === "failed") showToast({ tone: "error", children: t("view.failed") });
+  }, [fixing.state]);
+
+  useEffect(() => {
+    if (answer.status === "failed") editor?.clearDiagnostics();
+    if (answer.status !== "ready") return;
+    const audit = answer.value;
+    editor?.diagnose(audit.files.draft, (state) =>
+      diagnosticsOf(t, state, audit.problems, (code, index) => fix(audit, code, index)),
+    );
+  }, [editor, answer, t]);
+  useEffect(() => () => editor?.clearDiagnostics(), [editor]);
+  return { answer, fix };
 }

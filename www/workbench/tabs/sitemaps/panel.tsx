@@ -1,32 +1,37 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../../async/use-answer";
+import { latestValue } from "../../../async/job";
+import { useAsync } from "../../../async/use-async";
 import { useT } from "../../../i18n/context";
 import { typedUrl } from "../../../net/web-url";
 import { DropZone, FileButton } from "../../../ui/drop-zone";
+import { Failed } from "../../../ui/failed";
 import { Message } from "../../../ui/message";
-import { NO_OPTIONS } from "../bulk/options";
 import { Progress } from "../bulk/progress";
+import type { ListModel } from "../bulk/use-list-test";
 import type { PanelProps } from "../tab";
-import { useWalk } from "./use-walk";
+import { type LoadedSitemaps, type RunningWalk, walkSitemaps } from "./walk";
 import { WalkResults } from "./walk-results";
 
 const DECLARED_SHOWN = 5;
 
-export function SitemapsPanel(panel: PanelProps): JSX.Element {
-  const { engine, origin, revision, active } = panel;
+export function SitemapsPanel({
+  model,
+  ...tab
+}: PanelProps<ListModel<LoadedSitemaps, RunningWalk>>): JSX.Element {
   const t = useT();
-  const { walked, progress, problem, setProblem, start, cancel } = useWalk(panel);
-  const declared = useAnswer(
-    () => (active ? engine.lists.declaredSitemaps() : undefined),
-    [revision, active],
-  );
-  const [options, setOptions] = useState(NO_OPTIONS);
-  const [asking, setAsking] = useState(true);
+  const { files, active } = tab;
+  const { origin } = tab.project;
+  const { loader, answer } = model;
+  const { source: loaded, refusal, setRefusal } = loader;
+  const walk = loader.state.status === "loading" ? loader.state.progress : undefined;
+  const declaration = useAsync(() => (active ? files.ask.declaredSitemaps() : undefined), [files, active]);
+  const declared = latestValue(declaration);
+  const [wantsOthers, setWantsOthers] = useState(false);
   const [address, setAddress] = useState("");
 
-  const load = async (urls: string[], files: File[] = []): Promise<void> => {
-    if (await start(urls, files)) setAsking(false);
+  const load = async (urls: string[], dropped: File[] = []): Promise<void> => {
+    if (await loader.load(walkSitemaps(t, tab, urls, dropped))) setWantsOthers(false);
   };
   const loadAddress = (event: Event): void => {
     event.preventDefault();
@@ -34,19 +39,20 @@ export function SitemapsPanel(panel: PanelProps): JSX.Element {
     // `sitemap.xml` has the form of a host name.
     const url = typedUrl(/^[^/]*\.(xml|gz|txt)$/i.test(typed) ? `/${typed}` : typed, origin);
     if (url) load([url]);
-    else setProblem(t("sitemaps.bad-address"));
+    else setRefusal(t("sitemaps.bad-address"));
   };
   const more = (declared?.length ?? 0) - DECLARED_SHOWN;
 
   return (
-    <DropZone class="bulk-panel" onFiles={(files) => load([], files)}>
-      {asking && (
+    <DropZone class="bulk-panel" onFiles={(dropped) => load([], dropped)}>
+      {(!loaded || wantsOthers) && (
         <div class="drop-box stack">
           <h2>{t("sitemaps.title")}</h2>
           <p>{t("sitemaps.intro")}</p>
+          {declaration.status === "failed" && <Failed retry={declaration.retry} />}
           {declared?.length === 0 && <p class="muted">{t("sitemaps.noneDeclared")}</p>}
           {declared && declared.length > 0 && (
-            <ul class="sitemaps-declared">
+            <ul class="sitemaps-declared" aria-busy={declaration.status === "loading"}>
               {declared.slice(0, DECLARED_SHOWN).map((url) => (
                 <li key={url}>
                   <code>{url}</code>
@@ -70,7 +76,7 @@ export function SitemapsPanel(panel: PanelProps): JSX.Element {
               label={t("bulk.choose")}
               testId="sitemap-file"
               multiple
-              onFiles={(files) => load([], files)}
+              onFiles={(dropped) => load([], dropped)}
             />
           </div>
           <form class="tool-row" onSubmit={loadAddress}>
@@ -89,40 +95,41 @@ export function SitemapsPanel(panel: PanelProps): JSX.Element {
               {t("sitemaps.loadAddress")}
             </button>
           </form>
-          {!walked && <p class="muted">{t("sitemaps.hint")}</p>}
+          {!loaded && <p class="muted">{t("sitemaps.hint")}</p>}
         </div>
       )}
-      {problem && (
-        <Message tone="error" onClose={() => setProblem(undefined)}>
-          {problem}
+      {!loaded && answer.status === "failed" && <Failed retry={answer.retry} />}
+      {refusal && (
+        <Message tone="error" onClose={() => setRefusal(undefined)}>
+          {refusal}
         </Message>
       )}
-      {progress && (
+      {walk && (
         <Progress
           label={t("sitemaps.progress", {
-            done: progress.read,
-            total: progress.known,
-            urls: t("bulk.urlCount", { count: progress.urls }),
+            done: walk.progress.read,
+            total: walk.progress.known,
+            urls: t("bulk.urlCount", { count: walk.progress.urls }),
           })}
-          share={progress.read > 0 ? progress.read / progress.known : undefined}
-          onCancel={cancel}
+          share={walk.progress.read > 0 ? walk.progress.read / walk.progress.known : undefined}
+          onCancel={walk.stop}
         />
       )}
-      {walked && (
+      {loaded && (
         <>
           <div class="tool-row">
-            <h2>{t("sitemaps.count", { count: walked.list.view.sitemaps.length })}</h2>
+            <h2>{t("sitemaps.count", { count: loaded.list.view.sitemaps.length })}</h2>
             <button
               type="button"
               class="button push"
               data-testid="other-sitemaps"
-              aria-expanded={asking}
-              onClick={() => setAsking(!asking)}
+              aria-expanded={wantsOthers}
+              onClick={() => setWantsOthers(!wantsOthers)}
             >
               {t("sitemaps.another")}
             </button>
           </div>
-          <WalkResults key={walked.list.id} {...{ panel, walked, options }} onOptions={setOptions} />
+          <WalkResults key={loaded.list.id} {...{ tab, loaded }} test={model} />
         </>
       )}
     </DropZone>

@@ -1,4 +1,4 @@
-import type { BulkSummary, Outcome, SitemapEntry } from "../../../engine/workbench";
+import type { BulkSummary, Outcome, SitemapEntry, WalkProgress } from "../../../engine/workbench";
 import type { Translator } from "../../../i18n/translator";
 import { failureText } from "../../../i18n/verdict-text";
 import { errorText } from "../bulk/text";
@@ -34,6 +34,16 @@ export function sitemapStatuses(
     return { name, outcome: outcomeText(t, outcome), read, faults };
   });
   return all.sort((a, b) => Number(hasProblem(b)) - Number(hasProblem(a)));
+}
+
+export function statusHeader(t: Translator): string[] {
+  return [t("bulk.column.sitemap"), t("sitemaps.column.result")];
+}
+
+/** Says why a walk did not read every sitemap, if it did not. */
+export function incompleteText(t: Translator, { limit, read, known }: WalkProgress): string | undefined {
+  const cause = limit ? errorText(t, limit) : read < known && t("sitemaps.cancelled");
+  return cause ? `${cause} ${t("sitemaps.incomplete")}` : undefined;
 }
 
 function outcomeText(t: Translator, outcome: Outcome): string {

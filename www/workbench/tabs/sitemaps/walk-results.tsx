@@ -2,39 +2,26 @@ import type { ComponentChildren, JSX } from "preact";
 import type { BulkSummary } from "../../../engine/workbench";
 import { useT } from "../../../i18n/context";
 import { Message } from "../../../ui/message";
-import type { ListOptions } from "../bulk/options";
-import { reportSection } from "../bulk/report-section";
 import { ListResults } from "../bulk/results";
 import { PlainTable } from "../bulk/side-tables";
-import { errorText } from "../bulk/text";
-import type { Result } from "../bulk/use-judging";
-import type { PanelProps, ReportSection } from "../tab";
-import { hasProblem, sitemapStatuses } from "./statuses";
-import type { LoadedSitemaps } from "./use-walk";
+import type { ListTest } from "../bulk/use-list-test";
+import type { TabProps } from "../tab";
+import { hasProblem, incompleteText, sitemapStatuses, statusHeader } from "./statuses";
+import type { LoadedSitemaps } from "./walk";
 import "./sitemaps.css";
 
 interface WalkResultsProps {
-  panel: PanelProps;
-  walked: LoadedSitemaps;
-  options: ListOptions;
-  onOptions(options: ListOptions): void;
+  tab: TabProps;
+  test: ListTest;
+  loaded: LoadedSitemaps;
 }
 
-export function WalkResults({
-  panel,
-  walked: { list, progress },
-  options,
-  onOptions,
-}: WalkResultsProps): JSX.Element {
+export function WalkResults({ tab, test, loaded: { list, progress } }: WalkResultsProps): JSX.Element {
   const t = useT();
   const { sitemaps } = list.view;
-  const header = [t("bulk.column.sitemap"), t("sitemaps.column.result")];
-  const cause = progress.limit
-    ? errorText(t, progress.limit)
-    : progress.read < progress.known && t("sitemaps.cancelled");
-  const incomplete = cause && `${cause} ${t("sitemaps.incomplete")}`;
+  const incomplete = incompleteText(t, progress);
   const needsExtension =
-    panel.host.kind === "site" &&
+    tab.host.kind === "site" &&
     sitemaps.some(({ outcome }) => outcome.code === "failed" && outcome.cause === "permission");
 
   const message = (summary: BulkSummary, open: () => void): ComponentChildren => {
@@ -52,7 +39,7 @@ export function WalkResults({
   const table = (summary: BulkSummary): ComponentChildren => (
     <PlainTable
       label={t("sitemaps.table")}
-      header={header}
+      header={statusHeader(t)}
       items={sitemapStatuses(t, sitemaps, summary)}
       cells={({ name, outcome, read, faults }) => (
         <>
@@ -71,18 +58,9 @@ export function WalkResults({
       )}
     />
   );
-  const report = (result: Result): ReportSection => {
-    const section = reportSection(t, t("workbench.tab.sitemaps"), list.view, result, panel.origin);
-    const rows = sitemapStatuses(t, sitemaps, result.summary)
-      .filter(hasProblem)
-      .map(({ name, outcome, faults }) => [name, [outcome, ...faults].join(" · ")]);
-    if (incomplete) section.paragraphs.push(incomplete);
-    if (rows.length > 0) section.tables.push({ header, rows });
-    return section;
-  };
   return (
     <ListResults
-      {...{ panel, list, options, onOptions, report }}
+      {...{ tab, test, list }}
       exportName="sitemaps-robots"
       firstShow="blocked"
       sitemaps={{ message, table }}

@@ -1,17 +1,15 @@
 import type { Diagnostic } from "@codemirror/lint";
 import type { EditorState } from "@codemirror/state";
-import type { Place, Problems } from "../../engine/core";
-import type { Translator } from "../../i18n/translator";
-import { findingMessage, fixLabel } from "../../problems/text";
-
-export type Fixer = (code: string, index: number) => void;
+import type { Place, Problems } from "../../../engine/core";
+import type { Translator } from "../../../i18n/translator";
+import { findingMessage, fixLabel } from "../../../problems/text";
 
 /** Findings about the whole file have no place in it, and show in the Problems tab alone. */
 export function diagnosticsOf(
   t: Translator,
   { doc }: EditorState,
   problems: Problems,
-  fix: Fixer,
+  fix: (code: string, index: number) => void,
 ): Diagnostic[] {
   const offset = ({ line, column }: Place): number => {
     const { from, to } = doc.line(Math.min(line, doc.lines));

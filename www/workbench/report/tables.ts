@@ -1,0 +1,31 @@
+import { crawlerLabel } from "../../changes/text";
+import type { RuleView } from "../../engine/core";
+import type { Translator } from "../../i18n/translator";
+import type { ReportTable } from "./section";
+
+const MAX_ROWS = 100;
+const MAX_NAMES = 12;
+
+/** A table that says how many of its `total` rows it leaves out. Without rows there is no table. */
+export function cappedTable(
+  t: Translator,
+  header: string[],
+  all: string[][],
+  caption?: string,
+  total = all.length,
+): ReportTable[] {
+  const rows = all.slice(0, MAX_ROWS);
+  const more = t("changes.more", { count: total - rows.length });
+  if (total > rows.length) rows.push(header.map((_, column) => (column === 0 ? more : "")));
+  return total === 0 ? [] : [{ caption, header, rows }];
+}
+
+export function ruleText(t: Translator, rule: RuleView | undefined): string {
+  return rule ? `${rule.text} (${t("common.line", { line: rule.line })})` : t("changes.noRule");
+}
+
+export function namesText(t: Translator, names: string[], total = names.length): string {
+  const shown = names.slice(0, MAX_NAMES).map((name) => crawlerLabel(t, name));
+  const more = total - shown.length;
+  return [...shown, ...(more > 0 ? [t("changes.more", { count: more })] : [])].join(", ");
+}

@@ -1,0 +1,150 @@
+import { FileText, Link } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import {
+  type Dispatch,
+  type StateUpdater,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from "preact/hooks";
+import { useT } from "../../i18n/context";
+import { CrawlerSelect } from "../../ui/crawler-select";
+import { Message, type MessageProps } from "../../ui/message";
+import type { FileEditor } from "../editor/file-editor";
+import { EditorPane } from "../editor/pane";
+import { UrlTest } from "../editor/url-test";
+import { ReportDialog } from "../report/dialog";
+import type { OpenedProject } from "../state/opening";
+import type { Route } from "../state/route";
+import type { SaveStatus } from "../state/use-autosave";
+import type { Files } from "../state/use-files";
+import type { WorkspaceState } from "../state/use-workspace";
+import { ShareDialog } from "./share-dialog";
+import type { SharedTabProps } from "./tab-host";
+import { TabPane } from "./tab-pane";
+import { useTabOutputs } from "./use-tab-outputs";
+
+interface Toast extends MessageProps {
+  /** A toast about one draft, such as an offer to undo, closes when the draft is another. */
+  draft?: string;
+}
+
+interface WorkspaceViewProps {
+  workspace: WorkspaceState;
+  opened: OpenedProject;
+  saved: SaveStatus;
+  route: Route;
+  setRoute: Dispatch<StateUpdater<Route>>;
+  header(actions: ComponentChildren): JSX.Element;
+  crashMessage: ComponentChildren;
+  restartEngine(): void;
+}
+
+export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
+  const t = useT();
+  const { workspace, opened, saved, route, restartEngine } = props;
+  const { host, engine, files, settledFiles, liveFile, liveFetch, actions } = workspace;
+  const { origin, base, expectations, shared } = workspace.project;
+  const { crawler } = route;
+  const outputs = useTabOutputs();
+  const [editor, setEditor] = useState<FileEditor>();
+  const [dialog, setDialog] = useState<"share" | "report">();
+  const [wide, setWide] = useState(false);
+  const [revealed, setRevealed] = useState<{ line: number }>();
+  const [toast, setToast] = useState<Toast | undefined>(
+    opened.notice && { children: t(opened.notice), draft: files.draft },
+  );
+
+  useEffect(() => {
+    if (saved.slot.id !== opened.slot.id) setToast({ tone: "warning", children: t("drafts.forked") });
+  }, [saved.slot.id]);
+  useLayoutEffect(() => {
+    if (toast?.draft !== undefined && toast.draft !== files.draft) setToast(undefined);
+  }, [files.draft]);
+  useLayoutEffect(() => revealed && editor?.select(revealed.line), [revealed]);
+
+  const changeRoute = (change: Partial<Route>): void => props.setRoute((last) => ({ ...last, ...change }));
+  const revealLine = (line: number): void => {
+    setWide(false);
+    setRevealed({ line });
+  };
+  const replaceDraft = (draft: string, madeFrom?: Files): void => {
+    if (!actions.setDraft(draft, madeFrom)) return;
+    const undo = { label: t("editor.undo"), run: () => editor?.run("undo") };
+    setToast({ children: t("editor.replaced"), draft, action: undo });
+  };
+  const reporting = dialog === "report";
+  const project = useMemo(
+    () => ({ origin, base, expectations, shared }),
+    [origin, base, expectations, shared],
+  );
+  // The functions in here use only setters, `editor` and `t`, so the ones of an earlier render still work.
+  const tabProps = useMemo(
+    (): SharedTabProps => ({
+      ...{ host, engine, project, liveFile, liveFetch, actions, crawler, editor, reporting },
+      ...{ revealLine, replaceDraft },
+      files: settledFiles,
+      testUrl: (testUrl, name) => changeRoute({ testUrl, crawler: name }),
+      showToast: setToast,
+    }),
+    [engine, project, settledFiles, liveFile, liveFetch, crawler, editor, reporting, t],
+  );
+  const closeDialog = (): void => setDialog(undefined);
+  return (
+    <div class="app">
+      {props.header(
+        <>
+          <button type="button" class="button" data-testid="open-report" onClick={() => setDialog("report")}>
+            <FileText size={15} aria-hidden="true" />
+            {t("report.open")}
+          </button>
+          <button type="button" class="button" data-testid="open-share" onClick={() => setDialog("share")}>
+            <Link size={15} aria-hidden="true" />
+            {t("share.open")}
+          </button>
+        </>,
+      )}
+      <main class="workspace" data-testid="workspace" data-wide={wide}>
+        <h1 class="visually-hidden">{t("workbench.title")}</h1>
+        <div class="draft-column">
+          <UrlTest
+            {...{ workspace, editor, crawler, revealLine }}
+            typed={route.testUrl}
+            onType={(testUrl) => changeRoute({ testUrl })}
+          >
+            <CrawlerSelect
+              crawlers={engine.catalogue}
+              value={crawler}
+              onChange={(name) => changeRoute({ crawler: name })}
+            />
+          </UrlTest>
+          <EditorPane
+            {...{ workspace, editor, crawler }}
+            saveState={saved.state}
+            onEditor={setEditor}
+            onReplace={(text) => text !== files.draft && replaceDraft(text)}
+            showToast={setToast}
+          />
+        </div>
+        <TabPane
+          {...{ outputs, wide, restartEngine }}
+          shared={tabProps}
+          selectedId={route.tab}
+          outdated={files !== settledFiles}
+          onSelect={(tab) => changeRoute({ tab })}
+          onWide={setWide}
+        />
+        <div class="toasts">
+          {props.crashMessage}
+          {saved.state === "failed" && <Message tone="error">{t("drafts.failed.advice")}</Message>}
+          {toast && <Message {...toast} onClose={() => setToast(undefined)} />}
+        </div>
+      </main>
+      {dialog === "share" && <ShareDialog workspace={workspace} route={route} onClose={closeDialog} />}
+      {reporting && (
+        <ReportDialog {...{ workspace, restartEngine }} parts={outputs.reportParts} onClose={closeDialog} />
+      )}
+    </div>
+  );
+}

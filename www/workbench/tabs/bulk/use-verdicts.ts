@@ -1,0 +1,76 @@
+import { useMemo, useState } from "preact/hooks";
+import { type Async, useAsync } from "../../../async/use-async";
+import type { BulkSummary, Question } from "../../../engine/workbench";
+import type { TabProps } from "../tab";
+import type { ListSource } from "./use-list-loader";
+
+export interface ListVerdicts<Source = ListSource> {
+  source: Source;
+  summary: BulkSummary;
+  judgedBy: "live" | "draft";
+}
+
+export interface VerdictRun<Source = ListSource> {
+  /** Ready with `undefined` if there is no list. Its progress is the number of URLs judged. */
+  state: Async<ListVerdicts<Source> | undefined, number>;
+  /** The user has stopped it. It stays `loading` until it is resumed or something changes. */
+  stopped: boolean;
+  stop(): void;
+  resume(): void;
+}
+
+/** Judges a list whenever the files, the question or `hostRounds` change, but only while the verdicts are shown. */
+export function useVerdicts<Source extends ListSource>(
+  { engine, files, active, reporting }: TabProps,
+  source: Source | undefined,
+  question: Question,
+  hostRounds: number,
+): VerdictRun<Source> {
+  const inputs = useMemo(() => ({}), [source, files, question, hostRounds]);
+  const [finished, setFinished] = useState<{ inputs: object; verdicts: ListVerdicts<Source> }>();
+  const [stoppedAt, setStoppedAt] = useState<object>();
+  const isFinished = finished?.inputs === inputs;
+  const stopped = !isFinished && stoppedAt === inputs;
+  const isDue = !isFinished && (reporting || (active && !stopped));
+
+  const run = useAsync<void, number>(
+    async (signal, reportProgress) => {
+      if (!source || !isDue) return;
+      const { id } = source.list;
+      try {
+        const judgedBy = await files.ask.lists.begin(id, question, files.edited);
+        while (!signal.aborted) {
+          const step = await engine.lists.step(id);
+          if (step === undefined) throw new Error("The worker no longer holds the list");
+          // Kept even if the run was dropped meanwhile, since the worker's rows now belong to this summary.
+          if (typeof step === "object")
+            return setFinished({ inputs, verdicts: { source, summary: step, judgedBy } });
+          reportProgress(step);
+        }
+      } catch (error) {
+        if (!signal.aborted) setFinished(undefined);
+        throw error;
+      }
+    },
+    [inputs, isDue],
+  );
+
+  const { retry } = run;
+  const verdicts = finished?.verdicts.source === source ? finished?.verdicts : undefined;
+  const currentState = (): VerdictRun<Source>["state"] => {
+    if (run.status === "failed") return run;
+    if (!source || isFinished) return { status: "ready", value: verdicts, retry };
+    return {
+      status: "loading",
+      previous: verdicts,
+      progress: run.status === "loading" ? run.progress : undefined,
+      retry,
+    };
+  };
+  return {
+    state: currentState(),
+    stopped,
+    stop: () => setStoppedAt(inputs),
+    resume: () => setStoppedAt(undefined),
+  };
+}

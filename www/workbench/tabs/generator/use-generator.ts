@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { useAsync } from "../../../async/use-async";
+import type { Template } from "../../../engine/workbench";
+import type { GeneratedFile } from "../../../engine/worker/authoring";
+import { toBytes, toText } from "../../state/file-text";
+import type { TabModel, TabProps } from "../tab";
+import type { Stances } from "./purpose-choices";
+
+export type StartingPoint = "draft" | "live" | Template;
+
+export interface Proposal extends GeneratedFile {
+  text: string;
+}
+
+/** The answer is `undefined` while the tab is hidden. */
+export interface GeneratorModel extends TabModel<Proposal | undefined> {
+  start: StartingPoint;
+  stances: Stances;
+  setStart(start: StartingPoint): void;
+  setStances(stances: Stances): void;
+}
+
+export function useGenerator({ files, active }: TabProps): GeneratorModel {
+  const [start, setStart] = useState<StartingPoint>(files.draft ? "draft" : "open");
+  const [stances, setStances] = useState<Stances>({});
+  const answer = useAsync(async (): Promise<Proposal | undefined> => {
+    if (!active) return undefined;
+    const named = (stance: string): string[] =>
+      Object.keys(stances).filter((name) => stances[name] === stance);
+    const texts = { draft: files.draft, live: files.before ?? "" };
+    const from = start === "draft" || start === "live" ? toBytes(texts[start]) : start;
+    const generated = await files.ask.generate(from, { block: named("block"), welcome: named("welcome") });
+    return { ...generated, text: toText(generated.body) };
+  }, [active, start, stances, files]);
+  return { answer, start, stances, setStart, setStances };
+}

@@ -1,0 +1,20 @@
+import { bulkTab } from "./bulk";
+import { changesTab } from "./changes";
+import { expectationsTab } from "./expectations";
+import { generatorTab } from "./generator";
+import { problemsTab } from "./problems";
+import { sitemapsTab } from "./sitemaps";
+import type { Tab } from "./tab";
+
+/** In the order shown. A project opens on the first. */
+export const TABS: readonly [Tab, ...Tab[]] = [
+  changesTab,
+  problemsTab,
+  expectationsTab,
+  bulkTab,
+  sitemapsTab,
+  generatorTab,
+];
+
+/** Where a project that starts from a template opens. */
+export const TEMPLATE_TAB: Tab = generatorTab;

@@ -1,0 +1,44 @@
+import type { GapsView, Problems } from "../../../engine/core";
+import type { Translator } from "../../../i18n/translator";
+import { findingMessage } from "../../../problems/text";
+import type { ReportSection } from "../../report/section";
+import { cappedTable, namesText, ruleText } from "../../report/tables";
+
+export function problemsSection(t: Translator, problems: Problems, gaps: GapsView): ReportSection {
+  // A few of each kind, so that one kind cannot crowd out the rest.
+  const findings = problems.rows.flatMap((row) => row.findings.slice(0, 10));
+  const total = problems.rows.reduce((sum, row) => sum + row.count, 0);
+  const rows = findings.map((finding) => [
+    t(`severity.${finding.severity}`),
+    String(finding.line ?? ""),
+    findingMessage(t, finding),
+  ]);
+  const escapes = gaps.groups.flatMap((group) =>
+    group.gaps.map((gap) => [
+      namesText(t, group.crawlers, group.crawlerCount),
+      gap.path,
+      ruleText(t, gap.rule),
+    ]),
+  );
+  const gapCount = gaps.groups.reduce(
+    (sum, group) => sum + group.gapCount,
+    gaps.groupCount - gaps.groups.length,
+  );
+  const complete = problems.complete && gaps.complete;
+  const paragraphs = complete
+    ? total + escapes.length === 0
+      ? [t("editor.noProblems")]
+      : []
+    : [t("report.incomplete")];
+  const tables = [
+    ...cappedTable(t, [t("report.severity"), t("report.line"), t("report.problem")], rows, undefined, total),
+    ...cappedTable(
+      t,
+      [t("crawler.label"), t("changes.example"), t("report.rule")],
+      escapes,
+      t("report.gaps"),
+      gapCount,
+    ),
+  ];
+  return { title: t("section.problems"), paragraphs, tables };
+}
