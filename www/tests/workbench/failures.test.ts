@@ -126,6 +126,8 @@ test("calls that throw show as a failure everywhere, and Try again recovers", {
   await page.keyboard.press("Escape");
   await retry(page, ".url-test");
   await retry(page, panel("generator"));
+  await page.locator(`${hook("status-bar")} button`).click();
+  await inEditor(page, ".token-disallow");
   await expectAnswers(page);
 });
 

@@ -30,7 +30,7 @@ interface EditorPaneProps {
 export function EditorPane(props: EditorPaneProps): JSX.Element {
   const t = useT();
   const { workspace, crawler, editor, onReplace, showToast } = props;
-  const { files } = workspace;
+  const { engine, files } = workspace;
   const { draft, before } = files;
   const mount = useRef<HTMLDivElement>(null);
   const [status, setStatus] = useState<EditorStatus>();
@@ -101,7 +101,9 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
       <div ref={mount} class="editor" data-testid="editor" />
       <StatusBar
         draft={workspace.settledFiles.draft}
-        outlineFailed={outline.status === "failed"}
+        outlineFailure={
+          outline.status === "failed" ? { retry: engine.crashed ? undefined : outline.retry } : undefined
+        }
         layout={status?.layout}
         crawler={crawler}
         saveState={props.saveState}

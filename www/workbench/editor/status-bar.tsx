@@ -8,20 +8,34 @@ import type { SaveState } from "../state/use-autosave";
 interface StatusBarProps {
   /** As of the last pause in typing, since measuring a large file is slow. */
   draft: string;
-  outlineFailed: boolean;
+  /** Present if the lines could not be coloured. */
+  outlineFailure: { retry?(): void } | undefined;
   layout: FileLayout | undefined;
   crawler: string;
   saveState: SaveState | undefined;
 }
 
-export function StatusBar({ draft, outlineFailed, layout, crawler, saveState }: StatusBarProps): JSX.Element {
+export function StatusBar({
+  draft,
+  outlineFailure,
+  layout,
+  crawler,
+  saveState,
+}: StatusBarProps): JSX.Element {
   const t = useT();
   const [size, strayBytes] = useMemo(() => [toBytes(draft).length, STRAY_BYTE.test(draft)], [draft]);
   const lineEnd = LINE_END_NAMES[layout?.lineEnd ?? "\n"];
   return (
     <div class="status-bar" data-testid="status-bar">
-      {outlineFailed ? (
-        <strong>{t("view.failed.short")}</strong>
+      {outlineFailure ? (
+        <>
+          <strong>{t("view.failed.short")}</strong>
+          {outlineFailure.retry && (
+            <button type="button" class="link-button" onClick={outlineFailure.retry}>
+              {t("state.retry")}
+            </button>
+          )}
+        </>
       ) : (
         <span class="group-legend">{t("editor.legend", { crawler })}</span>
       )}
