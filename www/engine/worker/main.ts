@@ -10,6 +10,9 @@ import init, {
   type FetchFacts,
   type FixChoice,
   type GapsView,
+  type KnownCrawler,
+  type ListLimits,
+  listLimits,
   type Outline,
   type Problems,
   type Report,
@@ -19,55 +22,74 @@ import init, {
   writeExpectations,
 } from "../workbench";
 import {
-  type Generation,
+  type GeneratedFile,
   generateFile,
   importExpectations,
-  type Judged,
+  type JudgedExpectation,
   judgeExpectations,
 } from "./authoring";
 import { createListsApi } from "./lists";
-import { type Live, Sites } from "./sites";
+import { type Baseline, OpenFiles } from "./open-files";
+import { withVersionedReplies } from "./reply";
 
 const FINDINGS_PER_CODE = 200;
 
-const sites = new Sites();
+const files = new OpenFiles();
 
-const api = {
+/** What never changes while the worker runs. */
+export interface EngineConstants {
+  catalogue: KnownCrawler[];
+  limits: ListLimits;
+}
+
+const setupApi = {
   /** Nothing else works before this resolves. */
-  async start(): Promise<void> {
+  async start(): Promise<EngineConstants> {
     await init({ module_or_path: "workbench.wasm" });
+    return { catalogue: crawlers(), limits: listLimits() };
   },
-  setLive: (live: Live | undefined): void => sites.setLive(live),
-  setDraft: (body: Uint8Array): void => sites.setDraft(body),
-  crawlers,
+  setBaseline: (version: number, baseline: Baseline | undefined): void =>
+    files.setBaseline(version, baseline),
+  setDraft: (version: number, body: Uint8Array): void => files.setDraft(version, body),
+};
+
+/** Calls whose answer does not depend on the open files. */
+const generalApi = {
   meaningOf(facts: FetchFacts): Pick<Report, "basis" | "caveats"> {
     const site = Site.fetched(facts, new Uint8Array());
     const report = site.report("/", "*");
     site.free();
     return report;
   },
-  outline: (crawler: string, first: number, last: number): Outline =>
-    sites.draft.outline(crawler, first, last),
-  test: (url: string, crawler: string): { draft: Report; live: Ruling | undefined } => ({
-    draft: sites.draft.report(url, crawler),
-    live: sites.live?.rulings([url], crawler)[0],
-  }),
-  problems: (): Problems => sites.draft.problems(FINDINGS_PER_CODE),
-  fix: (code: string, index: number): Uint8Array | undefined =>
-    sites.draft.withFix(sites.draftBody, code, index, FINDINGS_PER_CODE),
-  correct: (choice: FixChoice): Correction => correctFile(sites.draftBody, choice),
-  gaps: (): GapsView => sites.draft.gaps(),
-  changes: (): Diff | undefined => sites.live?.diff(sites.draft, []),
   lineChanges,
-  judge: (expectations: Expectation[]): Judged[] => judgeExpectations(sites.draft, expectations),
   importExpectations,
   writeExpectations,
-  generate: (start: Template | Uint8Array, choices: Choices): Generation =>
-    generateFile(sites, start, choices),
-  lists: createListsApi(sites),
 };
 
-export type WorkerApi = typeof api;
+/** Calls about the open files. The page makes them as `files.ask.…`, which checks the version. */
+const filesApi = {
+  outline: (crawler: string, first: number, last: number): Outline =>
+    files.draft.outline(crawler, first, last),
+  test: (url: string, crawler: string): { draft: Report; live: Ruling | undefined } => ({
+    draft: files.draft.report(url, crawler),
+    live: files.live?.rulings([url], crawler)[0],
+  }),
+  problems: (): Problems => files.draft.problems(FINDINGS_PER_CODE),
+  fix: (code: string, index: number): Uint8Array | undefined =>
+    files.draft.withFix(files.draftBody, code, index, FINDINGS_PER_CODE),
+  correct: (choice: FixChoice): Correction => correctFile(files.draftBody, choice),
+  gaps: (): GapsView => files.draft.gaps(),
+  changes: (): Diff | undefined => files.live?.diff(files.draft, []),
+  judge: (expectations: Expectation[]): JudgedExpectation[] => judgeExpectations(files.draft, expectations),
+  generate: (start: Template | Uint8Array, choices: Choices): GeneratedFile =>
+    generateFile(files, start, choices),
+  declaredSitemaps: (): string[] =>
+    [...new Set(files.draft.sitemaps().map(({ value }) => value))].filter(Boolean),
+};
+
+export type SetupApi = typeof setupApi;
+export type GeneralApi = typeof generalApi;
+export type FilesApi = typeof filesApi;
 
 /** After a trap, the core's memory cannot be trusted. The page hears of it as the worker's `error`. */
 function reportTraps(): void {
@@ -82,4 +104,5 @@ function reportTraps(): void {
 }
 
 reportTraps();
-expose(api);
+const api = { ...setupApi, ...generalApi, ...filesApi, lists: createListsApi(files) };
+expose(withVersionedReplies(api, () => files.version));

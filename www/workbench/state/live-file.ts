@@ -1,5 +1,5 @@
 import type { Basis } from "../../engine/core";
-import type { Engine } from "../../engine/use-engine";
+import type { Engine } from "../../engine/engine";
 import type { Fetched } from "../../net/fetched";
 import { MAX_FILE_BYTES, toText } from "./file-text";
 import type { Host } from "./host";
@@ -8,11 +8,11 @@ import type { Host } from "./host";
 export interface LiveFile {
   fetched: Fetched;
   basis: Basis;
-  /** The refusal may be meant for us alone. */
+  /** A bot filter may have refused this browser, while crawlers still get the file. */
   botFilter: boolean;
   /** The file, which is empty where the site has none. Absent where its rules cannot be told. */
   text: string | undefined;
-  /** It goes on past what the editor holds. */
+  /** The file is longer than the editor can hold. */
   cut: boolean;
 }
 

@@ -1,30 +1,28 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../../async/use-answer";
-import type { Engine } from "../../../engine/use-engine";
+import type { KnownCrawler } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
 import { CrawlerSelect } from "../../../ui/crawler-select";
 
 const MAX_CRAWLERS = 8;
 
-/** They outlast the list. */
-export interface Options {
-  /** Beside the workbench's own. */
+/** These stay as they are when another list is loaded. */
+export interface ListOptions {
+  /** In addition to the crawler that is chosen above the editor. */
   crawlers: string[];
   ignoreHosts: boolean;
 }
 
-export const NO_OPTIONS: Options = { crawlers: [], ignoreHosts: false };
+export const NO_OPTIONS: ListOptions = { crawlers: [], ignoreHosts: false };
 
 interface AddCrawlerProps {
-  engine: Engine;
+  catalogue: KnownCrawler[];
   crawlers: string[];
   onAdd(crawler: string): void;
 }
 
-export function AddCrawler({ engine, crawlers, onAdd }: AddCrawlerProps): JSX.Element {
+export function AddCrawler({ catalogue, crawlers, onAdd }: AddCrawlerProps): JSX.Element {
   const t = useT();
-  const catalogue = useAnswer(() => engine.crawlers(), [engine]) ?? [];
   const [candidate, setCandidate] = useState<string>();
   if (candidate === undefined) {
     const suggested = ["bingbot", "GPTBot", ...catalogue.map(({ name }) => name)].find(

@@ -1,0 +1,55 @@
+import type { Fetched } from "../../net/fetched";
+import { Site } from "../workbench";
+import { type FilesVersion, filesVersion } from "./reply";
+
+/** What the draft is compared with: the site's live file, or a file that stands in for it. */
+export type Baseline = { kind: "fetched"; fetched: Fetched } | { kind: "file"; body: Uint8Array };
+
+/** The two files being worked on. An edit frees the old `Site`, so keep none across an `await`. */
+export class OpenFiles {
+  #live: Site | undefined;
+  #draft: Site | undefined;
+  #draftBody: Uint8Array = new Uint8Array();
+  /** 0 until a file is set, and after setting it has failed. The page counts from 1. */
+  #baselineVersion = 0;
+  #draftVersion = 0;
+
+  get version(): FilesVersion {
+    return filesVersion(this.#baselineVersion, this.#draftVersion);
+  }
+
+  /** Absent when nothing was loaded. After a failed fetch, its verdicts are `unknown`. */
+  get live(): Site | undefined {
+    return this.#live;
+  }
+
+  /** Parsed on first use, so that keystrokes which queued up behind a long job cost nothing. */
+  get draft(): Site {
+    this.#draft ??= Site.fromFile(this.#draftBody);
+    return this.#draft;
+  }
+
+  /** The whole draft, with any bytes past Google's limit. */
+  get draftBody(): Uint8Array {
+    return this.#draftBody;
+  }
+
+  setBaseline(version: number, baseline: Baseline | undefined): void {
+    this.#baselineVersion = 0;
+    const replaced = this.#live;
+    this.#live = undefined;
+    replaced?.free();
+    if (baseline?.kind === "fetched")
+      this.#live = Site.fetched(baseline.fetched.facts, baseline.fetched.body);
+    else this.#live = baseline && Site.fromFile(baseline.body);
+    this.#baselineVersion = version;
+  }
+
+  setDraft(version: number, body: Uint8Array): void {
+    const replaced = this.#draft;
+    this.#draft = undefined;
+    this.#draftBody = body;
+    this.#draftVersion = version;
+    replaced?.free();
+  }
+}
