@@ -2,7 +2,7 @@ import "../../www/ui/theme.css";
 import { Job } from "../../www/async/job";
 import { crawlers, type KnownCrawler, loadCore } from "../../www/engine/core";
 import { Failed } from "../../www/ui/failed";
-import { showPage } from "../shell/show-page";
+import { showPage } from "../../www/ui/show-page";
 import {
   DEFAULT_SETTINGS,
   languageOf,

@@ -1,8 +1,8 @@
 import "../../www/ui/theme.css";
 import { Job } from "../../www/async/job";
 import { crawlers, type KnownCrawler, loadCore } from "../../www/engine/core";
+import { loadLanguage, showPage } from "../../www/ui/show-page";
 import { requestSaveSettings } from "../messaging/requests";
-import { loadLanguage, showPage } from "../shell/show-page";
 import { DEFAULT_SETTINGS, languageOf, loadSettings, type Settings } from "../storage/settings";
 import { closeOnTabSwitch, watchActiveTab } from "./active-tab";
 import { App } from "./app";

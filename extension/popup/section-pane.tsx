@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Site } from "../../www/engine/core";
 import { useT } from "../../www/i18n/context";
+import { ErrorBoundary } from "../../www/ui/error-boundary";
 import { Failed, FailedCount } from "../../www/ui/failed";
 import { TabList, TabPanel } from "../../www/ui/tabs";
 import type { Check } from "./check";
-import { ResettingBoundary } from "./resetting-boundary";
 import { SECTIONS } from "./sections";
 
 export interface Selection {
@@ -33,9 +33,9 @@ export function SectionPane({ check, selection, onSelect }: Props): JSX.Element 
       <span class={`count-slot count-slot-${id}`}>
         {check && (
           // A failed badge has no button of its own, so choosing a tab tries it again too.
-          <ResettingBoundary inputs={[check, selection]} fallback={<FailedCount />}>
+          <ErrorBoundary resetOn={[check, selection]} fallback={() => <FailedCount />}>
             <Badge check={check} />
-          </ResettingBoundary>
+          </ErrorBoundary>
         )}
       </span>
     ),
@@ -50,9 +50,9 @@ export function SectionPane({ check, selection, onSelect }: Props): JSX.Element 
       />
       <TabPanel key={sectionId} tab={sectionId}>
         {check && (
-          <ResettingBoundary inputs={[check, selection]} fallback={<Failed retry={check.redraw} />}>
+          <ErrorBoundary resetOn={[check, selection]} fallback={() => <Failed retry={check.redraw} />}>
             <Panel check={check} openedAt={openedAt} />
-          </ResettingBoundary>
+          </ErrorBoundary>
         )}
       </TabPanel>
     </>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useT } from "../../www/i18n/context";
+import { ErrorBoundary } from "../../www/ui/error-boundary";
 import type { Check } from "./check";
 import { FailedStrip } from "./failed-strip";
-import { ResettingBoundary } from "./resetting-boundary";
 import { SECTIONS } from "./sections";
 
 /** The sections' lines under the card. Their room is kept while there is no check yet. */
@@ -15,12 +15,12 @@ export function SectionStrips({ check }: { check: Check | undefined }): JSX.Elem
           Strip && (
             <div key={id} class="strip-slot" data-testid={`strip-${id}`}>
               {check && (
-                <ResettingBoundary
-                  inputs={[check]}
-                  fallback={<FailedStrip subject={t(label)} retry={check.redraw} />}
+                <ErrorBoundary
+                  resetOn={[check]}
+                  fallback={() => <FailedStrip subject={t(label)} retry={check.redraw} />}
                 >
                   <Strip check={check} />
-                </ResettingBoundary>
+                </ErrorBoundary>
               )}
             </div>
           ),

@@ -25,9 +25,12 @@ test("a thousand checks leak no WebAssembly memory", async () => {
     });
     const { site } = checker.robots;
     expect(site.report(url, "Googlebot").verdict).toBe("blocked");
-    expect([site.rules("Googlebot"), site.lines(), site.sitemaps(), site.aiReport(url).groups]).not.toContainEqual(
-      [],
-    );
+    expect([
+      site.rules("Googlebot"),
+      site.lines(),
+      site.sitemaps(),
+      site.aiReport(url).groups,
+    ]).not.toContainEqual([]);
   };
   for (let n = 0; n < 20; n++) await check(n);
   const warm = memory.buffer.byteLength;

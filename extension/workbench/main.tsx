@@ -1,10 +1,16 @@
 import "../../www/ui/theme.css";
+import { showPage } from "../../www/ui/show-page";
 import { App } from "../../www/workbench/shell/app";
-import { mount } from "../../www/workbench/shell/mount";
 import { type Host, indexedStorage } from "../../www/workbench/state/host";
 import { fetchUrl } from "../fetch/fetch-url";
 import { requestAccess } from "../fetch/permissions";
-import { languageOf, loadSettings, onSettingsChanged, type Settings } from "../storage/settings";
+import {
+  DEFAULT_SETTINGS,
+  languageOf,
+  loadSettings,
+  onSettingsChanged,
+  type Settings,
+} from "../storage/settings";
 
 const host: Host = {
   kind: "extension",
@@ -13,9 +19,10 @@ const host: Host = {
   requestAccess,
 };
 
-function show(settings: Settings): Promise<void> {
-  return mount(languageOf(settings), <App host={host} usualCrawler={settings.crawler} />);
+function show(settings: Settings): void {
+  showPage(languageOf(settings), <App host={host} usualCrawler={settings.crawler} />);
 }
 
 onSettingsChanged(show);
-await show(await loadSettings());
+// The workbench names its crawler and has no other setting that an answer depends on.
+loadSettings().then(show, () => show(DEFAULT_SETTINGS));

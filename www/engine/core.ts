@@ -1,11 +1,12 @@
 import init from "#generated/core.js";
+import { loadOnce } from "../async/load-once";
 
 export * from "#generated/core.js";
 
-let loading: Promise<unknown> | undefined;
+const WASM = "/core.wasm";
+const loaded = new Map<string, Promise<unknown>>();
 
 /** Loads the small build of the core. Nothing else in this module works before it resolves. */
 export async function loadCore(): Promise<void> {
-  loading ??= init({ module_or_path: "/core.wasm" });
-  await loading;
+  await loadOnce(loaded, WASM, () => init({ module_or_path: WASM }));
 }

@@ -1,33 +1,10 @@
 import type { JSX } from "preact";
 import { DiffView } from "../changes/diff-view";
-import type { Correction, FixChoice, GapsView, Problems } from "../engine/core";
+import type { Correction, FixChoice, FixOptions } from "../engine/core";
 import { useT } from "../i18n/context";
 import { Notice } from "../ui/notice";
 import { fixLabel } from "./text";
 import "./correction.css";
-
-/** What there is to fix. */
-export interface FixOptions {
-  safe: boolean;
-  intent: boolean;
-  gaps: boolean;
-  deletion: boolean;
-}
-
-export function fixOptions({ rows }: Problems, { groups }: GapsView): FixOptions {
-  const fixes = rows.flatMap((row) => row.findings.flatMap((finding) => finding.fix ?? []));
-  return {
-    safe: fixes.some((fix) => fix.safe),
-    intent: fixes.some((fix) => !fix.safe),
-    gaps: groups.length > 0,
-    deletion: groups.some((group) => group.deletable),
-  };
-}
-
-/** Everything on offer, with no group deleted. */
-export function firstChoice({ intent, gaps }: FixOptions): FixChoice {
-  return { intent, gaps: gaps ? "repeat" : undefined };
-}
 
 interface ChoicesProps {
   options: FixOptions;
@@ -89,7 +66,7 @@ export function CorrectionSummary({
           <ul>
             {applied.map((row) => (
               <li key={row.code}>
-                {fixLabel(t, row)}{" "}
+                {fixLabel(t, row.action)}{" "}
                 {row.count > 1 && (
                   <span class="muted">{t("correction.alike", { count: row.count - 1 })}</span>
                 )}

@@ -69,7 +69,7 @@ function Source({ finding, onReveal }: Actions & { finding: FindingView }): JSX.
 function Fix({ finding, onFix }: Actions & { finding: FindingView }): JSX.Element | null {
   const t = useT();
   if (!finding.fix) return null;
-  const fix = fixLabel(t, finding);
+  const fix = fixLabel(t, finding.fix.action);
   return (
     <p class="audit-fix">
       {onFix ? (

@@ -1,19 +1,14 @@
-import type { FindingView } from "../engine/core";
-import type { MessageKey } from "../i18n/keys";
+import type { FindingView, FixAction, Problem } from "../engine/core";
 import type { Params, Translator } from "../i18n/translator";
 
-type Worded = Pick<FindingView, "code" | "params">;
-
-// The core's tests fail on a code without these messages, so the keys need no checking here.
-
 /** What is wrong, and what follows from it. */
-export function findingMessage(t: Translator, finding: Worded): string {
-  return t(`lint.${finding.code}` as MessageKey, shown(finding.params));
+export function findingMessage(t: Translator, { problem }: FindingView): string {
+  return t(`lint.${problem.code}`, shown(problem));
 }
 
-/** What the fix does, as a command. Only for a finding that has one. */
-export function fixLabel(t: Translator, finding: Worded): string {
-  return t(`lint.${finding.code}.fix` as MessageKey, shown(finding.params));
+/** What the fix does, as a command. */
+export function fixLabel(t: Translator, action: FixAction): string {
+  return t(`fix.${action.code}`, shown(action));
 }
 
 /** Shows the characters that would hide in a site's text, or reorder the text around it. */
@@ -23,8 +18,8 @@ export function visible(text: string): string {
   return text.replace(/(?![ \t])[\p{Cc}\p{Cf}\p{Z}]/gu, name);
 }
 
-function shown(params: Worded["params"]): Params {
-  const entries = Object.entries(params);
+function shown(params: Problem | FixAction): Params {
+  const entries: [string, string | number][] = Object.entries(params);
   return Object.fromEntries(
     entries.map(([name, value]) => [name, typeof value === "string" ? visible(value) : value]),
   );

@@ -1,7 +1,7 @@
 import "../ui/theme.css";
 import { type Language, pickLanguage } from "../i18n/languages";
+import { showPage } from "../ui/show-page";
 import { App } from "../workbench/shell/app";
-import { mount } from "../workbench/shell/mount";
 import { type Host, indexedStorage } from "../workbench/state/host";
 import { fetchFromPage } from "./fetch";
 import { LanguageMenu } from "./language-menu";
@@ -9,10 +9,10 @@ import { Privacy } from "./privacy";
 
 const host: Host = { kind: "site", fetch: fetchFromPage, storage: indexedStorage };
 
-function show(language: Language): Promise<void> {
+function show(language: Language): void {
   const menu = <LanguageMenu onChange={choose} />;
   const isPrivacy = document.body.dataset.page === "privacy";
-  return mount(
+  showPage(
     language,
     isPrivacy ? <Privacy menu={menu} /> : <App host={host} usualCrawler="Googlebot" extras={menu} />,
   );
@@ -25,6 +25,4 @@ function choose(language: Language): void {
   show(language);
 }
 
-await show(
-  pickLanguage([new URLSearchParams(location.search).get("lang") ?? undefined, ...navigator.languages]),
-);
+show(pickLanguage([new URLSearchParams(location.search).get("lang") ?? undefined, ...navigator.languages]));

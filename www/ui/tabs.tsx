@@ -70,6 +70,13 @@ export function TabPanel({ tab, hidden, children }: PanelProps): JSX.Element {
   );
 }
 
+export interface Badge {
+  text: string | number;
+  tone?: "error" | "warning";
+  /** What the text means, for a tooltip and for screen readers. */
+  label?: string;
+}
+
 interface CountProps {
   tone?: "error" | "warning" | "good";
   /** What the number means, for a tooltip and for screen readers. */

@@ -41,7 +41,8 @@ impl Expectation {
 pub struct CheckedExpectation {
     pub expectation: Expectation,
     pub state: ExpectationState,
-    pub ruling: Ruling,
+    /// Absent where the state is unknown.
+    pub ruling: Option<Ruling>,
     /// Its URL has another origin than the file. It is judged all the same, as by `--robots`.
     pub other_site: bool,
 }
@@ -69,11 +70,15 @@ pub fn check_expectations(
     for expectation in expectations {
         let Expectation { url, crawler, .. } = expectation;
         let access = by_crawler.entry(crawler).or_insert_with(|| robots.access(crawler));
+        let state = expectation.state(access);
+        let is_judged = state != ExpectationState::Unknown;
         rows.push(CheckedExpectation {
             expectation: expectation.clone(),
-            state: expectation.state(access),
-            ruling: Ruling::new(access, url),
-            other_site: own.is_some() && origin_of(url).is_some_and(|it| Some(it) != own),
+            state,
+            ruling: is_judged.then(|| Ruling::new(access, url)),
+            other_site: is_judged
+                && own.is_some()
+                && origin_of(url).is_some_and(|it| Some(it) != own),
         });
     }
     rows.sort_by_key(|row| row.state);

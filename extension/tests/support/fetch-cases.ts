@@ -14,6 +14,7 @@ export interface FetchCase {
   behaviour?: string;
   cause?: string;
   verdict: string;
+  seen: boolean;
 }
 
 export const FETCH_CASES: FetchCase[] = JSON.parse(

@@ -4,7 +4,6 @@ import {
   type Expectation,
   type ExpectationsError,
   generate,
-  type Ruling,
   readExpectations,
   Site,
   type Template,
@@ -43,23 +42,4 @@ export function importExpectations(bytes: Uint8Array): Expectation[] | Expectati
     if (error instanceof Error) throw error;
     return error as ExpectationsError;
   }
-}
-
-export interface JudgedExpectation extends Expectation {
-  ruling: Ruling | undefined;
-}
-
-/** Keeps the order given. The core is asked once for each crawler, since choosing its group is the costly part. */
-export function judgeExpectations(site: Site, expectations: Expectation[]): JudgedExpectation[] {
-  const judged = expectations.map(
-    (expectation): JudgedExpectation => ({ ...expectation, ruling: undefined }),
-  );
-  for (const [crawler, items] of Map.groupBy(judged, (item) => item.crawler)) {
-    const rulings = site.rulings(
-      items.map((item) => item.url),
-      crawler,
-    );
-    for (const [index, item] of items.entries()) item.ruling = rulings[index];
-  }
-  return judged;
 }

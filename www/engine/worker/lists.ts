@@ -1,18 +1,19 @@
 import type { Fetched } from "../../net/fetched";
 import {
+  type BulkOptions,
   type BulkSummary,
   BulkTest,
-  type Choice,
   type CsvLabels,
   type HostView,
+  type JudgedBy,
+  type ListChoice,
   type ListError,
   type ListView,
   listLimits,
-  type Question,
   type RowFilter,
   type RowPage,
   Site,
-  type Request as SitemapRequest,
+  type SitemapRequest,
   SitemapWalk,
   type WalkProgress,
 } from "../workbench";
@@ -20,8 +21,6 @@ import type { OpenFiles } from "./open-files";
 
 /** A list is judged in steps this long, so that the worker can answer other calls in between. */
 const STEP_MS = 30;
-const URLS_BETWEEN_LOOKS_AT_THE_CLOCK = 250;
-const CSV_CHUNK_ROWS = 20_000;
 
 /** A list that the worker holds until it is released. */
 export interface HeldList {
@@ -35,15 +34,15 @@ export interface RefusedFile {
   error: ListError | { code: "unreadable" };
 }
 
-/** The page calls these as `engine.lists.…`. A list that was released gives no answers. */
+/** The page calls these as `engine.lists.…`. */
 export interface ListsApi {
-  read(file: File, choice: Choice, origin: string | undefined): Promise<HeldList | RefusedFile>;
+  read(file: File, choice: ListChoice, origin: string | undefined): Promise<HeldList | RefusedFile>;
   /** Frees a list, or a walk that will not be finished. */
   release(id: number): void;
   /** Gives a host its robots.txt. `undefined` says that it is the project's own host, spelled differently. */
   settleHost(id: number, host: number, fetched: Fetched | undefined): void;
   /** Reads the open files, so it is called as `files.ask.lists.begin`. Returns which one judges the own origin. */
-  begin(id: number, question: Question, edited: boolean): "live" | "draft";
+  begin(id: number, bulkOptions: BulkOptions, edited: boolean): JudgedBy;
   /** The number of URLs judged, or the result once all are. */
   step(id: number): number | BulkSummary | undefined;
   page(id: number, filter: RowFilter, start: number, count: number): RowPage | undefined;
@@ -63,6 +62,11 @@ export function createListsApi(openFiles: OpenFiles): ListsApi {
     tests.set(++lastId, test);
     return { id: lastId, view: test.view(), hosts: test.hosts() };
   };
+  const held = (id: number): BulkTest => {
+    const test = tests.get(id);
+    if (!test) throw new Error("The worker no longer holds the list");
+    return test;
+  };
   return {
     read: (file, choice, origin) =>
       withBytes(file, listLimits().listBytes, (bytes) => hold(BulkTest.read(bytes, choice, origin))),
@@ -74,35 +78,20 @@ export function createListsApi(openFiles: OpenFiles): ListsApi {
     },
     settleHost: (id, host, fetched) =>
       tests.get(id)?.settleHost(host, fetched && Site.fetched(fetched.facts, fetched.body)),
-    begin(id, question, edited) {
-      const { live, draft, draftBody } = openFiles;
-      // An empty editor beside a fetch that failed is no draft, and must not read as "all allowed".
-      if (live && (!edited || (draftBody.length === 0 && !live.hasFile))) {
-        tests.get(id)?.begin(question, live);
-        return "live";
-      }
-      if (live) tests.get(id)?.beginComparison(question, draft, live);
-      else tests.get(id)?.begin(question, draft);
-      return "draft";
-    },
+    begin: (id, bulkOptions, edited) =>
+      held(id).begin(bulkOptions, openFiles.draft, openFiles.live?.share(), edited),
     step(id) {
-      const test = tests.get(id);
+      const test = held(id);
       const deadline = performance.now() + STEP_MS;
-      for (;;) {
-        const judged = test?.step(URLS_BETWEEN_LOOKS_AT_THE_CLOCK);
-        if (judged === undefined) return test?.summary();
-        if (performance.now() > deadline) return judged;
-      }
+      let judged = 0;
+      const isDone = test.judge((soFar) => {
+        judged = soFar;
+        return performance.now() < deadline;
+      });
+      return isDone ? test.summary() : judged;
     },
     page: (id, filter, start, count) => tests.get(id)?.page(filter, start, count),
-    csv(id, filter, labels) {
-      const parts: Blob[] = [];
-      for (;;) {
-        const chunk = tests.get(id)?.csv(filter, labels, parts.length * CSV_CHUNK_ROWS, CSV_CHUNK_ROWS);
-        if (!chunk?.length) return new Blob(parts);
-        parts.push(new Blob([chunk as Uint8Array<ArrayBuffer>]));
-      }
-    },
+    csv: (id, filter, labels) => new Blob(held(id).csv(filter, labels) as Uint8Array<ArrayBuffer>[]),
     async startWalk(urls, files) {
       const walk = new SitemapWalk();
       for (const url of urls) walk.addUrl(url);

@@ -1,38 +1,31 @@
 import { expose, transferHandlers } from "comlink";
 import { lineChanges } from "../../changes/line-changes";
 import init, {
+  type Audit,
   type Choices,
+  type Code,
   type Correction,
   correctFile,
   crawlers,
   type Diff,
   type Expectation,
+  type ExpectationsReport,
   type FetchFacts,
   type FixChoice,
-  type GapsView,
   type KnownCrawler,
   type ListLimits,
   listLimits,
   type Outline,
-  type Problems,
   type Report,
   type Ruling,
   Site,
   type Template,
   writeExpectations,
 } from "../workbench";
-import {
-  type GeneratedFile,
-  generateFile,
-  importExpectations,
-  type JudgedExpectation,
-  judgeExpectations,
-} from "./authoring";
+import { type GeneratedFile, generateFile, importExpectations } from "./authoring";
 import { createListsApi } from "./lists";
 import { type Baseline, OpenFiles } from "./open-files";
 import { withVersionedReplies } from "./reply";
-
-const FINDINGS_PER_CODE = 200;
 
 const files = new OpenFiles();
 
@@ -41,6 +34,8 @@ export interface EngineConstants {
   catalogue: KnownCrawler[];
   limits: ListLimits;
 }
+
+export type FetchMeaning = Pick<Site, "basis" | "isSeen" | "refusedIdentity">;
 
 const setupApi = {
   /** Nothing else works before this resolves. */
@@ -55,11 +50,11 @@ const setupApi = {
 
 /** Calls whose answer does not depend on the open files. */
 const generalApi = {
-  meaningOf(facts: FetchFacts): Pick<Report, "basis" | "caveats"> {
+  meaningOf(facts: FetchFacts): FetchMeaning {
     const site = Site.fetched(facts, new Uint8Array());
-    const report = site.report("/", "*");
+    const { basis, isSeen, refusedIdentity } = site;
     site.free();
-    return report;
+    return { basis, isSeen, refusedIdentity };
   },
   lineChanges,
   importExpectations,
@@ -72,15 +67,15 @@ const filesApi = {
     files.draft.outline(crawler, first, last),
   test: (url: string, crawler: string): { draft: Report; live: Ruling | undefined } => ({
     draft: files.draft.report(url, crawler),
-    live: files.live?.rulings([url], crawler)[0],
+    live: files.live?.isSeen ? files.live.rulings([url], crawler)[0] : undefined,
   }),
-  problems: (): Problems => files.draft.problems(FINDINGS_PER_CODE),
-  fix: (code: string, index: number): Uint8Array | undefined =>
-    files.draft.withFix(files.draftBody, code, index, FINDINGS_PER_CODE),
+  audit: (): Audit => files.draft.audit(),
+  fix: (code: Code, index: number): Uint8Array | undefined =>
+    files.draft.withFix(files.draftBody, code, index),
   correct: (choice: FixChoice): Correction => correctFile(files.draftBody, choice),
-  gaps: (): GapsView => files.draft.gaps(),
   changes: (): Diff | undefined => files.live?.diff(files.draft, []),
-  judge: (expectations: Expectation[]): JudgedExpectation[] => judgeExpectations(files.draft, expectations),
+  checkExpectations: (expectations: Expectation[], origin: string | undefined): ExpectationsReport =>
+    files.draft.checkExpectations(expectations, origin),
   generate: (start: Template | Uint8Array, choices: Choices): GeneratedFile =>
     generateFile(files, start, choices),
   declaredSitemaps: (): string[] =>

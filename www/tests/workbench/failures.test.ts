@@ -192,7 +192,7 @@ test("an answer about another version of the file is not shown", async () => {
   const { page } = await openDraft("changes");
   await expectText(page, hook("test-result"), "Allowed");
   // The worker reports success, and still holds the earlier draft.
-  await injectFaults(page, { setDraft: { as: "gaps" } });
+  await injectFaults(page, { setDraft: { as: "audit" } });
   await setDraft(page, "User-agent: *\nDisallow: /\n");
   await expectText(page, ".url-test", FAILED);
   await expectText(page, panel("changes"), FAILED);
@@ -206,7 +206,7 @@ test("an answer about another version of the file is not shown", async () => {
 test("a fix for an earlier version of the file does not undo an edit", async () => {
   const { page } = await openDraft("problems");
   await expectText(page, panel("problems"), "Disalow");
-  await injectFaults(page, { problems: "hold" });
+  await injectFaults(page, { audit: "hold" });
   await typeAtEnd(page, "Disalow: /new");
   await click(page, "apply-fix");
   // Calls are answered in order, so the fix has come back once this verdict has.
@@ -217,7 +217,7 @@ test("a fix for an earlier version of the file does not undo an edit", async () 
 
 test("a tab that cannot be drawn leaves the others working", async () => {
   const { page } = await openDraft("changes");
-  await injectFaults(page, { changes: { as: "gaps" } });
+  await injectFaults(page, { changes: { as: "audit" } });
   await typeAtEnd(page, "#");
   await expectText(page, panel("changes"), FAILED);
   await expectText(page, hook("tab-changes"), FAILED_BADGE);
@@ -233,7 +233,7 @@ test("a tab that cannot be drawn leaves the others working", async () => {
 test("a workspace that cannot be drawn still saves the draft, offers it, and brings it back", async () => {
   const { page } = await openDraft("changes");
   await click(page, "pin");
-  await injectFaults(page, { test: { as: "gaps" } });
+  await injectFaults(page, { test: { as: "audit" } });
   await typeAtEnd(page, "#");
   await expectText(page, hook("workspace-failed"), "Your draft is intact");
   expect(await draftBytes(page)).toBe(`${DRAFT}#`);

@@ -130,14 +130,14 @@ test("key URLs are imported, turn red, and are exported", async () => {
   await showTab(page, "expectations");
   const file = "robotscope-expect 1\n\n[bingbot]\nblocked /cart\nallowed https://other.example/\n";
   await dropFile(page, `${panel} .drop-zone`, "expect.txt", file);
-  await expectText(page, '[data-standing="holds"]', "/cart");
-  await expectText(page, '[data-standing="elsewhere"]', "other.example");
+  await expectText(page, '[data-state="met"]', "/cart");
+  await expectText(page, `${panel} .expectations`, "other.example");
   await dropFile(page, `${panel} .drop-zone`, "bad.txt", "blocked /a\nmaybe /b");
   await expectText(page, `${panel} .message`, "Line 2 should be");
   await page.type(`${panel} textarea`, "/a \n\n/b");
   await page.locator('[data-add="allowed"]').click();
   await setDraft(page, "User-agent: *\nDisallow:\n");
-  await expectText(page, '[data-standing="broken"]', "/cart Must stay blocked · bingbot");
+  await expectText(page, '[data-state="broken"]', "/cart Must stay blocked · bingbot");
   const { bytes } = await downloaded(page, () => click(page, "export-expectations"));
   expect(String(bytes)).toBe(`${file}\n[Googlebot]\nallowed /a\nallowed /b\n`);
   expect(await accessibilityViolations(page)).toEqual([]);

@@ -58,7 +58,7 @@ export function UrlTest({
   const expectation = tested && { url: tested.url, crawler: tested.crawler, verdict: tested.draft.verdict };
   const others = project.expectations.filter((item) => !expectation || keyOf(item) !== keyOf(expectation));
   const pinned = others.length < project.expectations.length;
-  const was = files.before === undefined ? undefined : tested?.live?.verdict;
+  const was = tested?.live?.verdict;
   const caveats = report?.caveats.filter((caveat) => caveat !== "other-operator") ?? [];
   return (
     <div class="url-test">

@@ -5,8 +5,9 @@ import { useT } from "../../i18n/context";
 import type { Translator } from "../../i18n/translator";
 import { ErrorBoundary } from "../../ui/error-boundary";
 import { Failed } from "../../ui/failed";
+import type { Badge } from "../../ui/tabs";
 import type { ReportPart } from "../report/compile";
-import type { Badge, Tab, TabModel, TabProps } from "../tabs/tab";
+import type { Tab, TabModel, TabProps } from "../tabs/tab";
 
 /** What a tab shows outside its panel. */
 export interface TabOutput {
@@ -45,8 +46,8 @@ function RunningTab({ tab, props, onOutput }: RunningTabProps): JSX.Element {
   const t = useT();
   const model = tab.useModel(props);
   const { answer } = model;
-  const outcome = answer.status === "failed" ? answer.error : latestValue(answer);
-  useLayoutEffect(() => onOutput(tab.id, outputOf(t, tab, props, model)), [answer.status, outcome, props, t]);
+  const result = answer.status === "failed" ? answer.error : latestValue(answer);
+  useLayoutEffect(() => onOutput(tab.id, outputOf(t, tab, props, model)), [answer.status, result, props, t]);
   // A boundary of its own, so that a fault in drawing keeps the model, such as a loaded list.
   return (
     <ErrorBoundary>

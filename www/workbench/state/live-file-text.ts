@@ -1,13 +1,18 @@
 import { dateAndTime } from "../../i18n/date";
 import type { Translator } from "../../i18n/translator";
-import { basisText, fetchSummary } from "../../i18n/verdict-text";
+import { basisText, caveatText, fetchSummary } from "../../i18n/verdict-text";
 import type { Host } from "./host";
 import type { LiveFile } from "./live-file";
 import type { Project } from "./project";
 
 /** Why the fetch of the live file gave no rules to compare with. */
-export function liveFileFault(t: Translator, host: Host, { basis, fetched }: LiveFile): string {
+export function liveFileFault(t: Translator, host: Host, liveFile: LiveFile, crawler: string): string {
+  const { basis, fetched } = liveFile;
   if (host.kind === "site" && fetched.facts.failure === "permission") return t("compare.cors");
+  if (liveFile.refusedIdentity) {
+    const refusal = t("compare.failed", { reason: fetchSummary(t, fetched, basis).join(" · ") });
+    return `${refusal} ${caveatText(t, "bot-filter", crawler)}`;
+  }
   const reason = [basisText(t, basis), ...fetchSummary(t, fetched, basis)].join(" · ");
   return t(basis.kind === "server-error" ? "compare.unavailable" : "compare.failed", { reason });
 }

@@ -1,16 +1,13 @@
-import type { Basis } from "../../engine/core";
 import type { Engine } from "../../engine/engine";
+import type { FetchMeaning } from "../../engine/worker/main";
 import type { Fetched } from "../../net/fetched";
 import { MAX_FILE_BYTES, toText } from "./file-text";
 import type { Host } from "./host";
 
 /** What a site said when asked for its robots.txt. */
-export interface LiveFile {
+export interface LiveFile extends FetchMeaning {
   fetched: Fetched;
-  basis: Basis;
-  /** A bot filter may have refused this browser, while crawlers still get the file. */
-  botFilter: boolean;
-  /** The file, which is empty where the site has none. Absent where its rules cannot be told. */
+  /** The file, which is empty where the site has none. Absent unless it was seen. */
   text: string | undefined;
   /** The file is longer than the editor can hold. */
   cut: boolean;
@@ -24,11 +21,9 @@ export async function fetchLiveFile(
   signal: AbortSignal,
 ): Promise<LiveFile> {
   const fetched = await host.fetch(`${origin}/robots.txt`, { limit: MAX_FILE_BYTES + 1, signal });
-  const { basis, caveats } = await engine.meaningOf(fetched.facts);
-  const liveFile = { fetched, basis, botFilter: caveats.includes("bot-filter") };
+  const liveFile = { fetched, ...(await engine.meaningOf(fetched.facts)) };
   signal.throwIfAborted();
-  if (basis.kind === "failed" || basis.kind === "server-error")
-    return { ...liveFile, text: undefined, cut: false };
-  const body = fetched.body.subarray(0, basis.kind === "file" ? MAX_FILE_BYTES : 0);
+  if (!liveFile.isSeen) return { ...liveFile, text: undefined, cut: false };
+  const body = fetched.body.subarray(0, liveFile.basis.kind === "file" ? MAX_FILE_BYTES : 0);
   return { ...liveFile, text: toText(body), cut: body.length > 0 && body.length < fetched.body.length };
 }

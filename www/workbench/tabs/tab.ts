@@ -3,6 +3,7 @@ import type { Async } from "../../async/use-async";
 import type { MessageKey } from "../../i18n/keys";
 import type { Translator } from "../../i18n/translator";
 import type { MessageProps } from "../../ui/message";
+import type { Badge } from "../../ui/tabs";
 import type { FileEditor } from "../editor/file-editor";
 import type { ReportSection } from "../report/section";
 import type { Project } from "../state/project";
@@ -37,13 +38,6 @@ export interface TabModel<Answer> {
 
 export interface PanelProps<Model> extends TabProps {
   model: Model;
-}
-
-export interface Badge {
-  text: string | number;
-  tone?: "error" | "warning";
-  /** What the text means, for a tooltip and for screen readers. */
-  label?: string;
 }
 
 export interface Tab<Answer = unknown, Model extends TabModel<Answer> = TabModel<Answer>> {

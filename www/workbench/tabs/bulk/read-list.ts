@@ -1,4 +1,4 @@
-import type { Choice } from "../../../engine/workbench";
+import type { ListChoice } from "../../../engine/workbench";
 import type { Translator } from "../../../i18n/translator";
 import type { TabProps } from "../tab";
 import { errorText, refusalText } from "./text";
@@ -6,7 +6,7 @@ import { type ListSource, type LoadTask, release } from "./use-list-loader";
 
 export interface LoadedFile extends ListSource {
   file: File;
-  choice: Choice;
+  choice: ListChoice;
 }
 
 /** Reads the URLs of `file`. Its progress is the file that is being read. */
@@ -14,7 +14,7 @@ export function readList(
   t: Translator,
   { engine, project }: TabProps,
   file: File,
-  choice: Choice = {},
+  choice: ListChoice = {},
 ): LoadTask<LoadedFile, File> {
   return async (_, reportProgress) => {
     reportProgress(file);

@@ -14,10 +14,13 @@ export function csvLabels(t: Translator, view: ListView, summary: BulkSummary): 
   const theirs = view.columns.map((name, at) =>
     !name && at === view.urlColumn ? t("bulk.column.url") : columnName(t, view, at),
   );
-  const side = [t("bulk.column.verdict"), t("bulk.column.rule"), t("bulk.column.line")];
-  const comparison = [...side.map((column) => t("bulk.column.before", { column })), t("bulk.column.change")];
+  const verdictColumns = [t("bulk.column.verdict"), t("bulk.column.rule"), t("bulk.column.line")];
+  const comparison = [
+    ...verdictColumns.map((column) => t("bulk.column.before", { column })),
+    t("bulk.column.change"),
+  ];
   const ours = summary.crawlers.flatMap(({ crawler }) =>
-    [...side, ...(summary.compared ? comparison : [])].map((column) => `${crawler}: ${column}`),
+    [...verdictColumns, ...(summary.compared ? comparison : [])].map((column) => `${crawler}: ${column}`),
   );
   const hosts = Math.max(0, ...summary.hosts.map(({ id }) => id)) + 1;
   return {
@@ -50,7 +53,7 @@ export function reportSection(
   if (view.skippedCount > 0) paragraphs.push(t("bulk.skippedCount", { count: view.skippedCount }));
 
   const tables = summary.crawlers.flatMap(({ crawler, shown, rules, changes }): ReportTable[] => {
-    const blocking = rules.filter(({ side }) => side.verdict === "blocked");
+    const blocking = rules.filter(({ fileVerdict }) => fileVerdict.verdict === "blocked");
     const cut = (rows: string[][]): string[][] => {
       const more = t("changes.more", { count: rows.length - REPORTED_RULES });
       return rows
@@ -66,7 +69,7 @@ export function reportSection(
     return [
       {
         header: [t("bulk.column.change"), t("bulk.column.rule")],
-        rows: cut(changes.map((total) => [changeText(t, total, hasClicks), total.side.rule])),
+        rows: cut(changes.map((total) => [changeText(t, total, hasClicks), total.file_verdict.rule])),
       },
       {
         header: [t("bulk.column.verdict"), ...amounts],
@@ -80,10 +83,10 @@ export function reportSection(
       },
     ].map((table) => ({ ...table, caption: crawler }));
   });
-  const unread = summary.hosts.filter(({ basis }) => basis?.kind !== "file");
+  const withoutFile = summary.hosts.filter(({ basis }) => basis?.kind !== "file");
   tables.push({
     header: [t("bulk.column.host"), "robots.txt", t("bulk.view.urls")],
-    rows: unread.map((host) => [
+    rows: withoutFile.map((host) => [
       hostName(t, summary, host.id, origin),
       hostText(t, summary, host),
       number(host.urls),

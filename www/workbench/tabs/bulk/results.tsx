@@ -43,7 +43,7 @@ interface ListResultsProps {
 export function ListResults(props: ListResultsProps): JSX.Element {
   const { tab, test, list, sitemaps } = props;
   const { engine, revealLine } = tab;
-  const { answer, options, setOptions, question, hosts, run } = test;
+  const { answer, options, setOptions, bulkOptions, hosts, run } = test;
   const { urls, skipped, skippedCount, clicksColumn } = list.view;
   const t = useT();
   const { summary, judgedBy = "draft" } = latestValue(answer) ?? {};
@@ -192,7 +192,7 @@ export function ListResults(props: ListResultsProps): JSX.Element {
         )}
         <AddCrawler
           catalogue={engine.catalogue}
-          crawlers={question.crawlers}
+          crawlers={bulkOptions.crawlers}
           onAdd={(name) => setOptions({ ...options, crawlers: [...new Set([...options.crawlers, name])] })}
         />
       </div>

@@ -75,7 +75,8 @@ export function RuleTable({ summary, crawler, hasClicks, onRule, revealLine }: R
   const cells = (total: RuleTotal): JSX.Element => (
     <>
       <td>
-        {total.side.rule ? <code>{total.side.rule}</code> : ruleText(t, summary, total)} {place(total)}
+        {total.file_verdict.rule ? <code>{total.file_verdict.rule}</code> : ruleText(t, summary, total)}{" "}
+        {place(total)}
       </td>
       <td>
         {total.change ? (
@@ -83,7 +84,7 @@ export function RuleTable({ summary, crawler, hasClicks, onRule, revealLine }: R
             {showText(t, total.change)}
           </span>
         ) : (
-          <VerdictLabel verdict={total.side.verdict} />
+          <VerdictLabel verdict={total.file_verdict.verdict} />
         )}
       </td>
       <td class="amount">

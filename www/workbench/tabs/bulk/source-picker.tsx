@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Choice } from "../../../engine/workbench";
+import type { ListChoice } from "../../../engine/workbench";
 import { useT } from "../../../i18n/context";
 import { Message } from "../../../ui/message";
 import type { LoadedFile } from "./read-list";
@@ -7,7 +7,7 @@ import { columnName } from "./report-section";
 
 interface SourcePickerProps {
   loaded: LoadedFile;
-  onChoice(choice: Choice): void;
+  onChoice(choice: ListChoice): void;
   onAnother(): void;
 }
 

@@ -40,8 +40,8 @@ export function changeText(t: Translator, { key, change, tally }: RuleTotal, has
   return t(`bulk.change.${effect}`, { line: key.line, urls });
 }
 
-export function ruleText(t: Translator, summary: BulkSummary, { key, side }: RuleTotal): string {
-  return side.rule || reasonText(t, summary, key.host);
+export function ruleText(t: Translator, summary: BulkSummary, { key, fileVerdict }: RuleTotal): string {
+  return fileVerdict.rule || reasonText(t, summary, key.host);
 }
 
 export function hostName(t: Translator, summary: BulkSummary, id: number, own: string | undefined): string {

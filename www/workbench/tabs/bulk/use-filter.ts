@@ -31,8 +31,8 @@ export function useFilter(summary: BulkSummary | undefined, show: Show): FilterS
   const crawler = Math.max(summary?.crawlers.findIndex((it) => it.crawler === choices.crawler) ?? 0, 0);
   const { changes = [], rules = [] } = summary?.crawlers[crawler] ?? {};
   // A rule is recognised by its text, since editing moves it to another line.
-  const identity = ({ key, side }: RuleTotal): string =>
-    [key.host, key.changed, key.inLive, side.rule].join();
+  const identity = ({ key, fileVerdict }: RuleTotal): string =>
+    [key.host, key.changed, key.inLive, fileVerdict.rule].join();
   const wanted = choices.rule && identity(choices.rule);
   const rule = wanted ? [...changes, ...rules].find((total) => identity(total) === wanted) : undefined;
   const text = useSettled(choices.text, TYPING_PAUSE_MS);

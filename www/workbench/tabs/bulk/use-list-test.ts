@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Question } from "../../../engine/workbench";
+import type { BulkOptions } from "../../../engine/workbench";
 import type { TabModel, TabProps } from "../tab";
 import { type ListOptions, NO_OPTIONS } from "./options";
 import { type HostFetches, useHosts } from "./use-hosts";
@@ -10,7 +10,7 @@ import { type ListVerdicts, useVerdicts, type VerdictRun } from "./use-verdicts"
 export interface ListTest<Source = ListSource> extends TabModel<ListVerdicts<Source> | undefined> {
   options: ListOptions;
   setOptions(options: ListOptions): void;
-  question: Question;
+  bulkOptions: BulkOptions;
   hosts: HostFetches;
   run: VerdictRun<Source>;
 }
@@ -25,12 +25,12 @@ export function useListTest<Source extends ListSource, Progress>(
 ): ListModel<Source, Progress> {
   const loader = useListLoader<Source, Progress>(props.engine);
   const [options, setOptions] = useState(NO_OPTIONS);
-  const question = useMemo(
+  const bulkOptions = useMemo(
     () => ({ ...options, crawlers: [...new Set([props.crawler, ...options.crawlers])] }),
     [props.crawler, options],
   );
   const hosts = useHosts(props, loader.source?.list);
-  const run = useVerdicts(props, loader.source, question, hosts.rounds);
+  const run = useVerdicts(props, loader.source, bulkOptions, hosts.rounds);
   const loadFailure = loader.state.status === "failed" && { ...loader.state, retry: loader.retry };
   const hostFailure = hosts.state.status === "failed" && hosts.state;
   return {
@@ -38,7 +38,7 @@ export function useListTest<Source extends ListSource, Progress>(
     loader,
     options,
     setOptions,
-    question,
+    bulkOptions,
     hosts,
     run,
   };

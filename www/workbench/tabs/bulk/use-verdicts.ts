@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import { type Async, useAsync } from "../../../async/use-async";
-import type { BulkSummary, Question } from "../../../engine/workbench";
+import type { BulkOptions, BulkSummary, JudgedBy } from "../../../engine/workbench";
 import type { TabProps } from "../tab";
 import type { ListSource } from "./use-list-loader";
 
 export interface ListVerdicts<Source = ListSource> {
   source: Source;
   summary: BulkSummary;
-  judgedBy: "live" | "draft";
+  judgedBy: JudgedBy;
 }
 
 export interface VerdictRun<Source = ListSource> {
@@ -19,14 +19,14 @@ export interface VerdictRun<Source = ListSource> {
   resume(): void;
 }
 
-/** Judges a list whenever the files, the question or `hostRounds` change, but only while the verdicts are shown. */
+/** Judges a list whenever the files, the options or `hostRounds` change, but only while the verdicts are shown. */
 export function useVerdicts<Source extends ListSource>(
   { engine, files, active, reporting }: TabProps,
   source: Source | undefined,
-  question: Question,
+  bulkOptions: BulkOptions,
   hostRounds: number,
 ): VerdictRun<Source> {
-  const inputs = useMemo(() => ({}), [source, files, question, hostRounds]);
+  const inputs = useMemo(() => ({}), [source, files, bulkOptions, hostRounds]);
   const [finished, setFinished] = useState<{ inputs: object; verdicts: ListVerdicts<Source> }>();
   const [stoppedAt, setStoppedAt] = useState<object>();
   const isFinished = finished?.inputs === inputs;
@@ -38,10 +38,10 @@ export function useVerdicts<Source extends ListSource>(
       if (!source || !isDue) return;
       const { id } = source.list;
       try {
-        const judgedBy = await files.ask.lists.begin(id, question, files.edited);
+        const judgedBy = await files.ask.lists.begin(id, bulkOptions, files.edited);
         while (!signal.aborted) {
           const step = await engine.lists.step(id);
-          if (step === undefined) throw new Error("The worker no longer holds the list");
+          if (step === undefined) throw new Error("No run was begun");
           // Kept even if the run was dropped meanwhile, since the worker's rows now belong to this summary.
           if (typeof step === "object")
             return setFinished({ inputs, verdicts: { source, summary: step, judgedBy } });

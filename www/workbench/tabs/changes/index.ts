@@ -9,7 +9,7 @@ export const changesTab: Tab<Changes | undefined> = {
   useModel: useChanges,
   Panel: ChangesPanel,
   badge(changes) {
-    const count = changes?.diff.rows.reduce((sum, row) => sum + row.changes.length, 0);
+    const count = changes?.diff.count;
     return count ? { text: count } : undefined;
   },
   report: {

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { latestValue } from "../../../async/job";
 import { DiffView } from "../../../changes/diff-view";
 import { useT } from "../../../i18n/context";
-import { caveatText } from "../../../i18n/verdict-text";
 import { DropZone, FileButton } from "../../../ui/drop-zone";
 import { Failed } from "../../../ui/failed";
 import { IconButton } from "../../../ui/icon-button";
@@ -70,10 +69,7 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
         </Message>
       )}
       {liveFile && liveFile.text === undefined && (
-        <Message tone="warning">{liveFileFault(t, host, liveFile)}</Message>
-      )}
-      {!project.base && liveFile?.botFilter && (
-        <Message tone="warning">{caveatText(t, "bot-filter", crawler)}</Message>
+        <Message tone="warning">{liveFileFault(t, host, liveFile, crawler)}</Message>
       )}
       {liveFile?.cut && <Message tone="warning">{t("compare.cut", { limit: MAX_FILE_MEGABYTES })}</Message>}
       {answer.status === "failed" ? (

@@ -1,31 +1,34 @@
 import { useAsync } from "../../../async/use-async";
-import type { JudgedExpectation } from "../../../engine/worker/authoring";
+import type { ExpectationsReport } from "../../../engine/workbench";
 import type { Tab } from "../tab";
-import { byStanding, type Standing } from "./list";
 import { ExpectationsPanel } from "./panel";
 import { expectationsSection } from "./report-section";
 
-export const expectationsTab: Tab<[Standing, JudgedExpectation][]> = {
+export const expectationsTab: Tab<ExpectationsReport> = {
   id: "expectations",
   label: "workbench.tab.expectations",
   useModel: ({ files, project: { expectations, origin } }) => ({
-    answer: useAsync(
-      async () => byStanding(await files.ask.judge(expectations), origin),
-      [files, expectations],
-    ),
+    answer: useAsync(() => files.ask.checkExpectations(expectations, origin), [files, expectations]),
   }),
   Panel: ExpectationsPanel,
-  badge(judged, t) {
-    const count = judged.filter(([standing]) => standing === "broken").length;
-    if (count === 0) return judged.length > 0 ? { text: judged.length } : undefined;
-    return {
-      text: `${count}/${judged.length}`,
-      tone: "error",
-      label: t("expectations.brokenCount", { count }),
-    };
+  badge({ rows: { length: total }, broken, unknown }, t) {
+    if (broken > 0) {
+      return {
+        text: `${broken}/${total}`,
+        tone: "error",
+        label: t("expectations.brokenCount", { count: broken }),
+      };
+    }
+    if (unknown > 0)
+      return {
+        text: `${unknown}/${total}`,
+        tone: "warning",
+        label: `${t("expectations.unknown")}: ${unknown}`,
+      };
+    return total > 0 ? { text: total } : undefined;
   },
   report: {
     position: 20,
-    section: (judged, t) => (judged.length > 0 ? expectationsSection(t, judged) : undefined),
+    section: ({ rows }, t) => (rows.length > 0 ? expectationsSection(t, rows) : undefined),
   },
 };

@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { latestValue } from "../../../async/job";
 import { useJob } from "../../../async/use-job";
-import type { Expectation } from "../../../engine/workbench";
-import type { JudgedExpectation } from "../../../engine/worker/authoring";
+import type { Expectation, ExpectationsReport } from "../../../engine/workbench";
 import { useT } from "../../../i18n/context";
 import { targetOf } from "../../../net/address";
 import { download } from "../../../ui/download";
@@ -17,11 +16,10 @@ import { keyOf, withAdded } from "../../state/expectations";
 import { MAX_EXPECTATIONS } from "../../state/project";
 import { readChosenFile } from "../../state/read-file";
 import type { PanelProps, TabModel } from "../tab";
-import type { Standing } from "./list";
 import { ExpectationRow } from "./row";
 import "./expectations.css";
 
-export function ExpectationsPanel(props: PanelProps<TabModel<[Standing, JudgedExpectation][]>>): JSX.Element {
+export function ExpectationsPanel(props: PanelProps<TabModel<ExpectationsReport>>): JSX.Element {
   const t = useT();
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useState<string>();
@@ -29,7 +27,7 @@ export function ExpectationsPanel(props: PanelProps<TabModel<[Standing, JudgedEx
   const exporting = useJob<void>();
   const { engine, project, actions, crawler, revealLine } = props;
   const { answer } = props.model;
-  const judged = latestValue(answer) ?? [];
+  const rows = latestValue(answer)?.rows ?? [];
   const add = (added: Expectation[]): boolean => {
     const fits = withAdded(project.expectations, added).length <= MAX_EXPECTATIONS;
     setFault(fits ? undefined : t("expectations.tooMany", { limit: MAX_EXPECTATIONS }));
@@ -119,12 +117,12 @@ export function ExpectationsPanel(props: PanelProps<TabModel<[Standing, JudgedEx
         </div>
       ) : (
         <div class="expectations" aria-busy={answer.status === "loading"}>
-          <PagedList items={judged} first={50}>
-            {([standing, item]) => (
+          <PagedList items={rows} first={50}>
+            {(checked) => (
               <ExpectationRow
-                key={keyOf(item)}
-                {...{ standing, item, revealLine }}
-                onRemove={() => remove(item)}
+                key={keyOf(checked.expectation)}
+                {...{ checked, revealLine }}
+                onRemove={() => remove(checked.expectation)}
               />
             )}
           </PagedList>

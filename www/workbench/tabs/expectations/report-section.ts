@@ -1,18 +1,17 @@
-import type { JudgedExpectation } from "../../../engine/worker/authoring";
+import type { CheckedExpectation } from "../../../engine/workbench";
 import type { Translator } from "../../../i18n/translator";
 import type { ReportSection } from "../../report/section";
 import { cappedTable, ruleText } from "../../report/tables";
-import type { Standing } from "./list";
 import { demandOf } from "./row";
 
-export function expectationsSection(t: Translator, judged: [Standing, JudgedExpectation][]): ReportSection {
+export function expectationsSection(t: Translator, checked: CheckedExpectation[]): ReportSection {
   const header = [t("report.result"), "URL", t("crawler.label"), t("report.expected"), t("report.rule")];
-  const rows = judged.map(([standing, item]) => [
-    t(`expectations.${standing}`),
-    item.url,
-    item.crawler,
-    demandOf(t, item),
-    standing === "elsewhere" ? "" : ruleText(t, item.ruling?.rule),
+  const rows = checked.map(({ expectation, state, ruling, otherSite }) => [
+    t(`expectations.${state}`),
+    otherSite ? `${expectation.url} (${t("expectations.otherSite")})` : expectation.url,
+    expectation.crawler,
+    demandOf(t, expectation),
+    ruling ? ruleText(t, ruling.rule) : "",
   ]);
   return { title: t("workbench.tab.expectations"), paragraphs: [], tables: cappedTable(t, header, rows) };
 }

@@ -1,47 +1,47 @@
 import { Check, CircleQuestionMark, TriangleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { RuleLink } from "../../../changes/rule-link";
-import type { JudgedExpectation } from "../../../engine/worker/authoring";
+import type { CheckedExpectation, Expectation } from "../../../engine/workbench";
 import { useT } from "../../../i18n/context";
 import type { Translator } from "../../../i18n/translator";
 import { IconButton } from "../../../ui/icon-button";
-import type { Standing } from "./list";
 
 const LOOKS = {
   broken: { tone: "error", Icon: TriangleAlert },
-  elsewhere: { tone: "plain", Icon: CircleQuestionMark },
-  holds: { tone: "good", Icon: Check },
+  unknown: { tone: "warning", Icon: CircleQuestionMark },
+  met: { tone: "good", Icon: Check },
 };
 
-export function demandOf(t: Translator, { verdict }: JudgedExpectation): string {
+export function demandOf(t: Translator, { verdict }: Expectation): string {
   return t(verdict === "allowed" ? "expectations.allowed" : "expectations.blocked");
 }
 
 interface RowProps {
-  standing: Standing;
-  item: JudgedExpectation;
+  checked: CheckedExpectation;
   revealLine(line: number): void;
   onRemove(): void;
 }
 
-export function ExpectationRow({ standing, item, revealLine, onRemove }: RowProps): JSX.Element {
+export function ExpectationRow({ checked, revealLine, onRemove }: RowProps): JSX.Element {
   const t = useT();
-  const { tone, Icon } = LOOKS[standing];
+  const { expectation, state, ruling, otherSite } = checked;
+  const { tone, Icon } = LOOKS[state];
   return (
-    <div class="expectation" data-tone={tone} data-standing={standing}>
+    <div class="expectation" data-tone={tone} data-state={state}>
       <Icon size={16} aria-hidden="true" />
       <div class="grow">
-        <code class="diff-path">{item.url}</code>
+        <code class="diff-path">{expectation.url}</code>
         <p>
           <span class="muted">
-            {demandOf(t, item)} · {item.crawler}
-            {standing !== "elsewhere" && " · "}
+            {demandOf(t, expectation)} · {expectation.crawler}
+            {ruling && " · "}
           </span>
-          {standing !== "elsewhere" && <RuleLink rule={item.ruling?.rule} onReveal={revealLine} />}
+          {ruling && <RuleLink rule={ruling.rule} onReveal={revealLine} />}
         </p>
+        {otherSite && <p class="muted">{t("expectations.otherSite")}</p>}
       </div>
-      <strong>{t(`expectations.${standing}`)}</strong>
-      <IconButton icon={X} label={t("workbench.remove", { name: item.url })} onClick={onRemove} />
+      <strong>{t(`expectations.${state}`)}</strong>
+      <IconButton icon={X} label={t("workbench.remove", { name: expectation.url })} onClick={onRemove} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@codemirror/lint";
 import type { EditorState } from "@codemirror/state";
-import type { Place, Problems } from "../../../engine/core";
+import type { Audit, Code, Place } from "../../../engine/core";
 import type { Translator } from "../../../i18n/translator";
 import { findingMessage, fixLabel } from "../../../problems/text";
 
@@ -8,17 +8,19 @@ import { findingMessage, fixLabel } from "../../../problems/text";
 export function diagnosticsOf(
   t: Translator,
   { doc }: EditorState,
-  problems: Problems,
-  fix: (code: string, index: number) => void,
+  { problems, notes }: Audit,
+  fix: (code: Code, index: number) => void,
 ): Diagnostic[] {
   const offset = ({ line, column }: Place): number => {
     const { from, to } = doc.line(Math.min(line, doc.lines));
     return Math.min(from + column, to);
   };
-  return problems.rows.flatMap(({ findings }) =>
+  return [...problems, ...notes].flatMap(({ code, findings }) =>
     findings.flatMap((finding, index): Diagnostic[] => {
       if (finding.line === undefined) return [];
-      const actions = finding.fix && [{ name: fixLabel(t, finding), apply: () => fix(finding.code, index) }];
+      const actions = finding.fix && [
+        { name: fixLabel(t, finding.fix.action), apply: () => fix(code, index) },
+      ];
       const severity = finding.severity === "note" ? "info" : finding.severity;
       return [
         {

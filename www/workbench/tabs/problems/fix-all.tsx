@@ -2,14 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { latestValue } from "../../../async/job";
 import { useAsync } from "../../../async/use-async";
+import type { FixOptions } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
-import {
-  CorrectionSummary,
-  FixChoices,
-  type FixOptions,
-  firstChoice,
-  isChanged,
-} from "../../../problems/correction";
+import { CorrectionSummary, FixChoices, isChanged } from "../../../problems/correction";
 import { Dialog } from "../../../ui/dialog";
 import { Failed } from "../../../ui/failed";
 import { Message } from "../../../ui/message";
@@ -23,7 +18,7 @@ interface FixAllProps extends Pick<TabProps, "files" | "crawler" | "replaceDraft
 /** Shows what fixing everything would change, before it does. */
 export function FixAllDialog({ files, options, crawler, replaceDraft, onClose }: FixAllProps): JSX.Element {
   const t = useT();
-  const [choice, setChoice] = useState(firstChoice(options));
+  const [choice, setChoice] = useState(options.preset);
   const correcting = useAsync(() => files.ask.correct(choice), [choice, files]);
   const correction = latestValue(correcting);
   const text =

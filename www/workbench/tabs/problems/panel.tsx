@@ -4,14 +4,13 @@ import { useState } from "preact/hooks";
 import { latestValue } from "../../../async/job";
 import type { FindingView } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
-import { fixOptions } from "../../../problems/correction";
 import { FindingList } from "../../../problems/finding-list";
 import { GapList } from "../../../problems/gap-list";
 import { Failed } from "../../../ui/failed";
 import { Notice } from "../../../ui/notice";
 import type { PanelProps } from "../tab";
 import { FixAllDialog } from "./fix-all";
-import type { Audit, AuditModel } from "./use-audit";
+import type { AuditModel, DraftAudit } from "./use-audit";
 
 export function ProblemsPanel(props: PanelProps<AuditModel>): JSX.Element | undefined {
   const { answer } = props.model;
@@ -21,39 +20,39 @@ export function ProblemsPanel(props: PanelProps<AuditModel>): JSX.Element | unde
   return audit && props.active ? <AuditView {...props} audit={audit} /> : undefined;
 }
 
-function AuditView({ audit, ...props }: PanelProps<AuditModel> & { audit: Audit }): JSX.Element {
+function AuditView({ audit, ...props }: PanelProps<AuditModel> & { audit: DraftAudit }): JSX.Element {
   const t = useT();
   const [fixing, setFixing] = useState(false);
   const { model, files, crawler, revealLine, testUrl, replaceDraft } = props;
-  const { problems, gaps } = audit;
-  const { faults = [], notes = [] } = Object.groupBy(problems.rows, (row) =>
-    row.severity === "note" ? "notes" : "faults",
-  );
-  const options = fixOptions(problems, gaps);
+  const { count, complete, lintComplete, problems, gaps, notes, fixes } = audit;
   const fix = (finding: FindingView): void => {
-    const row = problems.rows.find(({ code }) => code === finding.code);
+    const row = [...problems, ...notes].find(({ code }) => code === finding.problem.code);
     if (row) model.fix(audit, row.code, row.findings.indexOf(finding));
   };
   return (
     <div class="stack" aria-busy={model.answer.status === "loading"}>
-      {Object.values(options).includes(true) && (
+      {fixes && (
         <button type="button" class="button push" data-testid="fix-all" onClick={() => setFixing(true)}>
           <Wrench size={15} aria-hidden="true" />
           {t("editor.fixAll")}
         </button>
       )}
-      {!problems.complete && <Notice tone="warning">{t("audit.cutShort")}</Notice>}
-      {problems.complete && gaps.complete && faults.length + gaps.groupCount === 0 && (
+      {!lintComplete && <Notice tone="warning">{t("audit.cutShort")}</Notice>}
+      {complete && count === 0 && (
         <p class="diff-note" data-tone="good">
           <CircleCheck size={16} aria-hidden="true" />
           {t("problems.none")}
         </p>
       )}
-      <FindingList rows={faults} onReveal={revealLine} onFix={fix} />
+      <FindingList rows={problems} onReveal={revealLine} onFix={fix} />
       <GapList gaps={gaps} onReveal={revealLine} onTest={testUrl} />
       <FindingList rows={notes} onReveal={revealLine} onFix={fix} />
-      {fixing && (
-        <FixAllDialog {...{ files, options, crawler, replaceDraft }} onClose={() => setFixing(false)} />
+      {fixing && fixes && (
+        <FixAllDialog
+          {...{ files, crawler, replaceDraft }}
+          options={fixes}
+          onClose={() => setFixing(false)}
+        />
       )}
     </div>
   );

@@ -1,13 +1,14 @@
-import type { GapsView, Problems } from "../../../engine/core";
+import type { Audit } from "../../../engine/core";
 import type { Translator } from "../../../i18n/translator";
 import { findingMessage } from "../../../problems/text";
 import type { ReportSection } from "../../report/section";
 import { cappedTable, namesText, ruleText } from "../../report/tables";
 
-export function problemsSection(t: Translator, problems: Problems, gaps: GapsView): ReportSection {
+export function problemsSection(t: Translator, { problems, notes, gaps, complete }: Audit): ReportSection {
+  const all = [...problems, ...notes];
   // A few of each kind, so that one kind cannot crowd out the rest.
-  const findings = problems.rows.flatMap((row) => row.findings.slice(0, 10));
-  const total = problems.rows.reduce((sum, row) => sum + row.count, 0);
+  const findings = all.flatMap((row) => row.findings.slice(0, 10));
+  const total = all.reduce((sum, row) => sum + row.count, 0);
   const rows = findings.map((finding) => [
     t(`severity.${finding.severity}`),
     String(finding.line ?? ""),
@@ -24,7 +25,6 @@ export function problemsSection(t: Translator, problems: Problems, gaps: GapsVie
     (sum, group) => sum + group.gapCount,
     gaps.groupCount - gaps.groups.length,
   );
-  const complete = problems.complete && gaps.complete;
   const paragraphs = complete
     ? total + escapes.length === 0
       ? [t("editor.noProblems")]

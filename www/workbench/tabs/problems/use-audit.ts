@@ -1,32 +1,30 @@
 import { useEffect } from "preact/hooks";
 import { useAsync } from "../../../async/use-async";
 import { useJob } from "../../../async/use-job";
-import type { GapsView, Problems } from "../../../engine/core";
+import type { Audit, Code } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
 import { toText } from "../../state/file-text";
 import type { Files } from "../../state/use-files";
 import type { TabModel, TabProps } from "../tab";
 import { diagnosticsOf } from "./diagnostics";
 
-export interface Audit {
+export interface DraftAudit extends Audit {
   /** The version that was audited. */
   files: Files;
-  problems: Problems;
-  gaps: GapsView;
 }
 
-export interface AuditModel extends TabModel<Audit> {
+export interface AuditModel extends TabModel<DraftAudit> {
   /** Does nothing if the draft has been edited since `audit`, since the finding may then be another. */
-  fix(audit: Audit, code: string, index: number): void;
+  fix(audit: DraftAudit, code: Code, index: number): void;
 }
 
 /** Audits the draft, and marks the findings in the editor. */
 export function useAudit({ files, editor, actions, showToast }: TabProps): AuditModel {
   const t = useT();
-  const answer = useAsync(async (): Promise<Audit> => {
-    const [problems, gaps] = await Promise.all([files.ask.problems(), files.ask.gaps()]);
-    return { files, problems, gaps };
-  }, [files]);
+  const answer = useAsync(
+    async (): Promise<DraftAudit> => ({ ...(await files.ask.audit()), files }),
+    [files],
+  );
 
   const fixing = useJob<void>();
   const fix: AuditModel["fix"] = (audit, code, index) =>
@@ -44,7 +42,7 @@ export function useAudit({ files, editor, actions, showToast }: TabProps): Audit
     if (answer.status !== "ready") return;
     const audit = answer.value;
     editor?.diagnose(audit.files.draft, (state) =>
-      diagnosticsOf(t, state, audit.problems, (code, index) => fix(audit, code, index)),
+      diagnosticsOf(t, state, audit, (code, index) => fix(audit, code, index)),
     );
   }, [editor, answer, t]);
   useEffect(() => () => editor?.clearDiagnostics(), [editor]);

@@ -15,7 +15,7 @@ export function sitemapsSection(
   const incomplete = incompleteText(t, progress);
   const rows = sitemapStatuses(t, list.view.sitemaps, verdicts.summary)
     .filter(hasProblem)
-    .map(({ name, outcome, faults }) => [name, [outcome, ...faults].join(" · ")]);
+    .map(({ name, result, faults }) => [name, [result, ...faults].join(" · ")]);
   if (incomplete) section.paragraphs.push(incomplete);
   if (rows.length > 0) section.tables.push({ header: statusHeader(t), rows });
   return section;

@@ -1,4 +1,4 @@
-import type { BulkSummary, Outcome, SitemapEntry, WalkProgress } from "../../../engine/workbench";
+import type { BulkSummary, SitemapEntry, SitemapState, WalkProgress } from "../../../engine/workbench";
 import type { Translator } from "../../../i18n/translator";
 import { failureText } from "../../../i18n/verdict-text";
 import { errorText } from "../bulk/text";
@@ -6,7 +6,7 @@ import { errorText } from "../bulk/text";
 export interface SitemapStatus {
   name: string;
   /** What it holds, or why it was not read. */
-  outcome: string;
+  result: string;
   read: boolean;
   /** Messages that say that it is blocked, too long, or part of a loop. */
   faults: string[];
@@ -22,16 +22,16 @@ export function sitemapStatuses(
   sitemaps: SitemapEntry[],
   summary: BulkSummary,
 ): SitemapStatus[] {
-  const all = sitemaps.map(({ name, outcome }, id): SitemapStatus => {
+  const all = sitemaps.map(({ name, state }, id): SitemapStatus => {
     const faults = (summary.sitemaps[id] ?? []).flatMap(({ after: { verdict, rule, line } }, at) =>
       verdict === "blocked"
         ? [t("sitemaps.blocked", { crawler: summary.crawlers[at]?.crawler ?? "", rule, line })]
         : [],
     );
-    const read = outcome.code === "read";
-    if (read && outcome.loops) faults.push(t("sitemaps.loops"));
-    if (read && outcome.overfull) faults.push(t("sitemaps.overfull"));
-    return { name, outcome: outcomeText(t, outcome), read, faults };
+    const read = state.code === "read";
+    if (read && state.loops) faults.push(t("sitemaps.loops"));
+    if (read && state.overfull) faults.push(t("sitemaps.overfull"));
+    return { name, result: stateText(t, state), read, faults };
   });
   return all.sort((a, b) => Number(hasProblem(b)) - Number(hasProblem(a)));
 }
@@ -46,17 +46,17 @@ export function incompleteText(t: Translator, { limit, read, known }: WalkProgre
   return cause ? `${cause} ${t("sitemaps.incomplete")}` : undefined;
 }
 
-function outcomeText(t: Translator, outcome: Outcome): string {
-  switch (outcome.code) {
+function stateText(t: Translator, state: SitemapState): string {
+  switch (state.code) {
     case "read":
-      return t(outcome.kind === "index" ? "sitemaps.index" : "bulk.urlCount", { count: outcome.count });
+      return t(state.kind === "index" ? "sitemaps.index" : "bulk.urlCount", { count: state.count });
     case "status":
-      return t("sitemaps.unreachable", { status: outcome.status });
+      return t("sitemaps.unreachable", { status: state.status });
     case "failed":
-      return failureText(t, outcome.cause);
+      return failureText(t, state.cause);
     case "unreadable":
-      return errorText(t, outcome.error);
+      return errorText(t, state.error);
     default:
-      return t(`sitemaps.${outcome.code}`);
+      return t(`sitemaps.${state.code}`);
   }
 }

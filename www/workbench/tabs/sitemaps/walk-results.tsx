@@ -22,7 +22,7 @@ export function WalkResults({ tab, test, loaded: { list, progress } }: WalkResul
   const incomplete = incompleteText(t, progress);
   const needsExtension =
     tab.host.kind === "site" &&
-    sitemaps.some(({ outcome }) => outcome.code === "failed" && outcome.cause === "permission");
+    sitemaps.some(({ state }) => state.code === "failed" && state.cause === "permission");
 
   const message = (summary: BulkSummary, open: () => void): ComponentChildren => {
     const count = sitemapStatuses(t, sitemaps, summary).filter(hasProblem).length;
@@ -41,13 +41,13 @@ export function WalkResults({ tab, test, loaded: { list, progress } }: WalkResul
       label={t("sitemaps.table")}
       header={statusHeader(t)}
       items={sitemapStatuses(t, sitemaps, summary)}
-      cells={({ name, outcome, read, faults }) => (
+      cells={({ name, result, read, faults }) => (
         <>
           <td>
             <code>{name}</code>
           </td>
           <td>
-            <div class={read ? "" : "sitemap-fault"}>{outcome}</div>
+            <div class={read ? "" : "sitemap-fault"}>{result}</div>
             {faults.map((fault) => (
               <div key={fault} class="sitemap-fault">
                 {fault}

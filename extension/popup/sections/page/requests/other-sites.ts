@@ -1,9 +1,9 @@
 /** The robots.txt of the other sites that a page involves. */
 
+import { loadOnce } from "../../../../../www/async/load-once";
 import type { Site } from "../../../../../www/engine/core";
 import { withSite } from "../../../../../www/engine/with-site";
 import type { Fetched } from "../../../../../www/net/fetched";
-import { loadOnce } from "../../../../async/load-once";
 import { requestRobots } from "../../../../messaging/requests";
 import type { Check } from "../../../check";
 import { limitRequest } from "./limit";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import { ErrorBoundary } from "../../../../../www/ui/error-boundary";
 import { Failed } from "../../../../../www/ui/failed";
 import type { CheckProps } from "../../../check";
-import { ResettingBoundary } from "../../../resetting-boundary";
 import type { SharedJob } from "../../../use-shared-job";
 
 interface Props extends CheckProps {
@@ -21,9 +21,9 @@ export function Block({ check, id, title, job, action, children }: Props): JSX.E
         <h3>{title}</h3>
         {action}
       </div>
-      <ResettingBoundary inputs={[check, job.status]} fallback={<Failed retry={check.redraw} />}>
+      <ErrorBoundary resetOn={[check, job.status]} fallback={() => <Failed retry={check.redraw} />}>
         {job.status === "failed" ? <Failed retry={job.retry} /> : children}
-      </ResettingBoundary>
+      </ErrorBoundary>
     </section>
   );
 }

@@ -1,14 +1,14 @@
-/** Draws the popup or the options page in the chosen language. */
+/** Draws a page in the chosen language. */
 
 import { type JSX, render } from "preact";
 import { "view.failed" as failed, "state.retry" as retry } from "../../locales/en.json";
-import { Job, latestValue } from "../../www/async/job";
-import { TranslatorContext } from "../../www/i18n/context";
-import type { Language } from "../../www/i18n/languages";
-import { createTranslator, loadTranslator, type Translator } from "../../www/i18n/translator";
-import { ErrorBoundary } from "../../www/ui/error-boundary";
-import { Failed } from "../../www/ui/failed";
+import { Job, latestValue } from "../async/job";
 import { loadOnce } from "../async/load-once";
+import { TranslatorContext } from "../i18n/context";
+import type { Language } from "../i18n/languages";
+import { createTranslator, loadTranslator, type Translator } from "../i18n/translator";
+import { ErrorBoundary } from "./error-boundary";
+import { Failed } from "./failed";
 import "./show-page.css";
 
 /** Part of the script, so that a failure to load any messages can still be put into words. */
@@ -27,16 +27,18 @@ export function loadLanguage(language: Language): Promise<Translator> {
 export function showPage(language: Language, content: JSX.Element): void {
   const isNewLanguage = language !== page?.language;
   page = { language, content };
-  if (isNewLanguage) void translation.run(() => loadLanguageOrEnglish(language));
+  const shown = latestValue(translation.state);
+  if (isNewLanguage) void translation.run(() => loadOrFallBack(language, shown));
   else draw();
 }
 
-/** In English the page still works, and so does its language menu. */
-function loadLanguageOrEnglish(language: Language): Promise<Translator> {
-  return loadLanguage(language).catch((error: unknown) => {
-    console.error(error);
-    return loadLanguage("en");
-  });
+/** In English, or in the language already shown, the page still works, and so does its language menu. */
+async function loadOrFallBack(language: Language, shown: Translator | undefined): Promise<Translator> {
+  const loaded = await loadLanguage(language)
+    .catch(() => loadLanguage("en"))
+    .catch(() => shown);
+  if (!loaded) throw new Error("No language could be loaded");
+  return loaded;
 }
 
 function draw(): void {
