@@ -1,19 +1,73 @@
-/** Retakes the README's pictures of the popup, on the demo shop. */
+/** `cargo xtask pictures`: retakes the pictures of the README and the guide, on the demo shop. */
 
+import type { Page } from "puppeteer-core";
+import { dropFile, hook, saved, setDraft, showTab } from "../../www/tests/workbench/support";
 import { launchExtension } from "../tests/support/extension";
-import { screenshot, settled } from "../tests/support/popup";
-import { SHOP_START, serveShop } from "./shop";
+import { openSection, screenshot, settled } from "../tests/support/popup";
+import { SHOP_START, serveShop, shopRobots } from "./shop";
+
+const ORIGIN = "http://shop.example";
+const EXPORT = `Top pages,Clicks,Impressions
+${ORIGIN}/,5200,91000
+${ORIGIN}/boots/ranger,3100,48000
+${ORIGIN}/sale/winter,1840,26000
+${ORIGIN}/sale/last-pairs,960,15500
+${ORIGIN}/boots?sort=price,310,8800
+${ORIGIN}/care/leather-guide.pdf,120,4100
+${ORIGIN}/account/login,85,900
+`;
+
+async function take(page: Page, name: string, scheme: "light" | "dark" = "light"): Promise<void> {
+  await screenshot(page, `docs/images/${name}.png`, scheme);
+}
+
+async function takePopup(popup: Page): Promise<void> {
+  await settled(popup);
+  await take(popup, "popup");
+  await take(popup, "popup-dark", "dark");
+  for (const section of ["ai", "page", "problems"]) {
+    await openSection(popup, section);
+    await settled(popup);
+    await take(popup, `popup-${section}`);
+  }
+}
+
+async function takeWorkbench(page: Page): Promise<void> {
+  const ready = (selector: string): Promise<unknown> =>
+    page.waitForSelector(`.panels[aria-busy="false"] ${selector}`, { visible: true });
+  await page.waitForSelector(hook("workspace"));
+  const live = shopRobots(ORIGIN);
+  await setDraft(page, live.replace("Disallow: /*.pdf$", "Disallow: /sale/"));
+  await page.locator(hook("test-url")).fill("/sale/winter");
+  await saved(page);
+  await ready(hook("diff"));
+  await take(page, "workbench");
+
+  await showTab(page, "bulk");
+  await dropFile(page, '[data-panel="bulk"] .drop-zone', "Pages.csv", EXPORT);
+  await ready(hook("impact"));
+  await ready("[role=gridcell]");
+  await take(page, "workbench-bulk");
+
+  await showTab(page, "generator");
+  await page.locator('[data-purpose="ai-training"] [data-stance="block"]').click();
+  await page.locator('[data-purpose="ai-search"] [data-stance="welcome"]').click();
+  await ready(`${hook("use-generated")}:enabled`);
+  await take(page, "workbench-generator");
+}
 
 const shop = await serveShop();
+shop.routes["/robots.txt"] = shopRobots(ORIGIN);
 const extension = await launchExtension([
   `--host-resolver-rules=MAP shop.example 127.0.0.1:${shop.port}, MAP * ~NOTFOUND`,
   "--screen-info={2560x1800 devicePixelRatio=2}",
 ]);
 try {
-  const popup = await extension.openPopup(`http://shop.example${SHOP_START}`);
-  await settled(popup);
-  await screenshot(popup, "docs/images/popup.png", "light");
-  await screenshot(popup, "docs/images/popup-dark.png", "dark");
+  await takePopup(await extension.openPopup(ORIGIN + SHOP_START));
+  const workbench = await extension.browser.newPage();
+  await workbench.setViewport({ width: 1280, height: 720, deviceScaleFactor: 1.5 });
+  await workbench.goto(extension.url(`workbench.html?url=${ORIGIN}`));
+  await takeWorkbench(workbench);
 } finally {
   await extension.close();
   await shop.close();

@@ -6,7 +6,7 @@ import { serve, type TestSite } from "../../www/tests/support/server";
 const SHOP_HOST = "shop.localhost";
 export const SHOP_START = "/search?q=boots";
 
-const robots = (origin: string): string => `# Example Boots
+export const shopRobots = (origin: string): string => `# Example Boots
 User-agent: *
 Content-Signal: search=yes, ai-train=no
 Allow: /search
@@ -68,7 +68,7 @@ const page: RequestListener = (request, response) => {
 export async function serveShop(): Promise<TestSite> {
   const shop = await serve({ "*": page }, SHOP_HOST);
   const entries = PAGES.map(({ path }) => `<url><loc>${shop.origin}${path}</loc></url>`).join("\n");
-  shop.routes["/robots.txt"] = robots(shop.origin);
+  shop.routes["/robots.txt"] = shopRobots(shop.origin);
   shop.routes["/sitemap.xml"] = (_, response) =>
     response.writeHead(200, { "content-type": "application/xml" }).end(`<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries}\n</urlset>\n`);

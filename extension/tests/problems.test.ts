@@ -109,7 +109,8 @@ test("a sound file has no problems, yet a note for a URL that a first-match pars
   const { text } = await problemsOf(wordpress, "/wp-admin/admin-ajax.php");
   expect(text).toContain("No errors, warnings or gaps");
   expect(text).toContain("would block this URL for Googlebot");
-  expect((await problemsOf(503)).text).toBe("There is no file to check for problems.");
+  expect((await problemsOf(404)).text).toBe("There is no file to check for problems.");
+  expect((await problemsOf(503)).text).toBe("The file could not be seen, so nothing was analysed.");
 });
 
 /** Runs before the popup's own script. */
@@ -128,12 +129,10 @@ function recordOrder() {
   WebAssembly.instantiateStreaming = async (...args) => {
     const { module, instance } = await instantiate(...args);
     const exports = { ...instance.exports };
-    for (const name of ["site_problems", "site_gaps"]) {
-      exports[name] = (...values) => {
-        events.push(name);
-        return (instance.exports[name] as CallableFunction)(...values);
-      };
-    }
+    exports.site_audit = (...values) => {
+      events.push("audit");
+      return (instance.exports.site_audit as CallableFunction)(...values);
+    };
     return { module, instance: { exports } };
   };
 }
@@ -143,5 +142,5 @@ test("the verdict is painted before the audit starts, and the audit runs once", 
   await popup.evaluateOnNewDocument(recordOrder);
   await popup.reload();
   await openSection(popup, "problems");
-  expect(await popup.evaluate("events")).toEqual(["verdict painted", "site_problems", "site_gaps"]);
+  expect(await popup.evaluate("events")).toEqual(["verdict painted", "audit"]);
 });

@@ -47,6 +47,8 @@ enum Task {
     },
     /// Make the zips for the stores and the site, in dist/
     Package,
+    /// Retake the pictures in docs/images
+    Pictures,
     /// Run the benchmarks, or the named ones
     Bench {
         #[arg(value_parser = bench::NAMES)]
@@ -65,7 +67,7 @@ fn main() -> Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the root"));
     match task {
-        Task::Run { url } => run(&sh, url),
+        Task::Run { url } => run_in_chromium(&sh, "extension/demo/main.ts", url.as_slice()),
         Task::Dev => dev::run(&sh),
         Task::Test { filter, release } => {
             test::run(&sh, filter.as_deref(), if release { RELEASE } else { QUICK })
@@ -76,6 +78,7 @@ fn main() -> Result<()> {
         }
         Task::Build { quick: false } => build(&sh),
         Task::Package => bundle::build(&sh, RELEASE).and_then(|()| package::all(&sh)),
+        Task::Pictures => run_in_chromium(&sh, "extension/demo/screenshots.ts", &[]),
         Task::Bench { names } => build(&sh).and_then(|()| bench::run(&sh, &names)),
         Task::Fuzz { target, seconds } => fuzz::run(&sh, &target, seconds),
     }
@@ -86,10 +89,10 @@ fn build(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo build --release --package robotscope").run()?)
 }
 
-fn run(sh: &Shell, url: Option<String>) -> Result<()> {
+fn run_in_chromium(sh: &Shell, source: &str, arguments: &[String]) -> Result<()> {
     browsers::require(sh, &browsers::CHROMIUM)?;
     bundle::build(sh, QUICK)?;
-    script::run(sh, QUICK, "extension/demo/main.ts", url.as_slice())
+    script::run(sh, QUICK, source, arguments)
 }
 
 fn lint(sh: &Shell) -> Result<()> {

@@ -220,8 +220,8 @@ test("a tab that cannot be drawn leaves the others working", async () => {
   await injectFaults(page, { changes: { as: "audit" } });
   await typeAtEnd(page, "#");
   await expectText(page, panel("changes"), FAILED);
-  await expectText(page, hook("tab-changes"), FAILED_BADGE);
   const report = await reportText(page);
+  await expectText(page, hook("tab-changes"), FAILED_BADGE);
   expect(report).toContain(`## What changes\n\n${FAILED}`);
   expect(report).toContain("Disalow");
 

@@ -94,7 +94,7 @@ export function Impact({ summary, crawler, hasClicks, onRule, onMore }: ImpactPr
                 data-tone={total.change && TONES[total.change]}
                 onClick={() => onRule(total)}
               >
-                <span>{changeText(t, total, hasClicks)}</span> <code>{total.file_verdict.rule}</code>
+                <span>{changeText(t, total, hasClicks)}</span> <code>{total.fileVerdict.rule}</code>
               </button>
             </li>
           ))}

@@ -69,7 +69,7 @@ export function reportSection(
     return [
       {
         header: [t("bulk.column.change"), t("bulk.column.rule")],
-        rows: cut(changes.map((total) => [changeText(t, total, hasClicks), total.file_verdict.rule])),
+        rows: cut(changes.map((total) => [changeText(t, total, hasClicks), total.fileVerdict.rule])),
       },
       {
         header: [t("bulk.column.verdict"), ...amounts],

@@ -75,7 +75,7 @@ export function RuleTable({ summary, crawler, hasClicks, onRule, revealLine }: R
   const cells = (total: RuleTotal): JSX.Element => (
     <>
       <td>
-        {total.file_verdict.rule ? <code>{total.file_verdict.rule}</code> : ruleText(t, summary, total)}{" "}
+        {total.fileVerdict.rule ? <code>{total.fileVerdict.rule}</code> : ruleText(t, summary, total)}{" "}
         {place(total)}
       </td>
       <td>
@@ -84,7 +84,7 @@ export function RuleTable({ summary, crawler, hasClicks, onRule, revealLine }: R
             {showText(t, total.change)}
           </span>
         ) : (
-          <VerdictLabel verdict={total.file_verdict.verdict} />
+          <VerdictLabel verdict={total.fileVerdict.verdict} />
         )}
       </td>
       <td class="amount">
