@@ -8,6 +8,7 @@ pub mod bulk;
 mod bytes;
 mod csv_writer;
 mod error;
+mod import;
 pub mod limits;
 mod list;
 mod sitemap;

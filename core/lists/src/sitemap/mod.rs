@@ -8,7 +8,7 @@ pub use walk::{SitemapEntry, SitemapRequest, SitemapState, Walk};
 use crate::bytes::{decode, unpack};
 use crate::limits::MAX_SITEMAP_BYTES;
 use crate::table::Table;
-use crate::{ListError, SkipReason, list};
+use crate::{ListError, SkipReason, import};
 use robotscope_core::url::{UrlForm, form_of};
 use serde::Serialize;
 
@@ -37,7 +37,7 @@ impl Sitemap {
             return xml::read(&text);
         }
         let sitemap =
-            Self { kind: SitemapKind::Text, table: list::text::plain(&text, usize::MAX)? };
+            Self { kind: SitemapKind::Text, table: import::text::plain(&text, usize::MAX)? };
         if sitemap.entries().any(|(.., found)| found.is_ok()) {
             return Ok(sitemap);
         }

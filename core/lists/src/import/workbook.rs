@@ -1,9 +1,9 @@
 //! An Excel workbook.
 
-use super::ListChoice;
 use super::archive::Zip;
 use super::layout::{Layout, SAMPLE_ROWS};
-use super::read::{MAX_COLUMNS, Sheet, choose_part};
+use super::{MAX_COLUMNS, Sheet, choose_part};
+use crate::ListChoice;
 use crate::ListError;
 use crate::limits::{MAX_LIST_BYTES, MAX_PARTS};
 use crate::table::Table;

@@ -1,8 +1,8 @@
 //! A ZIP of lists, as Search Console hands them out.
 
-use super::ListChoice;
 use super::layout::Layout;
-use super::read::{Sheet, choose_part, read_file};
+use super::{Sheet, choose_part, read_file};
+use crate::ListChoice;
 use crate::ListError;
 use crate::bytes::{read_start, read_within};
 use crate::limits::MAX_LIST_BYTES;

@@ -1,12 +1,5 @@
 //! A list of URLs, with the columns that came with them.
 
-mod archive;
-mod clicks;
-mod layout;
-mod read;
-pub(crate) mod text;
-mod workbook;
-
 use crate::SkipReason;
 use crate::table::Table;
 use serde::{Deserialize, Serialize};
@@ -59,19 +52,19 @@ pub struct Skipped {
 /// URLs in the order of their file, repeats included. They are indexed from 0.
 #[derive(Clone, Debug, Default)]
 pub struct UrlList {
-    table: Table,
+    pub(crate) table: Table,
     /// The table's row for each URL.
-    rows: Vec<u32>,
-    skipped: Vec<(u32, SkipReason)>,
-    columns: Vec<String>,
-    url_column: usize,
-    clicks_column: Option<usize>,
-    clicks: Vec<u32>,
-    parts: Vec<String>,
-    part: usize,
-    notes: Vec<Note>,
+    pub(crate) rows: Vec<u32>,
+    pub(crate) skipped: Vec<(u32, SkipReason)>,
+    pub(crate) columns: Vec<String>,
+    pub(crate) url_column: usize,
+    pub(crate) clicks_column: Option<usize>,
+    pub(crate) clicks: Vec<u32>,
+    pub(crate) parts: Vec<String>,
+    pub(crate) part: usize,
+    pub(crate) notes: Vec<Note>,
     /// The sitemaps that rows came from, each with its first row.
-    sources: Vec<(u32, String)>,
+    pub(crate) sources: Vec<(u32, String)>,
 }
 
 impl UrlList {

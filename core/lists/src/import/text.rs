@@ -1,9 +1,9 @@
 //! Plain lists and CSV, and telling them apart: a URL may hold commas and semicolons.
 
-use super::Note;
+use super::Sheet;
 use super::layout::{Layout, SAMPLE_ROWS};
-use super::read::Sheet;
 use crate::ListError;
+use crate::Note;
 use crate::bytes::{LineCounter, numbered_lines};
 use crate::table::Table;
 use std::borrow::Cow;

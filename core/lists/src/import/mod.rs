@@ -1,12 +1,17 @@
 //! From a file of any shape to a list.
 
-use super::layout::Layout;
-use super::{ListChoice, Note, UrlList, archive, clicks, text, workbook};
+mod archive;
+mod clicks;
+mod layout;
+pub(crate) mod text;
+mod workbook;
+
 use crate::bytes::{decode, unpack};
 use crate::limits::{MAX_LIST_BYTES, MAX_PARTS, MAX_URLS};
 use crate::sitemap::{self, Sitemap, SitemapKind};
 use crate::table::Table;
-use crate::{ListError, SkipReason, check_url};
+use crate::{ListChoice, ListError, Note, SkipReason, UrlList, check_url};
+use layout::Layout;
 
 /// Excel's limit. Only a broken file is wider, and every exported row is as wide as the widest.
 pub const MAX_COLUMNS: usize = 16_384;

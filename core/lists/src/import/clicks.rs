@@ -1,7 +1,7 @@
 //! The clicks of a Search Console performance export.
 
 use super::layout::SAMPLE_ROWS;
-use super::{Note, UrlList};
+use crate::{Note, UrlList};
 
 const NAMES: &str = "clicks clics clic klicks klikken kliks cliques klick klik kliknięcia \
     kliknutí prokliky klikk klikkaukset kattintások clicuri tıklamalar клики кліки κλικ クリック数 \
