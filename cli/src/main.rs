@@ -1,26 +1,15 @@
 //! The `robotscope` command: files, HTTP and terminal output around `robotscope-core`.
 
-mod args;
-mod check;
-mod diff;
-mod explain;
-mod fetch;
-mod files;
-mod fix;
-mod gaps;
-mod help;
-mod lint;
-mod lists;
+mod commands;
+mod http;
+mod i18n;
+mod input;
 mod output;
 mod parallel;
-mod sitemap;
-mod source;
-mod survey;
-mod text;
 
 use anyhow::Result;
-use args::{Cli, Command};
 use clap::Parser;
+use commands::{Cli, Command, check, diff, fix, gaps, help, lint, sitemap, survey};
 use output::{Outcome, tell};
 use std::process::ExitCode;
 
@@ -34,7 +23,7 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<Outcome> {
     if let Some(language) = cli.lang {
-        text::choose_language(language);
+        i18n::choose_language(language);
     }
     match cli.command {
         Command::Check(args) => check::run(args),

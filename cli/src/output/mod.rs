@@ -1,5 +1,6 @@
 //! What the commands write, and how they end.
 
+pub mod phrases;
 mod rows;
 mod terminal;
 

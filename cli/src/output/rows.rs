@@ -2,7 +2,7 @@
 
 use super::terminal::{is_unsafe, printable};
 use super::{Format, Stdout, tell};
-use crate::text::{number, say};
+use crate::i18n::{number, say};
 use robotscope_lists::CsvWriter;
 use std::borrow::Cow;
 use std::io::{self, Write};

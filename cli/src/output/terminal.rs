@@ -54,7 +54,7 @@ pub fn progress(label_key: &str, steps: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed_precise}");
     ProgressBar::new(steps as u64)
         .with_style(style.expect("the template is valid"))
-        .with_message(crate::text::word(label_key).to_owned())
+        .with_message(crate::i18n::word(label_key).to_owned())
         .with_finish(ProgressFinish::AndClear)
 }
 

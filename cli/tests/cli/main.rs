@@ -2,12 +2,12 @@
 
 mod analyses;
 mod check;
-mod expect;
+mod expectations;
 mod fetching;
+mod help;
 mod proxies;
 mod run;
 mod server;
 mod sitemap;
 mod survey_fetch;
 mod survey_report;
-mod words;

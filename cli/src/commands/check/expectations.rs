@@ -1,0 +1,67 @@
+//! `check --expect`: URLs that must stay open or blocked.
+
+use super::Options;
+use super::judges::Questions;
+use super::verdicts::{Extra, Verdicts};
+use crate::i18n::{number, say, say_coded};
+use crate::input::files::{self, name};
+use crate::input::lists::Skips;
+use crate::input::source::Sources;
+use crate::output::{Format, Outcome, clipped, without_credentials};
+use anyhow::{Result, anyhow, ensure};
+use robotscope_core::expectations::{
+    Expectation, ExpectationState, ExpectationsError, read_expectations,
+};
+use robotscope_lists::check_url;
+use std::path::Path;
+use std::slice;
+
+const MAX_MEGABYTES: usize = 50;
+
+pub fn run(path: &Path, options: &Options) -> Result<Outcome> {
+    let expectations = read(path)?;
+    let mut questions = Questions::new(options);
+    let mut skips = Skips::default();
+    let mut wanted = Vec::new();
+    for expectation @ Expectation { url, crawler, .. } in &expectations {
+        match check_url(url) {
+            Ok(()) => questions.add(url, slice::from_ref(crawler), None, &mut skips),
+            Err(reason) => skips.add(None, url, || say_coded("list.skip", reason)),
+        }
+        // A skipped URL has no question.
+        wanted.resize(questions.len(), expectation);
+    }
+
+    let hearing = questions.hear(&mut Sources::new(options.deadline.timeout))?;
+    let mut verdicts = Verdicts::new(&hearing, options.format, Extra::Expected)?;
+    let (mut held, mut broken) = (0, 0);
+    for ((url, judges), wanted) in hearing.cases().zip(wanted) {
+        let decision = judges[0].access.check(url);
+        let state = wanted.state(&judges[0].access);
+        let holds = state == ExpectationState::Met;
+        held += usize::from(holds);
+        broken += usize::from(state == ExpectationState::Broken);
+        if !holds || options.format != Format::Text {
+            verdicts.print(url, &judges[0], decision, Some(wanted.verdict.as_str()))?;
+        }
+    }
+    let total = expectations.len();
+    verdicts.finish(|| {
+        Some(say("cli.expect.summary", &[("held", &number(held)), ("total", &number(total))]))
+    })?;
+    Ok(Outcome::of(broken > 0, skips.finish() || held + broken < total))
+}
+
+fn read(path: &Path) -> Result<Vec<Expectation>> {
+    let about = |message: String| anyhow!("{}: {message}", clipped(&name(path)));
+    let bytes = files::read(path, (MAX_MEGABYTES << 20) + 1)?;
+    let too_large = || about(say("list.error.too-large", &[("megabytes", &MAX_MEGABYTES)]));
+    ensure!(bytes.len() <= MAX_MEGABYTES << 20, too_large());
+    read_expectations(&bytes).map_err(|mut error| {
+        if let ExpectationsError::BadLine { text, .. } = &mut error {
+            let words: Vec<_> = text.split(' ').map(without_credentials).collect();
+            *text = clipped(&words.join(" ")).into_owned();
+        }
+        about(say_coded("cli.expect.error", error))
+    })
+}

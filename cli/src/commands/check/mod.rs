@@ -1,0 +1,86 @@
+//! `check`: a verdict for each URL and crawler.
+
+mod expectations;
+pub mod judges;
+pub mod tally;
+pub mod verdicts;
+
+use crate::commands::{Deadline, header_value};
+use crate::http::Identity;
+use crate::i18n::{say_coded, word};
+use crate::input::files::is_stdin;
+use crate::input::lists::{self, Layout, Skips};
+use crate::input::source::{Source, Sources};
+use crate::output::{Format, Outcome};
+use anyhow::{Result, ensure};
+use judges::Questions;
+use robotscope_lists::check_url;
+use std::path::PathBuf;
+use tally::Tally;
+use verdicts::{Extra, Verdicts};
+
+#[derive(clap::Args)]
+pub struct Args {
+    url: Vec<String>,
+    #[arg(long, value_name = "FILE")]
+    urls: Option<PathBuf>,
+    #[command(flatten)]
+    layout: Layout,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["url", "urls", "agent"])]
+    expect: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+}
+
+/// Shared with `sitemap`.
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, value_name = "FILE|URL")]
+    pub robots: Option<Source>,
+    #[arg(long, value_name = "NAME", default_value = "Googlebot", value_parser = header_value)]
+    pub agent: Vec<String>,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+    #[command(flatten)]
+    pub identity: Identity,
+    #[command(flatten)]
+    pub deadline: Deadline,
+}
+
+pub fn run(Args { url, urls, layout, expect, options }: Args) -> Result<Outcome> {
+    let input = expect.as_ref().or(urls.as_ref());
+    ensure!(input.is_some() || !url.is_empty(), word("cli.usage.noUrls"));
+    let both_piped = input.is_some_and(|path| is_stdin(path))
+        && options.robots.as_ref().is_some_and(Source::is_stdin);
+    ensure!(!both_piped, word("cli.usage.stdinTwice"));
+    if let Some(path) = &expect {
+        return expectations::run(path, &options);
+    }
+
+    let list = urls.map(|path| lists::read(&path, &layout)).transpose()?.unwrap_or_default();
+    let mut questions = Questions::new(&options);
+    let mut skips = Skips::default();
+    for url in url.iter().map(|url| url.trim_ascii()) {
+        match check_url(url) {
+            Ok(()) => questions.add(url, &options.agent, None, &mut skips),
+            Err(reason) => skips.add(None, url, || say_coded("list.skip", reason)),
+        }
+    }
+    skips.add_all(list.skipped());
+    for (index, url) in list.urls().enumerate() {
+        questions.add(url, &options.agent, Some(list.line(index)), &mut skips);
+    }
+
+    let hearing = questions.hear(&mut Sources::new(options.deadline.timeout))?;
+    let mut verdicts = Verdicts::new(&hearing, options.format, Extra::None)?;
+    let mut tally = Tally::default();
+    for (url, judges) in hearing.cases() {
+        for judge in judges {
+            let decision = judge.access.check(url);
+            tally.add(decision.verdict);
+            verdicts.print(url, judge, decision, None)?;
+        }
+    }
+    verdicts.finish(|| (tally.total() > 1).then(|| tally.in_words()))?;
+    Ok(tally.outcome().max(Outcome::of(false, skips.finish())))
+}

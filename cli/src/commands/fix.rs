@@ -1,0 +1,91 @@
+//! `fix`: the corrected file on standard output, and what that changes on standard error.
+
+use super::diff;
+use crate::commands::OneFile;
+use crate::i18n::{number, say, say_coded, say_count, word};
+use crate::output::phrases;
+use crate::output::{Outcome, Stdout, printable, tell};
+use anyhow::{Result, ensure};
+use robotscope_core::Budget;
+use robotscope_core::fix::{FixChoice, Fixed, fix};
+use robotscope_core::gaps::Remedy;
+use std::io::{self, IsTerminal, Write};
+
+/// Text past Google's limit is kept, so the whole file is read.
+const MAX_MEGABYTES: usize = 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, conflicts_with = "gaps")]
+    safe: bool,
+    #[arg(long, value_enum, value_name = "HOW", default_value = "repeat")]
+    gaps: GapChoice,
+    #[command(flatten)]
+    file: OneFile,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum GapChoice {
+    Repeat,
+    Delete,
+    Keep,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let (answer, body) = args.file.load((MAX_MEGABYTES << 20) + 1)?;
+    let has_file = answer.site.policy.robots().is_some();
+    ensure!(has_file, "{}\n{}", phrases::answer(&answer), word("cli.fix.noFile"));
+    ensure!(
+        body.len() <= MAX_MEGABYTES << 20,
+        say("cli.fix.tooLarge", &[("megabytes", &MAX_MEGABYTES)])
+    );
+    answer.tell_if_unusual();
+
+    let remedy = match args.gaps {
+        GapChoice::Repeat => Some(Remedy::Repeat),
+        GapChoice::Delete => Some(Remedy::Delete),
+        GapChoice::Keep => None,
+    };
+    let choice = FixChoice { intent: !args.safe, gaps: remedy.filter(|_| !args.safe) };
+    let fixed = fix(&body, choice, &Budget::default());
+    print_file(&fixed.body)?;
+    let is_complete = fixed.did_all();
+    if fixed.body != body {
+        tell_changes(&fixed);
+    } else if is_complete {
+        tell(word("cli.fix.nothing"));
+    }
+    if !fixed.left_open.is_empty() {
+        tell(say("cli.fix.leftOpen", &[("names", &phrases::names(&fixed.left_open, 6))]));
+    }
+    if !fixed.complete {
+        tell(word("cli.fix.cutShort"));
+    }
+    if !fixed.changes.complete {
+        tell(phrases::cut_short(fixed.changes.checked, fixed.changes.total));
+    }
+    Ok(Outcome::of(false, !is_complete || !fixed.changes.complete))
+}
+
+/// Byte for byte, unless a terminal would act on some of those bytes.
+fn print_file(body: &[u8]) -> io::Result<()> {
+    let mut out = Stdout::buffered();
+    if io::stdout().is_terminal() {
+        let text = String::from_utf8_lossy(body).replace("\r\n", "\n").replace('\r', "\n");
+        text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+    } else {
+        out.write_all(body)?;
+    }
+    out.flush()
+}
+
+fn tell_changes(fixed: &Fixed) {
+    for fixes in &fixed.applied {
+        let what = say_coded("fix", &fixes.action);
+        tell(format_args!("{} × {}: {what}", number(fixes.count), fixes.code.name()));
+    }
+    if fixed.gaps_closed > 0 {
+        tell(say_count("cli.fix.gapsClosed", fixed.gaps_closed, &[]));
+    }
+    tell(format_args!("\n{}", diff::in_words(&fixed.changes).trim_end()));
+}

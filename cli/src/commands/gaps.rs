@@ -1,0 +1,71 @@
+//! `gaps`: paths that `*` blocks and that a named crawler may fetch all the same.
+
+use crate::commands::OneFile;
+use crate::http::ROBOTS_LIMIT;
+use crate::i18n::{say, say_count, word};
+use crate::output::phrases;
+use crate::output::{Cell, Format, Outcome, Rows, Stdout, Tone, clipped, paint, tell};
+use anyhow::Result;
+use robotscope_core::Budget;
+use robotscope_core::gaps::{Gaps, GapsView, find_gaps};
+use std::io::{self, Write};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    file: OneFile,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let robots = args.file.load(ROBOTS_LIMIT)?.0.rules()?;
+    let gaps = find_gaps(&robots, &mut Budget::default());
+    let all_written = match Rows::on_stdout(args.format, &["agent", "path", "line"])? {
+        None => write_text(&gaps).map(|()| true)?,
+        Some(rows) => rows.write_all(gaps.groups.iter().flat_map(|group| {
+            group.crawlers.iter().flat_map(|crawler| {
+                let agent = || Cell::from(crawler.name());
+                group
+                    .gaps
+                    .iter()
+                    .map(move |gap| [agent(), (&*gap.path).into(), gap.rule.line().into()])
+            })
+        }))?,
+    };
+    if !gaps.is_complete() {
+        tell(phrases::cut_short(gaps.checked, gaps.named));
+    }
+    Ok(Outcome::of(!gaps.groups.is_empty(), !all_written || !gaps.is_complete()))
+}
+
+fn write_text(gaps: &Gaps) -> io::Result<()> {
+    let view = GapsView::from(gaps);
+    let mut out = Stdout::buffered();
+    for (group, all) in view.groups.iter().zip(&gaps.groups) {
+        let names: Vec<_> = all.crawlers.iter().map(|crawler| crawler.name()).collect();
+        let names = paint(Tone::Strong, phrases::names(&names, 12));
+        let count = say_count("cli.gaps.count", group.gap_count, &[]);
+        let line = say("common.line", &[("line", &group.line)]);
+        writeln!(out, "{names} ({line}): {}", paint(Tone::Doubtful, count))?;
+        let paths: Vec<_> = group.gaps.iter().map(|gap| clipped(&gap.path)).collect();
+        let width = phrases::column_width(&paths);
+        for (path, gap) in paths.iter().zip(&group.gaps) {
+            let rule = paint(Tone::Quiet, phrases::rule(&gap.rule.text, gap.rule.line));
+            writeln!(out, "  {path:width$}  {rule}")?;
+        }
+        if group.gap_count > group.gaps.len() {
+            writeln!(out, "  {}", phrases::unlisted(group.gap_count - group.gaps.len()))?;
+        }
+        writeln!(out)?;
+    }
+    if view.group_count > view.groups.len() {
+        writeln!(out, "{}", phrases::unlisted(view.group_count - view.groups.len()))?;
+    }
+    if view.group_count > 0 {
+        writeln!(out, "{}", word("cli.gaps.why"))?;
+    } else if view.complete {
+        writeln!(out, "{}", word("cli.gaps.none"))?;
+    }
+    out.flush()
+}

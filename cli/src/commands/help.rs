@@ -1,0 +1,140 @@
+//! Help and usage errors in the user's language. None of this runs when the arguments are right.
+
+use crate::commands::Cli;
+use crate::i18n::{self, find, say, word};
+use crate::output::{Outcome, Stdout, has_colour, tell, without_credentials};
+use anyhow::Result;
+use clap::builder::{StyledStr, Styles};
+use clap::error::{ContextKind, Error, ErrorKind};
+use clap::{Arg, ArgAction, Command, CommandFactory};
+use std::env;
+use std::error::Error as _;
+use std::io::Write;
+
+const EXAMPLES: [(&str, &[&str]); 9] = [
+    (
+        "robotscope",
+        &[
+            "check https://example.com/cart --agent GPTBot",
+            "lint robots.txt",
+            "diff https://example.com robots.txt",
+        ],
+    ),
+    (
+        "check",
+        &[
+            "check https://example.com/cart --agent Googlebot --agent GPTBot",
+            "check --robots robots.txt --urls Pages.csv --format csv",
+            "check --robots robots.txt --expect robots.expect",
+        ],
+    ),
+    ("lint", &["lint robots.txt", "lint https://example.com --format jsonl"]),
+    ("gaps", &["gaps https://example.com"]),
+    ("fix", &["fix robots.txt > fixed.txt", "fix --safe https://example.com > fixed.txt"]),
+    ("diff", &["diff https://example.com robots.txt", "diff old.txt new.txt --agent Googlebot"]),
+    ("sitemap", &["sitemap https://example.com", "sitemap sitemap.xml --robots robots.txt"]),
+    ("survey", &["survey fetch domains.csv --out survey", "survey report survey --out report"]),
+    ("completions", &["completions bash > ~/.local/share/bash-completion/completions/robotscope"]),
+];
+
+/// Answers arguments that did not parse: with help, the version, or what is wrong.
+pub fn respond() -> Result<Outcome> {
+    choose_language();
+    let Err(error) = command().try_get_matches() else { return Ok(Outcome::Incomplete) };
+    match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            let help = error.render();
+            let help = if has_colour() { help.ansi().to_string() } else { help.to_string() };
+            Stdout::default().write_all(help.as_bytes())?;
+            return Ok(Outcome::Clean);
+        }
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => tell(error.render()),
+        _ => tell(format!("robotscope: {}\n{}", usage_error(&error), word("cli.usage.seeHelp"))),
+    }
+    Ok(Outcome::Incomplete)
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Result<Outcome> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(), "robotscope", &mut script);
+    Stdout::default().write_all(&script)?;
+    Ok(Outcome::Clean)
+}
+
+/// clap stops at `--help` or a mistake, which may come before `--lang`.
+fn choose_language() {
+    let given: Vec<_> = env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
+    let apart = given.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
+    let tag = apart.or_else(|| given.iter().find_map(|arg| arg.strip_prefix("--lang=")));
+    if let Some(index) = tag.and_then(i18n::spoken) {
+        i18n::choose_language(index);
+    }
+}
+
+fn command() -> Command {
+    let mut command = Cli::command();
+    // Building adds --help and --version, and hands --lang to the subcommands.
+    command.build();
+    described(command)
+}
+
+/// An option's help is `cli.help.<command>.<option>`, or `cli.option.<option>` if it is shared.
+fn described(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let header = *Styles::default().get_header();
+    let heading = |key| format!("{header}{}{header:#}", word(key));
+    let describe = |arg: Arg| {
+        let id = arg.get_id().as_str();
+        let own = find(&format!("cli.help.{name}.{id}"));
+        let help = own.map_or_else(|| say(&format!("cli.option.{id}"), &[]), str::to_owned);
+        let group = if arg.is_positional() { "cli.help.arguments" } else { "cli.help.options" };
+        let takes_value = matches!(arg.get_action(), ArgAction::Set | ArgAction::Append);
+        let arg = arg.help(help).long_help(None).help_heading(word(group));
+        arg.hide_default_value(takes_value).hide_possible_values(takes_value)
+    };
+    let mut after = String::new();
+    if let Some((_, examples)) = EXAMPLES.iter().find(|(command, _)| *command == name) {
+        after = heading("cli.help.examples") + ":\n";
+        after.extend(examples.iter().map(|example| format!("  robotscope {example}\n")));
+    }
+    if let Some(notes) = find(&format!("cli.help.{name}.notes")) {
+        after = format!("{after}\n{notes}").trim_start().to_owned();
+    }
+    let usage = heading("cli.help.usage");
+    command
+        .about(say(&format!("cli.help.{name}"), &[]))
+        .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .subcommand_help_heading(word("cli.help.commands"))
+        .after_help(StyledStr::from(after))
+        .mut_args(describe)
+        .mut_subcommands(described)
+}
+
+fn usage_error(error: &Error) -> String {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (name, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let (key, other) = match error.kind() {
+        ErrorKind::UnknownArgument => ("unknown", name.clone()),
+        ErrorKind::InvalidSubcommand => ("unknown", context(ContextKind::InvalidSubcommand)),
+        ErrorKind::MissingRequiredArgument => ("missing", String::new()),
+        ErrorKind::MissingSubcommand => ("noCommand", context(ContextKind::ValidSubcommand)),
+        ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
+            prior if prior == name => ("repeated", prior),
+            prior => ("conflict", prior),
+        },
+        ErrorKind::InvalidValue if value.is_empty() => ("noValue", String::new()),
+        ErrorKind::InvalidValue => ("choices", context(ContextKind::ValidValue)),
+        ErrorKind::InvalidUtf8 => ("notText", String::new()),
+        _ => ("invalid", String::new()),
+    };
+    let other = without_credentials(&other);
+    let params: i18n::Params = &[("name", &name), ("value", &value), ("other", &other)];
+    let mut sentences = vec![say(&format!("cli.usage.{key}"), params)];
+    sentences.extend(error.source().and_then(|key| find(&key.to_string())).map(str::to_owned));
+    let similar =
+        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();
+    if !similar.is_empty() {
+        sentences.push(say("cli.usage.similar", &[("other", &similar)]));
+    }
+    sentences.join(" ")
+}

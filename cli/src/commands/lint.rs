@@ -1,0 +1,123 @@
+//! `lint`: where a file does not do what its author meant.
+
+use crate::commands::OneFile;
+use crate::http::ROBOTS_LIMIT;
+use crate::i18n::{number, say, say_any, say_coded, word};
+use crate::output::phrases;
+use crate::output::{Cell, Format, Outcome, Rows, Stdout, has_colour, printable, tell};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anyhow::Result;
+use robotscope_core::Budget;
+use robotscope_core::lint::{Finding, Lint, Severity, lint, lint_sample};
+use std::io::{self, Write};
+use std::ops::Range;
+
+/// Of the findings with one code, text shows this many and counts the rest.
+const SHOWN_PER_CODE: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    file: OneFile,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let (answer, body) = args.file.load(ROBOTS_LIMIT)?;
+    let (robots, budget) = (answer.rules()?, &mut Budget::default());
+    let rows = Rows::on_stdout(args.format, &["code", "severity", "line", "message"])?;
+    let found = match rows {
+        Some(_) => lint(&robots, budget),
+        None => lint_sample(&robots, budget, SHOWN_PER_CODE),
+    };
+    let all_written = match rows {
+        Some(rows) => rows.write_all(found.findings().into_iter().map(|finding| {
+            let (code, severity) = (finding.code().name(), finding.code().severity().as_str());
+            [
+                Cell::from(code),
+                severity.into(),
+                finding.line.into(),
+                say_coded("lint", &finding.problem).into(),
+            ]
+        }))?,
+        None if answer.site.policy.robots().is_none() => true,
+        None => write_text(&found, &answer.name, &body).map(|()| true)?,
+    };
+    if !found.complete {
+        tell(word("cli.lint.cutShort"));
+    }
+    let is_faulty = found.problem_count() > 0;
+    Ok(Outcome::of(is_faulty, !all_written || !found.complete))
+}
+
+fn write_text(found: &Lint, name: &str, body: &[u8]) -> io::Result<()> {
+    let renderer = if has_colour() { Renderer::styled() } else { Renderer::plain() };
+    let mut out = Stdout::buffered();
+    for row in &found.rows {
+        for (at, finding) in row.findings.iter().enumerate() {
+            let mut group = annotated(finding, name, body);
+            if at + 1 == row.findings.len() && row.count > row.findings.len() {
+                let rest = phrases::unlisted(row.count - row.findings.len());
+                group = group.element(Level::NOTE.no_name().message(rest));
+            }
+            writeln!(out, "{}\n", renderer.render(&[group]))?;
+        }
+    }
+    let totals = [Severity::Error, Severity::Warning, Severity::Note]
+        .map(|severity| number(found.count(severity)));
+    if !found.rows.is_empty() {
+        let [errors, warnings, notes] = &totals;
+        let params = [("errors", errors), ("warnings", warnings), ("notes", notes)];
+        writeln!(out, "{}", say_any("cli.lint.totals", None, &params))?;
+    } else if found.complete {
+        writeln!(out, "{}", word("cli.lint.none"))?;
+    }
+    out.flush()
+}
+
+fn annotated<'a>(finding: &Finding, name: &'a str, body: &[u8]) -> Group<'a> {
+    let level = match finding.code().severity() {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Note => Level::NOTE,
+    };
+    let severity = say(&format!("severity.{}", finding.code().severity().as_str()), &[]);
+    let title = level
+        .with_name(severity)
+        .primary_title(say_coded("lint", &finding.problem))
+        .id(finding.code().name());
+    let group = match finding.line {
+        None => title.element(Origin::path(printable(name))),
+        Some(line) => {
+            let (text, span) = excerpt(body, finding.span.clone());
+            let snippet = Snippet::source(text).line_start(line).path(printable(name));
+            title.element(snippet.annotation(AnnotationKind::Primary.span(span)))
+        }
+    };
+    let fix = Level::HELP.with_name(word("cli.lint.fix"));
+    group.elements(finding.fix.as_ref().map(|found| fix.message(say_coded("fix", &found.action))))
+}
+
+/// The span with some of its line on either side, fit to print, and where in that the span lies.
+fn excerpt(body: &[u8], span: Range<usize>) -> (String, Range<usize>) {
+    const REACH: usize = 100;
+    let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    let shown =
+        |bytes: &[u8]| printable(&String::from_utf8_lossy(bytes).replace('\t', " ")).into_owned();
+    let start = |bytes: &[u8]| match bytes.get(..REACH).filter(|_| bytes.len() > REACH) {
+        Some(start) => shown(start).trim_end_matches(char::REPLACEMENT_CHARACTER).to_owned() + "…",
+        None => shown(bytes),
+    };
+    let before = body[..span.start].rsplit(is_line_end).next().unwrap_or_default();
+    let after = body[span.end..].split(is_line_end).next().unwrap_or_default();
+    let before = match before.len().saturating_sub(REACH) {
+        0 => shown(before).trim_start_matches('\u{FEFF}').to_owned(),
+        cut => {
+            format!("…{}", shown(&before[cut..]).trim_start_matches(char::REPLACEMENT_CHARACTER))
+        }
+    };
+    let marked = start(&body[span]);
+    let span = before.len()..before.len() + marked.len();
+    (before + &marked + &start(after), span)
+}

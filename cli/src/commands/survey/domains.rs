@@ -1,0 +1,72 @@
+//! The list of sites to survey: one a line, or a table such as `rank,domain`.
+
+use super::store::Entry;
+use crate::http::web_url;
+use crate::i18n::{number, say, word};
+use crate::input::lists::{self, Layout, Skips};
+use crate::output::{Outcome, tell};
+use anyhow::{Result, ensure};
+use robotscope_core::url::split;
+use robotscope_lists::{Skipped, UrlList};
+use std::path::Path;
+use url::Position;
+
+pub fn read(path: &Path, layout: &Layout) -> Result<(Vec<Entry>, Outcome)> {
+    let list = lists::read(path, layout)?;
+    let mut skips = Skips::default();
+    // A lone word above the sites, such as `Domain`, is the heading of their column.
+    let first_line = if list.is_empty() { 0 } else { list.line(0) };
+    let is_heading = |row: &Skipped| {
+        row.line < first_line && row.text.chars().all(char::is_alphabetic) && !row.text.is_empty()
+    };
+    skips.add_all(list.skipped().filter(|row| !is_heading(row) && !row.text.starts_with('#')));
+
+    let rank_column = rank_column(&list);
+    let mut entries = Vec::with_capacity(list.len());
+    let mut unranked = Vec::new();
+    for (index, given) in list.urls().enumerate() {
+        let rank = rank_column.and_then(|column| rank_in(&list, index, column));
+        unranked.extend((rank_column.is_some() && rank.is_none()).then(|| list.line(index)));
+        match site_of(given) {
+            Some(site) => entries.push(Entry { site, rank }),
+            None => skips.add(Some(list.line(index)), given, || word("list.skip.bad-host").into()),
+        }
+    }
+    if let Some(line) = unranked.first() {
+        tell(say("cli.survey.unreadRanks", &[("sites", &number(unranked.len())), ("line", line)]));
+    }
+    let skipped = skips.finish();
+    ensure!(!entries.is_empty(), word("cli.survey.noSites"));
+    Ok((entries, Outcome::of(false, skipped)))
+}
+
+/// The host and port in their normal form, after the scheme if one was given.
+fn site_of(given: &str) -> Option<String> {
+    let url = web_url(given)?;
+    let start =
+        if split(given).0.is_some() { Position::BeforeScheme } else { Position::BeforeHost };
+    Some(url[start..Position::AfterPort].to_owned())
+}
+
+/// A column of numbers without a name, or with one such as `Rank`, `GlobalRank` or `Position`.
+fn rank_column(list: &UrlList) -> Option<usize> {
+    let could_be = |name: &str| {
+        let name = name.to_lowercase();
+        name.is_empty() || ["rank", "rang", "posi", "#"].iter().any(|part| name.contains(part))
+    };
+    let has_numbers =
+        |&column: &usize| (0..list.len()).any(|row| rank_in(list, row, column).is_some());
+    (0..list.columns().len()).filter(|&column| could_be(&list.columns()[column])).find(has_numbers)
+}
+
+/// A rank is a whole number, so a separator before three digits can only group thousands.
+fn rank_in(list: &UrlList, row: usize, column: usize) -> Option<usize> {
+    let mut groups =
+        list.cells(row).nth(column)?.split([',', '.', ' ', '\'', '\u{A0}', '\u{202F}']);
+    let first: usize = groups.next()?.parse().ok()?;
+    groups.try_fold(first, |rank, group| match group {
+        "0" | "00" => Some(rank),
+        _ if group.len() == 3 => rank.checked_mul(1000)?.checked_add(group.parse().ok()?),
+        _ => None,
+    })
+}

@@ -1,0 +1,98 @@
+//! `survey fetch`: stores what each site answers, and judges none of it.
+
+use super::domains;
+use super::store::{Entry, Head, Store};
+use crate::commands::Deadline;
+use crate::http::{Fetched, Fetcher, OWN_USER_AGENT, ROBOTS_LIMIT, robots_url, web_url};
+use crate::i18n::{number, say};
+use crate::input::lists::Layout;
+use crate::output::{Outcome, progress, tell};
+use crate::parallel;
+use anyhow::Result;
+use robotscope_core::Failure;
+use robotscope_core::fetch::{FetchFacts, Site};
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::time::Instant;
+use url::Url;
+
+#[derive(clap::Args)]
+pub struct Args {
+    domains: PathBuf,
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    #[arg(long, value_name = "N", default_value = "32")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=200))]
+    concurrency: u8,
+    #[arg(long)]
+    retry_failed: bool,
+    #[command(flatten)]
+    layout: Layout,
+    #[command(flatten)]
+    deadline: Deadline,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let (listed, outcome) = domains::read(&args.domains, &args.layout)?;
+    let fetcher = Fetcher::new(args.deadline.timeout)?;
+    let store = Store(&args.out);
+    // Read first, so that nothing is written to a folder of a newer version.
+    store.sites()?;
+    let _lock = store.lock()?;
+    let sites = merged(listed, store.sites()?.unwrap_or_default());
+    let mut waiting = Vec::new();
+    for Entry { site, .. } in &sites {
+        let stored = store.response(site)?;
+        if stored.is_none_or(|(head, _)| args.retry_failed && has_failed(&head.facts)) {
+            waiting.extend(web_url(site).map(|url| (site, robots_url(&url))));
+        }
+    }
+    store.save_sites(sites.clone())?;
+
+    let bar = progress("cli.progress.fetching", waiting.len());
+    let failed = parallel::try_map(&waiting, args.concurrency.into(), |(site, url)| {
+        let (url, fetched) = fetch_site(&fetcher, site, url.clone());
+        store.save_response(site, &Head::new(&url, OWN_USER_AGENT, &fetched), &fetched.body)?;
+        bar.inc(1);
+        anyhow::Ok(has_failed(&fetched.facts))
+    })?;
+    bar.finish_and_clear();
+    tell(say(
+        "cli.survey.fetched",
+        &[
+            ("fetched", &number(waiting.len())),
+            ("failed", &number(failed.iter().filter(|&&failed| failed).count())),
+            ("kept", &number(sites.len() - waiting.len())),
+            ("name", &args.out.display()),
+        ],
+    ));
+    Ok(outcome)
+}
+
+/// Each site once. Those of an earlier list stay, after the present list's.
+fn merged(listed: Vec<Entry>, earlier: Vec<Entry>) -> Vec<Entry> {
+    let mut seen = HashSet::new();
+    listed.into_iter().chain(earlier).filter(|entry| seen.insert(entry.site.clone())).collect()
+}
+
+fn has_failed(facts: &FetchFacts) -> bool {
+    Site::fetched(facts.clone(), b"").is_worth_retrying()
+}
+
+/// A site listed without a scheme is asked over https, then over http if it has no https.
+fn fetch_site(fetcher: &Fetcher, site: &str, url: Url) -> (Url, Fetched) {
+    let started = Instant::now();
+    let fetched = fetcher.fetch(&url, OWN_USER_AGENT, ROBOTS_LIMIT);
+    let FetchFacts { hops, failure, .. } = &fetched.facts;
+    if !site.contains("://")
+        && hops.is_empty()
+        && matches!(failure, Some(Failure::Refused | Failure::Tls))
+        && let Some(plain) = web_url(&format!("http://{site}/robots.txt"))
+    {
+        let second = fetcher.fetch_after(started.elapsed(), &plain, OWN_USER_AGENT, ROBOTS_LIMIT);
+        if second.facts.status.is_some() {
+            return (plain, second);
+        }
+    }
+    (url, fetched)
+}

@@ -1,0 +1,71 @@
+//! The sites of a folder, which is a survey or a collection of plain files.
+
+use super::store::{Entry, Store};
+use crate::http::ROBOTS_LIMIT;
+use crate::i18n::{say, say_count};
+use crate::input::files::{self, file_error, name};
+use crate::output::tell;
+use anyhow::{Result, ensure};
+use robotscope_core::fetch::Site;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Member {
+    pub entry: Entry,
+    /// For a plain file. Otherwise the response is in the store.
+    file: Option<PathBuf>,
+}
+
+pub struct Loaded {
+    pub site: Site,
+    pub fetched_at: Option<String>,
+    pub user_agent: Option<String>,
+}
+
+impl Member {
+    /// `None` if nothing is stored for the site.
+    pub fn load(&self, folder: &Path) -> Result<Option<Loaded>> {
+        if let Some(file) = &self.file {
+            let site = Site::from_file(&files::read(file, ROBOTS_LIMIT)?);
+            return Ok(Some(Loaded { site, fetched_at: None, user_agent: None }));
+        }
+        Ok(Store(folder).response(&self.entry.site)?.map(|(head, body)| Loaded {
+            site: Site::fetched(head.facts, &body),
+            fetched_at: Some(head.fetched_at),
+            user_agent: Some(head.user_agent),
+        }))
+    }
+}
+
+/// In the order of the survey's list, or by name.
+pub fn members(folder: &Path) -> Result<Vec<Member>> {
+    let listing = fs::read_dir(folder).and_then(|all| all.map(|one| Ok(one?.path())).collect());
+    let paths = listing.map_err(|error| file_error("cli.error.read", folder, &error))?;
+    let members = match Store(folder).sites()? {
+        Some(sites) => sites.into_iter().map(|entry| Member { entry, file: None }).collect(),
+        None => plain_files(paths),
+    };
+    ensure!(!members.is_empty(), say("cli.survey.empty", &[("name", &name(folder))]));
+    Ok(members)
+}
+
+/// `example.com.txt`, `example.com.robots.txt` and `example.com/robots.txt`.
+fn plain_files(mut paths: Vec<PathBuf>) -> Vec<Member> {
+    let file_name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+    paths.retain(|path| !file_name(path).starts_with('.'));
+    paths.sort();
+    let member = |path: &PathBuf| {
+        let name = file_name(path);
+        let (site, file) = match name.strip_suffix(".txt") {
+            Some(stem) => (stem.strip_suffix(".robots").unwrap_or(stem), path.clone()),
+            None => (&*name, path.join("robots.txt")),
+        };
+        let entry = Entry { site: site.to_owned(), rank: None };
+        file.is_file().then_some(Member { entry, file: Some(file) })
+    };
+    let members: Vec<_> = paths.iter().filter_map(member).collect();
+    if members.len() < paths.len() {
+        tell(say_count("cli.survey.otherFiles", paths.len() - members.len(), &[]));
+    }
+    members
+}

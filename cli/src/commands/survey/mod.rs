@@ -1,0 +1,26 @@
+//! robots.txt across many sites: fetch once, report as often as you like.
+
+mod analysis;
+mod domains;
+mod fetch;
+mod folder;
+mod html;
+mod report;
+mod store;
+mod summary;
+
+use crate::output::Outcome;
+use anyhow::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Fetch(fetch::Args),
+    Report(report::Args),
+}
+
+pub fn run(command: Command) -> Result<Outcome> {
+    match command {
+        Command::Fetch(args) => fetch::run(args),
+        Command::Report(args) => report::run(args),
+    }
+}

@@ -1,0 +1,152 @@
+//! The survey folder: a manifest that lists the sites, and one file for each response.
+
+use crate::http::Fetched;
+use crate::i18n::say;
+use crate::input::files::{file_error, name};
+use anyhow::{Result, anyhow, bail};
+use robotscope_core::fetch::FetchFacts;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use url::Url;
+
+const VERSION: u64 = 1;
+const MANIFEST: &str = "survey.json";
+const RESPONSES: &str = "responses";
+const PARTIAL: &str = "partial";
+
+/// A site to survey.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// A host and any port, after `http://` or `https://` if the list gave one.
+    pub site: String,
+    pub rank: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Manifest {
+    version: u64,
+    sites: Vec<Entry>,
+}
+
+/// The first line of a response's file. The body follows it, byte for byte.
+#[derive(Serialize, Deserialize)]
+pub struct Head {
+    version: u64,
+    pub url: String,
+    pub user_agent: String,
+    /// RFC 3339, in UTC.
+    pub fetched_at: String,
+    #[serde(flatten)]
+    pub facts: FetchFacts,
+    detail: Option<String>,
+    headers: Vec<(String, String)>,
+    body_bytes: usize,
+}
+
+impl Head {
+    pub fn new(url: &Url, user_agent: &str, fetched: &Fetched) -> Self {
+        // Folders get passed around, and these two may hold secrets. The hops say where it led.
+        let kept = fetched.headers.iter().filter(|(n, _)| *n != "set-cookie" && *n != "location");
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self {
+            version: VERSION,
+            url: url.to_string(),
+            user_agent: user_agent.to_owned(),
+            fetched_at: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
+            facts: fetched.facts.clone(),
+            detail: fetched.detail.clone(),
+            headers: kept.map(|(name, value)| (name.to_string(), text(value.as_bytes()))).collect(),
+            body_bytes: fetched.body.len(),
+        }
+    }
+}
+
+pub struct Store<'a>(pub &'a Path);
+
+impl Store<'_> {
+    /// `None` if the folder has no manifest.
+    pub fn sites(&self) -> Result<Option<Vec<Entry>>> {
+        let path = self.0.join(MANIFEST);
+        let Some(bytes) = read_if_present(&path)? else { return Ok(None) };
+        let damaged = || anyhow!(say("cli.survey.damaged", &[("name", &name(&path))]));
+        Ok(Some(parse::<Manifest>(&path, &bytes)?.ok_or_else(damaged)?.sites))
+    }
+
+    /// `None` if the site was not fetched, or its file is damaged.
+    pub fn response(&self, site: &str) -> Result<Option<(Head, Vec<u8>)>> {
+        let path = self.response_path(site);
+        let Some(mut bytes) = read_if_present(&path)? else { return Ok(None) };
+        let head_len = bytes.iter().position(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+        let head = parse::<Head>(&path, &bytes[..head_len])?;
+        bytes.drain(..head_len);
+        Ok(head.filter(|head| head.body_bytes == bytes.len()).map(|head| (head, bytes)))
+    }
+
+    /// Makes the folder ours until the returned file is dropped.
+    pub fn lock(&self) -> Result<File> {
+        let responses = self.0.join(RESPONSES);
+        let attempt = || -> io::Result<Option<File>> {
+            fs::create_dir_all(&responses)?;
+            let lock = File::create(responses.join(".lock"))?;
+            if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+                return Ok(None);
+            }
+            Ok(Some(lock))
+        };
+        let lock = attempt().map_err(|error| file_error("cli.error.write", self.0, &error))?;
+        lock.ok_or_else(|| anyhow!(say("cli.survey.busy", &[("name", &name(self.0))])))
+    }
+
+    pub fn save_sites(&self, sites: Vec<Entry>) -> Result<()> {
+        let json = serde_json::to_vec_pretty(&Manifest { version: VERSION, sites })?;
+        write_atomically(&self.0.join(MANIFEST), &[&json, b"\n"])
+    }
+
+    pub fn save_response(&self, site: &str, head: &Head, body: &[u8]) -> Result<()> {
+        write_atomically(&self.response_path(site), &[&serde_json::to_vec(head)?, b"\n", body])
+    }
+
+    fn response_path(&self, site: &str) -> PathBuf {
+        self.0.join(RESPONSES).join(file_name(site))
+    }
+}
+
+/// Safe on any file system, and different for each site by its FNV-1a hash.
+fn file_name(site: &str) -> String {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let hash = site.bytes().fold(0xcbf2_9ce4_8422_2325, step);
+    let safe = |c: char| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' };
+    format!("{}-{hash:016x}.response", site.chars().take(80).map(safe).collect::<String>())
+}
+
+/// `None` if it is damaged, and an error if a newer Robotscope wrote it.
+fn parse<T: DeserializeOwned>(path: &Path, json: &[u8]) -> Result<Option<T>> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    if let Ok(Versioned { version }) = serde_json::from_slice(json)
+        && version > VERSION
+    {
+        bail!(say("cli.survey.newer", &[("name", &name(path)), ("version", &version)]));
+    }
+    Ok(serde_json::from_slice(json).ok())
+}
+
+fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some).map_err(|error| file_error("cli.error.read", path, &error)),
+    }
+}
+
+/// A write that was broken off leaves a partial file, which the next attempt replaces.
+fn write_atomically(path: &Path, parts: &[&[u8]]) -> Result<()> {
+    let partial = path.with_added_extension(PARTIAL);
+    let written = fs::write(&partial, parts.concat()).and_then(|()| fs::rename(&partial, path));
+    written.map_err(|error| file_error("cli.error.write", path, &error))
+}

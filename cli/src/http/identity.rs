@@ -1,0 +1,30 @@
+//! Whom to fetch as. Bot filters answer each User-Agent differently.
+
+use robotscope_core::crawlers::Crawler;
+
+pub const OWN_USER_AGENT: &str = concat!("robotscope/", env!("CARGO_PKG_VERSION"));
+
+#[derive(clap::Args, Default)]
+pub struct Identity {
+    #[arg(long, conflicts_with = "user_agent")]
+    as_crawler: bool,
+    #[arg(long, value_name = "HEADER", value_parser = crate::commands::header_value)]
+    user_agent: Option<String>,
+}
+
+impl Identity {
+    /// The User-Agent header with which to ask about `agent`.
+    ///
+    /// A name outside the catalogue is the user's own crawler, which should see what it would be
+    /// served. Somebody else's is not imitated unasked, as CDNs refuse a false Googlebot.
+    pub fn for_agent(&self, agent: &str) -> String {
+        let crawler = Crawler::named(agent);
+        let is_own = crawler.known().is_none();
+        match &self.user_agent {
+            Some(header) => header.clone(),
+            None if crawler.name() == "*" || !(is_own || self.as_crawler) => OWN_USER_AGENT.into(),
+            None if agent.contains('/') => agent.trim().to_owned(),
+            None => crawler.user_agent(),
+        }
+    }
+}
