@@ -10,18 +10,19 @@ mod parallel;
 use anyhow::Result;
 use clap::Parser;
 use commands::{Cli, Command, check, diff, fix, gaps, help, lint, sitemap, survey};
-use output::{Outcome, tell};
+use output::{ExitStatus, print_stderr};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let outcome = Cli::try_parse().map_or_else(|_| help::respond(), run).unwrap_or_else(|error| {
-        tell(format_args!("robotscope: {error}"));
-        Outcome::Incomplete
-    });
-    ExitCode::from(outcome as u8)
+    let exit_status =
+        Cli::try_parse().map_or_else(|_| help::respond(), run).unwrap_or_else(|error| {
+            print_stderr(format_args!("robotscope: {error}"));
+            ExitStatus::Incomplete
+        });
+    ExitCode::from(exit_status as u8)
 }
 
-fn run(cli: Cli) -> Result<Outcome> {
+fn run(cli: Cli) -> Result<ExitStatus> {
     if let Some(language) = cli.lang {
         i18n::choose_language(language);
     }

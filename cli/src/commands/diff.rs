@@ -3,9 +3,9 @@
 use crate::commands::{Deadline, header_value};
 use crate::http::Identity;
 use crate::i18n::{say, word};
-use crate::input::source::{Source, Sources};
+use crate::input::source::{Loader, Source};
 use crate::output::phrases;
-use crate::output::{Cell, Format, Outcome, Rows, Stdout, Tone, clipped, paint, tell};
+use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, Tone, clipped, paint, print_stderr};
 use anyhow::{Result, ensure};
 use robotscope_core::Budget;
 use robotscope_core::diff::{Change, Diff, DiffRow, diff};
@@ -31,7 +31,7 @@ pub struct Args {
     deadline: Deadline,
 }
 
-pub fn run(args: Args) -> Result<Outcome> {
+pub fn run(args: Args) -> Result<ExitStatus> {
     ensure!(!(args.old.is_stdin() && args.new.is_stdin()), word("cli.usage.stdinTwice"));
     let result = compare(&args)?;
     let all_written = match Rows::on_stdout(args.format, FIELDS)? {
@@ -39,35 +39,35 @@ pub fn run(args: Args) -> Result<Outcome> {
             let changes = |agent| row.changes.iter().map(move |change| cells(agent, change));
             row.crawlers.iter().map(String::as_str).flat_map(changes)
         }))?,
-        None => Stdout::default().write_all(in_words(&result).as_bytes()).map(|()| true)?,
+        None => Stdout::default().write_all(to_text(&result).as_bytes()).map(|()| true)?,
     };
     if !result.complete {
-        tell(phrases::cut_short(result.checked, result.total));
+        print_stderr(phrases::cut_short(result.checked, result.total));
     }
-    Ok(Outcome::of(!result.rows.is_empty(), !all_written || !result.complete))
+    Ok(ExitStatus::of(!result.rows.is_empty(), !all_written || !result.complete))
 }
 
 /// Crawlers that fetch as different identities may be served different files.
 fn compare(args: &Args) -> Result<Diff> {
     let requests = |agent: &str| {
         let user_agent = args.identity.for_agent(agent);
-        [args.old.asked_as(&user_agent), args.new.asked_as(&user_agent)]
+        [args.old.request_as(&user_agent), args.new.request_as(&user_agent)]
     };
-    let mut parties: Vec<(_, Vec<String>)> = Vec::new();
+    let mut by_identity: Vec<(_, Vec<String>)> = Vec::new();
     for agent in &args.agent {
         let asked = requests(agent);
-        match parties.iter_mut().find(|(known, _)| *known == asked) {
+        match by_identity.iter_mut().find(|(known, _)| *known == asked) {
             Some((_, agents)) => agents.push(agent.clone()),
-            None => parties.push((asked, vec![agent.clone()])),
+            None => by_identity.push((asked, vec![agent.clone()])),
         }
     }
-    if parties.is_empty() {
-        parties.push((requests("*"), Vec::new()));
+    if by_identity.is_empty() {
+        by_identity.push((requests("*"), Vec::new()));
     }
-    let mut sources = Sources::new(args.deadline.timeout);
+    let mut loader = Loader::new(args.deadline.timeout);
     let mut all = Diff::default();
-    for (requests, agents) in parties {
-        let files = sources.get_all(&requests)?;
+    for (requests, agents) in by_identity {
+        let files = loader.get_all(&requests)?;
         let part = diff(&files[0].rules()?, &files[1].rules()?, &agents, &mut Budget::default());
         all.append(part);
     }
@@ -87,8 +87,8 @@ fn cells<'a>(agent: &'a str, change: &'a Change) -> [Cell<'a>; 6] {
 }
 
 /// Empty if nothing was found before the budget ran out.
-pub fn in_words(diff: &Diff) -> String {
-    let mut blocks: Vec<_> = diff.rows.iter().take(MAX_LISTED).map(row_in_words).collect();
+pub fn to_text(diff: &Diff) -> String {
+    let mut blocks: Vec<_> = diff.rows.iter().take(MAX_LISTED).map(row_text).collect();
     if diff.rows.len() > MAX_LISTED {
         blocks.push(phrases::unlisted(diff.rows.len() - MAX_LISTED) + "\n");
     } else if diff.rows.is_empty() && diff.complete {
@@ -97,7 +97,7 @@ pub fn in_words(diff: &Diff) -> String {
     blocks.join("\n")
 }
 
-fn row_in_words(DiffRow { crawlers, changes, .. }: &DiffRow) -> String {
+fn row_text(DiffRow { crawlers, changes, .. }: &DiffRow) -> String {
     let mut lines = vec![paint(Tone::Strong, phrases::names(crawlers, 6))];
     if crawlers.iter().any(|name| name == "*") {
         lines[0] += &format!(" ({})", word("cli.diff.unnamed"));

@@ -1,10 +1,10 @@
 //! `fix`: the corrected file on standard output, and what that changes on standard error.
 
 use super::diff;
-use crate::commands::OneFile;
+use crate::commands::RobotsArg;
 use crate::i18n::{number, say, say_coded, say_count, word};
 use crate::output::phrases;
-use crate::output::{Outcome, Stdout, printable, tell};
+use crate::output::{ExitStatus, Stdout, print_stderr, printable};
 use anyhow::{Result, ensure};
 use robotscope_core::Budget;
 use robotscope_core::fix::{FixChoice, Fixed, fix};
@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, value_enum, value_name = "HOW", default_value = "repeat")]
     gaps: GapChoice,
     #[command(flatten)]
-    file: OneFile,
+    file: RobotsArg,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -31,15 +31,15 @@ enum GapChoice {
     Keep,
 }
 
-pub fn run(args: Args) -> Result<Outcome> {
-    let (answer, body) = args.file.load((MAX_MEGABYTES << 20) + 1)?;
-    let has_file = answer.site.policy.robots().is_some();
-    ensure!(has_file, "{}\n{}", phrases::answer(&answer), word("cli.fix.noFile"));
+pub fn run(args: Args) -> Result<ExitStatus> {
+    let (file, body) = args.file.load((MAX_MEGABYTES << 20) + 1)?;
+    let has_file = file.site.policy.robots().is_some();
+    ensure!(has_file, "{}\n{}", phrases::origin_and_status(&file), word("cli.fix.noFile"));
     ensure!(
         body.len() <= MAX_MEGABYTES << 20,
         say("cli.fix.tooLarge", &[("megabytes", &MAX_MEGABYTES)])
     );
-    answer.tell_if_unusual();
+    file.print_notice();
 
     let remedy = match args.gaps {
         GapChoice::Repeat => Some(Remedy::Repeat),
@@ -51,20 +51,20 @@ pub fn run(args: Args) -> Result<Outcome> {
     print_file(&fixed.body)?;
     let is_complete = fixed.did_all();
     if fixed.body != body {
-        tell_changes(&fixed);
+        print_changes(&fixed);
     } else if is_complete {
-        tell(word("cli.fix.nothing"));
+        print_stderr(word("cli.fix.nothing"));
     }
     if !fixed.left_open.is_empty() {
-        tell(say("cli.fix.leftOpen", &[("names", &phrases::names(&fixed.left_open, 6))]));
+        print_stderr(say("cli.fix.leftOpen", &[("names", &phrases::names(&fixed.left_open, 6))]));
     }
     if !fixed.complete {
-        tell(word("cli.fix.cutShort"));
+        print_stderr(word("cli.fix.cutShort"));
     }
     if !fixed.changes.complete {
-        tell(phrases::cut_short(fixed.changes.checked, fixed.changes.total));
+        print_stderr(phrases::cut_short(fixed.changes.checked, fixed.changes.total));
     }
-    Ok(Outcome::of(false, !is_complete || !fixed.changes.complete))
+    Ok(ExitStatus::of(false, !is_complete || !fixed.changes.complete))
 }
 
 /// Byte for byte, unless a terminal would act on some of those bytes.
@@ -79,13 +79,13 @@ fn print_file(body: &[u8]) -> io::Result<()> {
     out.flush()
 }
 
-fn tell_changes(fixed: &Fixed) {
+fn print_changes(fixed: &Fixed) {
     for fixes in &fixed.applied {
         let what = say_coded("fix", &fixes.action);
-        tell(format_args!("{} × {}: {what}", number(fixes.count), fixes.code.name()));
+        print_stderr(format_args!("{} × {}: {what}", number(fixes.count), fixes.code.name()));
     }
     if fixed.gaps_closed > 0 {
-        tell(say_count("cli.fix.gapsClosed", fixed.gaps_closed, &[]));
+        print_stderr(say_count("cli.fix.gapsClosed", fixed.gaps_closed, &[]));
     }
-    tell(format_args!("\n{}", diff::in_words(&fixed.changes).trim_end()));
+    print_stderr(format_args!("\n{}", diff::to_text(&fixed.changes).trim_end()));
 }

@@ -1,10 +1,10 @@
 //! `gaps`: paths that `*` blocks and that a named crawler may fetch all the same.
 
-use crate::commands::OneFile;
+use crate::commands::RobotsArg;
 use crate::http::ROBOTS_LIMIT;
 use crate::i18n::{say, say_count, word};
 use crate::output::phrases;
-use crate::output::{Cell, Format, Outcome, Rows, Stdout, Tone, clipped, paint, tell};
+use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, Tone, clipped, paint, print_stderr};
 use anyhow::Result;
 use robotscope_core::Budget;
 use robotscope_core::gaps::{Gaps, GapsView, find_gaps};
@@ -15,10 +15,10 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
-    file: OneFile,
+    file: RobotsArg,
 }
 
-pub fn run(args: Args) -> Result<Outcome> {
+pub fn run(args: Args) -> Result<ExitStatus> {
     let robots = args.file.load(ROBOTS_LIMIT)?.0.rules()?;
     let gaps = find_gaps(&robots, &mut Budget::default());
     let all_written = match Rows::on_stdout(args.format, &["agent", "path", "line"])? {
@@ -34,9 +34,9 @@ pub fn run(args: Args) -> Result<Outcome> {
         }))?,
     };
     if !gaps.is_complete() {
-        tell(phrases::cut_short(gaps.checked, gaps.named));
+        print_stderr(phrases::cut_short(gaps.checked, gaps.named));
     }
-    Ok(Outcome::of(!gaps.groups.is_empty(), !all_written || !gaps.is_complete()))
+    Ok(ExitStatus::of(!gaps.groups.is_empty(), !all_written || !gaps.is_complete()))
 }
 
 fn write_text(gaps: &Gaps) -> io::Result<()> {

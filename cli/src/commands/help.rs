@@ -2,7 +2,7 @@
 
 use crate::commands::Cli;
 use crate::i18n::{self, find, say, word};
-use crate::output::{Outcome, Stdout, has_colour, tell, without_credentials};
+use crate::output::{ExitStatus, Stdout, has_colour, print_stderr, without_credentials};
 use anyhow::Result;
 use clap::builder::{StyledStr, Styles};
 use clap::error::{ContextKind, Error, ErrorKind};
@@ -38,27 +38,31 @@ const EXAMPLES: [(&str, &[&str]); 9] = [
 ];
 
 /// Answers arguments that did not parse: with help, the version, or what is wrong.
-pub fn respond() -> Result<Outcome> {
+pub fn respond() -> Result<ExitStatus> {
     choose_language();
-    let Err(error) = command().try_get_matches() else { return Ok(Outcome::Incomplete) };
+    let Err(error) = command().try_get_matches() else { return Ok(ExitStatus::Incomplete) };
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             let help = error.render();
             let help = if has_colour() { help.ansi().to_string() } else { help.to_string() };
             Stdout::default().write_all(help.as_bytes())?;
-            return Ok(Outcome::Clean);
+            return Ok(ExitStatus::Clean);
         }
-        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => tell(error.render()),
-        _ => tell(format!("robotscope: {}\n{}", usage_error(&error), word("cli.usage.seeHelp"))),
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => print_stderr(error.render()),
+        _ => print_stderr(format!(
+            "robotscope: {}\n{}",
+            usage_error(&error),
+            word("cli.usage.seeHelp")
+        )),
     }
-    Ok(Outcome::Incomplete)
+    Ok(ExitStatus::Incomplete)
 }
 
-pub fn completions(shell: clap_complete::Shell) -> Result<Outcome> {
+pub fn completions(shell: clap_complete::Shell) -> Result<ExitStatus> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command(), "robotscope", &mut script);
     Stdout::default().write_all(&script)?;
-    Ok(Outcome::Clean)
+    Ok(ExitStatus::Clean)
 }
 
 /// clap stops at `--help` or a mistake, which may come before `--lang`.
@@ -66,7 +70,7 @@ fn choose_language() {
     let given: Vec<_> = env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
     let apart = given.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
     let tag = apart.or_else(|| given.iter().find_map(|arg| arg.strip_prefix("--lang=")));
-    if let Some(index) = tag.and_then(i18n::spoken) {
+    if let Some(index) = tag.and_then(i18n::find_language) {
         i18n::choose_language(index);
     }
 }

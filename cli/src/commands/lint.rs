@@ -1,10 +1,10 @@
 //! `lint`: where a file does not do what its author meant.
 
-use crate::commands::OneFile;
+use crate::commands::RobotsArg;
 use crate::http::ROBOTS_LIMIT;
 use crate::i18n::{number, say, say_any, say_coded, word};
 use crate::output::phrases;
-use crate::output::{Cell, Format, Outcome, Rows, Stdout, has_colour, printable, tell};
+use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, has_colour, print_stderr, printable};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::Result;
 use robotscope_core::Budget;
@@ -20,12 +20,12 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
-    file: OneFile,
+    file: RobotsArg,
 }
 
-pub fn run(args: Args) -> Result<Outcome> {
-    let (answer, body) = args.file.load(ROBOTS_LIMIT)?;
-    let (robots, budget) = (answer.rules()?, &mut Budget::default());
+pub fn run(args: Args) -> Result<ExitStatus> {
+    let (file, body) = args.file.load(ROBOTS_LIMIT)?;
+    let (robots, budget) = (file.rules()?, &mut Budget::default());
     let rows = Rows::on_stdout(args.format, &["code", "severity", "line", "message"])?;
     let found = match rows {
         Some(_) => lint(&robots, budget),
@@ -41,14 +41,14 @@ pub fn run(args: Args) -> Result<Outcome> {
                 say_coded("lint", &finding.problem).into(),
             ]
         }))?,
-        None if answer.site.policy.robots().is_none() => true,
-        None => write_text(&found, &answer.name, &body).map(|()| true)?,
+        None if file.site.policy.robots().is_none() => true,
+        None => write_text(&found, &file.name, &body).map(|()| true)?,
     };
     if !found.complete {
-        tell(word("cli.lint.cutShort"));
+        print_stderr(word("cli.lint.cutShort"));
     }
     let is_faulty = found.problem_count() > 0;
-    Ok(Outcome::of(is_faulty, !all_written || !found.complete))
+    Ok(ExitStatus::of(is_faulty, !all_written || !found.complete))
 }
 
 fn write_text(found: &Lint, name: &str, body: &[u8]) -> io::Result<()> {

@@ -11,7 +11,7 @@ pub mod survey;
 
 use crate::http::OWN_USER_AGENT;
 use crate::i18n;
-use crate::input::source::{Answer, Source, Sources};
+use crate::input::source::{Loader, RobotsFile, Source};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use std::time::Duration;
@@ -49,7 +49,7 @@ pub struct Deadline {
 
 /// The arguments of a command that analyses one robots.txt.
 #[derive(clap::Args)]
-pub struct OneFile {
+pub struct RobotsArg {
     #[arg(value_name = "FILE|URL")]
     source: Source,
     #[arg(long, value_name = "HEADER", value_parser = header_value)]
@@ -58,11 +58,11 @@ pub struct OneFile {
     deadline: Deadline,
 }
 
-impl OneFile {
+impl RobotsArg {
     /// With up to `limit` bytes of the body.
-    pub fn load(&self, limit: usize) -> Result<(Answer, Vec<u8>)> {
-        let request = self.source.asked_as(self.user_agent.as_deref().unwrap_or(OWN_USER_AGENT));
-        Sources::new(self.deadline.timeout).get_with_body(&request, limit)
+    pub fn load(&self, limit: usize) -> Result<(RobotsFile, Vec<u8>)> {
+        let request = self.source.request_as(self.user_agent.as_deref().unwrap_or(OWN_USER_AGENT));
+        Loader::new(self.deadline.timeout).get_with_body(&request, limit)
     }
 }
 
@@ -70,7 +70,7 @@ impl OneFile {
 type Parsed<T> = Result<T, &'static str>;
 
 fn language(tag: &str) -> Parsed<usize> {
-    i18n::spoken(tag).ok_or("cli.usage.language")
+    i18n::find_language(tag).ok_or("cli.usage.language")
 }
 
 fn seconds(given: &str) -> Parsed<Duration> {

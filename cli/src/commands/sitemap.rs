@@ -1,16 +1,16 @@
 //! `sitemap`: the URLs that a site offers to crawlers and also forbids them.
 
-use crate::commands::check::Options;
+use crate::commands::check::CheckOptions;
 use crate::commands::check::judges::Questions;
+use crate::commands::check::printer::{ExtraField, VerdictPrinter};
 use crate::commands::check::tally::Tally;
-use crate::commands::check::verdicts::{Extra, Verdicts};
 use crate::http::{Fetcher, robots_url, web_url};
 use crate::i18n::{code, say, say_coded, say_count, word};
 use crate::input::files::{self, name};
 use crate::input::lists::Skips;
-use crate::input::source::{Source, Sources};
+use crate::input::source::{Loader, Source};
 use crate::output::phrases;
-use crate::output::{Outcome, clipped, progress, tell, without_credentials};
+use crate::output::{ExitStatus, clipped, print_stderr, progress, without_credentials};
 use crate::parallel;
 use anyhow::Result;
 use robotscope_core::Verdict;
@@ -30,12 +30,12 @@ pub struct Args {
     #[arg(value_name = "URL|FILE")]
     start: PathBuf,
     #[command(flatten)]
-    options: Options,
+    options: CheckOptions,
 }
 
-pub fn run(Args { start, options }: Args) -> Result<Outcome> {
+pub fn run(Args { start, options }: Args) -> Result<ExitStatus> {
     let user_agent = options.identity.for_agent(&options.agent[0]);
-    let mut sources = Sources::new(options.deadline.timeout);
+    let mut loader = Loader::new(options.deadline.timeout);
     let mut walk = Walk::default();
     match start.to_str().filter(|text| text.contains("://")).and_then(web_url) {
         None => drop(walk.add_file(&name(&start), &files::read(&start, MAX_SITEMAP_BYTES + 1)?)),
@@ -44,10 +44,10 @@ pub fn run(Args { start, options }: Args) -> Result<Outcome> {
         }
         Some(site) => {
             let source = options.robots.clone().unwrap_or_else(|| Source::Live(robots_url(&site)));
-            let robots = sources.get(source.asked_as(&user_agent))?.rules()?;
+            let robots = loader.get(source.request_as(&user_agent))?.rules()?;
             robots.sitemaps().for_each(|url| walk.add_url(&url));
             if walk.sitemaps().is_empty() {
-                tell(word("cli.sitemap.undeclared"));
+                print_stderr(word("cli.sitemap.undeclared"));
                 walk.add_url(site.join("/sitemap.xml")?.as_str());
             }
         }
@@ -57,7 +57,7 @@ pub fn run(Args { start, options }: Args) -> Result<Outcome> {
         &Fetcher::new(options.deadline.timeout * DEADLINES_FOR_A_SITEMAP)?,
         &user_agent,
     );
-    let unread = tell_unread(&walk, &user_agent);
+    let unread = print_unread(&walk, &user_agent);
 
     // The sitemaps themselves may be blocked too.
     let (sitemaps, pages) = (walk.sitemaps(), walk.pages());
@@ -74,28 +74,28 @@ pub fn run(Args { start, options }: Args) -> Result<Outcome> {
         listed_in.resize(questions.len(), sitemap.map(without_credentials));
     }
 
-    let hearing = questions.hear(&mut sources)?;
-    let mut verdicts = Verdicts::new(&hearing, options.format, Extra::Sitemap)?;
+    let hearing = questions.hear(&mut loader)?;
+    let mut printer = VerdictPrinter::new(&hearing, options.format, ExtraField::Sitemap)?;
     let mut tally = Tally::default();
     for ((url, judges), sitemap) in hearing.cases().zip(&listed_in) {
         for judge in judges {
             let decision = judge.access.check(url);
             if decision.verdict != Verdict::Allowed {
                 tally.add(decision.verdict);
-                verdicts.print(url, judge, decision, sitemap.as_deref())?;
+                printer.print(url, judge, decision, sitemap.as_deref())?;
             }
         }
     }
-    verdicts.finish(|| {
+    printer.finish(|| {
         let read =
             sitemaps.iter().filter(|it| matches!(it.state, SitemapState::Read { .. })).count();
         let found =
-            if tally.total() > 0 { tally.in_words() } else { word("cli.sitemap.clean").into() };
+            if tally.total() > 0 { tally.to_text() } else { word("cli.sitemap.clean").into() };
         let urls = say_count("cli.sitemap.urls", pages.len(), &[]);
         (read > 0)
             .then(|| format!("{} · {urls} · {found}", say_count("cli.sitemap.read", read, &[])))
     })?;
-    Ok(tally.outcome().max(Outcome::of(false, skips.finish() || unread)))
+    Ok(tally.exit_status().max(ExitStatus::of(false, skips.finish() || unread)))
 }
 
 /// In batches, so that the pages come in the same order each time.
@@ -121,8 +121,9 @@ fn follow(walk: &mut Walk, fetcher: &Fetcher, user_agent: &str) {
 }
 
 /// Whether some sitemap was not read, or not in full.
-fn tell_unread(walk: &Walk, user_agent: &str) -> bool {
-    let mut any = walk.limit().inspect(|limit| tell(say_coded("list.error", limit))).is_some();
+fn print_unread(walk: &Walk, user_agent: &str) -> bool {
+    let mut any =
+        walk.limit().inspect(|limit| print_stderr(say_coded("list.error", limit))).is_some();
     for sitemap in walk.sitemaps() {
         let http = |status| say("fetch.status", &[("status", status)]);
         let reason = match &sitemap.state {
@@ -137,7 +138,7 @@ fn tell_unread(walk: &Walk, user_agent: &str) -> bool {
             SitemapState::Unreadable { error } => say_coded("list.error", error),
         };
         let name = without_credentials(&sitemap.name);
-        tell(say("cli.error.read", &[("name", &clipped(&name)), ("reason", &reason)]));
+        print_stderr(say("cli.error.read", &[("name", &clipped(&name)), ("reason", &reason)]));
         any = true;
     }
     any

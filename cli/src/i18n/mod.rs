@@ -18,7 +18,7 @@ static MESSAGES: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
 });
 
 /// The language that a tag such as `pt`, `de-CH` or `fr_FR.UTF-8` asks for, if we speak it.
-pub fn spoken(tag: &str) -> Option<usize> {
+pub fn find_language(tag: &str) -> Option<usize> {
     let base = |tag: &str| tag.split(['-', '_', '.', '@']).next().map(str::to_ascii_lowercase);
     LANGUAGES.iter().position(|(language, _)| base(language) == base(tag))
 }
@@ -35,7 +35,8 @@ pub fn language() -> &'static str {
 fn language_index() -> usize {
     *LANGUAGE.get_or_init(|| {
         // The C locale is a choice of English, not a language to pass over.
-        let choice = |tag: String| matches!(&*tag, "C" | "POSIX").then_some(0).or(spoken(&tag));
+        let choice =
+            |tag: String| matches!(&*tag, "C" | "POSIX").then_some(0).or(find_language(&tag));
         sys_locale::get_locales().find_map(choice).unwrap_or(0)
     })
 }

@@ -4,7 +4,7 @@ use crate::http::{Fetched, Fetcher, ROBOTS_LIMIT, robots_url, web_url};
 use crate::i18n::{say, word};
 use crate::input::files::{is_stdin, name, read};
 use crate::output::phrases;
-use crate::output::{progress, tell};
+use crate::output::{print_stderr, progress};
 use crate::parallel;
 use anyhow::{Result, anyhow, bail};
 use robotscope_core::Robots;
@@ -35,9 +35,9 @@ impl From<OsString> for Source {
 
 impl Source {
     /// A file is the same for everyone, so for one of those there is no identity.
-    pub fn asked_as(&self, user_agent: &str) -> Request {
+    pub fn request_as(&self, user_agent: &str) -> RobotsRequest {
         let user_agent = if matches!(self, Self::Live(_)) { user_agent } else { "" };
-        Request { source: self.clone(), user_agent: user_agent.to_owned() }
+        RobotsRequest { source: self.clone(), user_agent: user_agent.to_owned() }
     }
 
     pub fn is_stdin(&self) -> bool {
@@ -46,30 +46,30 @@ impl Source {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Request {
+pub struct RobotsRequest {
     source: Source,
     user_agent: String,
 }
 
 /// Reads each file once, and fetches once for each URL and identity.
-pub struct Sources {
+pub struct Loader {
     deadline: Duration,
     /// Made when first needed, so that work on files alone starts at once.
     fetcher: Option<Fetcher>,
-    answers: HashMap<Request, Arc<Answer>>,
+    answers: HashMap<RobotsRequest, Arc<RobotsFile>>,
 }
 
-impl Sources {
+impl Loader {
     pub fn new(deadline: Duration) -> Self {
         Self { deadline, fetcher: None, answers: HashMap::new() }
     }
 
-    pub fn get(&mut self, request: Request) -> Result<Arc<Answer>> {
+    pub fn get(&mut self, request: RobotsRequest) -> Result<Arc<RobotsFile>> {
         Ok(self.get_all(&[request])?.remove(0))
     }
 
     /// Fetches side by side, and answers in the order asked.
-    pub fn get_all(&mut self, requests: &[Request]) -> Result<Vec<Arc<Answer>>> {
+    pub fn get_all(&mut self, requests: &[RobotsRequest]) -> Result<Vec<Arc<RobotsFile>>> {
         const WORKERS: usize = 16;
         let mut seen = HashSet::new();
         let unknown = requests.iter().filter(|request| !self.answers.contains_key(request));
@@ -77,72 +77,76 @@ impl Sources {
         self.prepare(&missing)?;
         let bar = progress("cli.progress.fetching", missing.len());
         let answers = parallel::try_map(&missing, WORKERS, |request| {
-            let (answer, _) = self.load(request, ROBOTS_LIMIT)?;
+            let (file, _) = self.load(request, ROBOTS_LIMIT)?;
             bar.inc(1);
-            anyhow::Ok(((*request).clone(), Arc::new(answer)))
+            anyhow::Ok(((*request).clone(), Arc::new(file)))
         })?;
         self.answers.extend(answers);
         Ok(requests.iter().map(|request| self.answers[request].clone()).collect())
     }
 
     /// With up to `limit` bytes of the body, which may be more than counts.
-    pub fn get_with_body(&mut self, request: &Request, limit: usize) -> Result<(Answer, Vec<u8>)> {
+    pub fn get_with_body(
+        &mut self,
+        request: &RobotsRequest,
+        limit: usize,
+    ) -> Result<(RobotsFile, Vec<u8>)> {
         self.prepare(&[request])?;
         self.load(request, limit)
     }
 
-    fn prepare(&mut self, requests: &[&Request]) -> Result<()> {
+    fn prepare(&mut self, requests: &[&RobotsRequest]) -> Result<()> {
         if self.fetcher.is_none() && requests.iter().any(|r| matches!(r.source, Source::Live(_))) {
             self.fetcher = Some(Fetcher::new(self.deadline)?);
         }
         Ok(())
     }
 
-    fn load(&self, request: &Request, limit: usize) -> Result<(Answer, Vec<u8>)> {
-        let (user_agent, told) = (request.user_agent.clone(), Once::new());
+    fn load(&self, request: &RobotsRequest, limit: usize) -> Result<(RobotsFile, Vec<u8>)> {
+        let (user_agent, notice) = (request.user_agent.clone(), Once::new());
         Ok(match &request.source {
             Source::Live(url) => {
                 let fetcher = self.fetcher.as_ref().expect("prepared for a live source");
                 let Fetched { facts, body, detail, .. } = fetcher.fetch(url, &user_agent, limit);
                 let site = Site::fetched(facts, &body);
-                (Answer { site, name: url.to_string(), user_agent, detail, told }, body)
+                (RobotsFile { site, name: url.to_string(), user_agent, detail, notice }, body)
             }
             Source::File(path) => {
                 let body = read(path, limit).map_err(|error| with_url_hint(path, error))?;
                 let site = Site::from_file(&body);
-                (Answer { site, name: name(path), user_agent, detail: None, told }, body)
+                (RobotsFile { site, name: name(path), user_agent, detail: None, notice }, body)
             }
         })
     }
 }
 
 /// A robots.txt as one identity got it.
-pub struct Answer {
+pub struct RobotsFile {
     pub site: Site,
     /// Its URL or path.
     pub name: String,
     pub user_agent: String,
     /// The system's own words for a failure.
     pub detail: Option<String>,
-    told: Once,
+    notice: Once,
 }
 
-impl Answer {
+impl RobotsFile {
     /// The rules to analyse, which are none if the site has no file. An error if they are not known.
     pub fn rules(&self) -> Result<Robots> {
         let Some(robots) = self.site.rules_to_analyse() else {
-            bail!("{}\n{}", phrases::answer(self), word("audit.notSeen"));
+            bail!("{}\n{}", phrases::origin_and_status(self), word("audit.notSeen"));
         };
-        self.tell_if_unusual();
+        self.print_notice();
         Ok(robots)
     }
 
     /// Once, however often the answer is used.
-    pub fn tell_if_unusual(&self) {
-        self.told.call_once(|| match self.site.policy.robots() {
-            None => tell(phrases::answer(self)),
+    pub fn print_notice(&self) {
+        self.notice.call_once(|| match self.site.policy.robots() {
+            None => print_stderr(phrases::origin_and_status(self)),
             Some(robots) if robots.is_truncated() => {
-                tell(say("cli.truncated", &[("name", &self.name)]))
+                print_stderr(say("cli.truncated", &[("name", &self.name)]))
             }
             Some(_) => {}
         });

@@ -4,9 +4,10 @@ pub mod phrases;
 mod rows;
 mod terminal;
 
-pub use rows::{Cell, Rows, StdoutRows, Tail};
+pub use rows::{Cell, RowTail, Rows, StdoutRows};
 pub use terminal::{
-    Stdout, Tone, clipped, has_colour, paint, printable, progress, tell, without_credentials,
+    Stdout, Tone, clipped, has_colour, paint, print_stderr, printable, progress,
+    without_credentials,
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -19,14 +20,14 @@ pub enum Format {
 
 /// The exit status. Of two, the greater wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
+pub enum ExitStatus {
     #[default]
     Clean,
     Found,
     Incomplete,
 }
 
-impl Outcome {
+impl ExitStatus {
     pub fn of(found: bool, incomplete: bool) -> Self {
         match (incomplete, found) {
             (true, _) => Self::Incomplete,

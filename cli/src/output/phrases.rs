@@ -1,7 +1,7 @@
 //! The core's codes in words.
 
 use crate::i18n::{code, number, say, say_count, word};
-use crate::input::source::Answer;
+use crate::input::source::RobotsFile;
 use crate::output::{clipped, printable};
 use robotscope_core::Verdict;
 use robotscope_core::fetch::{Basis, Site};
@@ -21,8 +21,8 @@ pub fn cause_name(cause: &str) -> String {
 }
 
 /// Where the file came from, and what the site answered if it was fetched.
-pub fn answer(answer: &Answer) -> String {
-    let Answer { site, name, user_agent, detail, .. } = answer;
+pub fn origin_and_status(file: &RobotsFile) -> String {
+    let RobotsFile { site, name, user_agent, detail, .. } = file;
     let hops = site.facts.hops.len();
     let meaning = match site.basis() {
         _ if site.refused_identity() => Some(say("cli.refused", &[("identity", user_agent)])),

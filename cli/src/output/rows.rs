@@ -1,7 +1,7 @@
 //! Rows for scripts, as JSON lines or CSV. Field names and codes are the same in every language.
 
 use super::terminal::{is_unsafe, printable};
-use super::{Format, Stdout, tell};
+use super::{Format, Stdout, print_stderr};
 use crate::i18n::{number, say};
 use robotscope_lists::CsvWriter;
 use std::borrow::Cow;
@@ -57,7 +57,7 @@ impl Cell<'_> {
 
 /// All of a row but its first cell, formatted once for the many rows that share it.
 #[derive(Default)]
-pub struct Tail {
+pub struct RowTail {
     json: Vec<u8>,
     csv: Vec<String>,
 }
@@ -107,9 +107,9 @@ impl<W: Write> Rows<W> {
         }
     }
 
-    pub fn tail(&self, cells: &[Cell]) -> io::Result<Tail> {
+    pub fn tail(&self, cells: &[Cell]) -> io::Result<RowTail> {
         debug_assert_eq!(cells.len() + 1, self.fields.len());
-        let mut tail = Tail::default();
+        let mut tail = RowTail::default();
         match self.sink {
             Sink::Json(_) => write_members(&mut tail.json, b",\"", &self.fields[1..], cells)?,
             Sink::Csv(_) => tail.csv.extend(cells.iter().map(|cell| cell.to_csv().into_owned())),
@@ -117,7 +117,7 @@ impl<W: Write> Rows<W> {
         Ok(tail)
     }
 
-    pub fn write_with_tail(&mut self, first: &str, tail: &Tail) -> io::Result<()> {
+    pub fn write_with_tail(&mut self, first: &str, tail: &RowTail) -> io::Result<()> {
         match &mut self.sink {
             Sink::Json(out) => {
                 write_name(out, b"{\"", self.fields[0])?;
@@ -144,7 +144,7 @@ impl<W: Write> Rows<W> {
             bytes += cells.iter().map(size).sum::<usize>();
             if written == MAX_ROWS || bytes > MAX_BYTES {
                 self.finish()?;
-                tell(say("cli.rowsCutShort", &[("rows", &number(written))]));
+                print_stderr(say("cli.rowsCutShort", &[("rows", &number(written))]));
                 return Ok(false);
             }
             self.write(&cells)?;

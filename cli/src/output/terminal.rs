@@ -42,7 +42,7 @@ impl Write for Stdout {
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn tell(message: impl Display) {
+pub fn print_stderr(message: impl Display) {
     let _ = anstream::stderr().write_all(format!("{message}\n").as_bytes());
 }
 

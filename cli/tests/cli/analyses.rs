@@ -44,7 +44,9 @@ fn names_times_gaps_is_cut_short_and_says_so() {
     let names: String = (0..400).map(|n| format!("User-agent: bot{n}\n")).collect();
     let folder = on(&format!("User-agent: *\n{rules}{names}Allow: /\n"));
     let mut command = folder.command("gaps robots.txt --format jsonl");
-    crate::run::finish(command.stdout(std::process::Stdio::null())).exits(2).tells("cut short");
+    crate::run::finish(command.stdout(std::process::Stdio::null()))
+        .exits(2)
+        .prints_stderr("cut short");
     assert!(folder.run("gaps robots.txt").exits(1).out.len() < 20_000);
 }
 
@@ -74,16 +76,16 @@ fn fix_prints_the_file_and_tells_what_changes() {
     let folder = on(
         "# ours\r\nUser-agent: *\r\nDisalow: /private\r\n\r\nUser-agent: GPTBot\r\nAllow: /\r\n",
     );
-    let safe = folder.run("fix robots.txt --safe").exits(0).tells("No verdict changes");
+    let safe = folder.run("fix robots.txt --safe").exits(0).prints_stderr("No verdict changes");
     assert_eq!(safe.out, folder.read("robots.txt").replace("Disalow", "Disallow"));
     for gaps in ["repeat", "delete"] {
         let ran =
             folder.run(&format!("fix robots.txt --gaps {gaps}")).exits(0).prints("# ours\r\n");
         assert_eq!(ran.out.contains("GPTBot"), gaps == "repeat");
-        folder.write("fixed.txt", ran.tells("GPTBot\n  Becomes blocked").out);
+        folder.write("fixed.txt", ran.prints_stderr("GPTBot\n  Becomes blocked").out);
         folder.run("gaps fixed.txt").exits(0);
     }
-    assert_eq!(folder.run("fix plain.txt").tells("nothing to fix").out, BLOCKS_PRIVATE);
+    assert_eq!(folder.run("fix plain.txt").prints_stderr("nothing to fix").out, BLOCKS_PRIVATE);
 }
 
 #[test]
@@ -92,14 +94,14 @@ fn fix_keeps_the_tail_past_the_size_limit_or_prints_nothing() {
         |lines| format!("{BLOCKS_PRIVATE}{}# the end\n", format!("#{:999}\n", "").repeat(lines));
     let site = Server::answering(200, &padded(600));
     assert!(run(&format!("fix {}", site.origin)).out == padded(600));
-    assert_eq!(on(&padded(22_000)).run("fix robots.txt").exits(2).tells("20 MB").out, "");
+    assert_eq!(on(&padded(22_000)).run("fix robots.txt").exits(2).prints_stderr("20 MB").out, "");
 }
 
 #[test]
 fn a_site_without_a_file_has_no_rules() {
     let origin = Server::answering(404, "").origin;
     for (command, status) in [("lint", 0), ("gaps", 0), ("diff plain.txt", 1), ("fix", 2)] {
-        on("").run(&format!("{command} {origin}")).exits(status).tells("HTTP 404");
+        on("").run(&format!("{command} {origin}")).exits(status).prints_stderr("HTTP 404");
     }
 }
 
@@ -112,7 +114,10 @@ fn a_file_that_could_not_be_seen_gets_no_pass() {
     ];
     for (origin, reason) in sites {
         for command in ["lint", "gaps", "diff plain.txt", "fix"] {
-            assert_eq!(on("").run(&format!("{command} {origin}")).exits(2).tells(reason).out, "");
+            assert_eq!(
+                on("").run(&format!("{command} {origin}")).exits(2).prints_stderr(reason).out,
+                ""
+            );
         }
     }
 }

@@ -39,9 +39,9 @@ fn an_export_is_read_by_its_url_column_unless_another_is_chosen() {
         "\u{FEFF}Status;Address;Canonical\n200;https://a.test/private;https://a.test/\n",
     );
     let check = "check --robots robots.txt --urls crawl.csv --format jsonl";
-    assert_eq!(folder.run(check).tells("“Address”").fields("verdict"), ["blocked"]);
+    assert_eq!(folder.run(check).prints_stderr("“Address”").fields("verdict"), ["blocked"]);
     assert_eq!(folder.run(&format!("{check} --column canonical")).fields("verdict"), ["allowed"]);
-    folder.run(&format!("{check} --column other")).exits(2).tells("no column “other”");
+    folder.run(&format!("{check} --column other")).exits(2).prints_stderr("no column “other”");
 }
 
 #[test]
@@ -49,8 +49,8 @@ fn a_skipped_row_makes_the_answer_incomplete_even_beside_a_blocked_one() {
     let folder = folder();
     folder.write("urls", "/private\nftp://a.test/\n/open\n");
     let ran = folder.run("check --robots robots.txt --urls urls --format jsonl");
-    assert_eq!(ran.exits(2).tells("(line 2)").fields("url"), ["/private", "/open"]);
-    run("check /private").exits(2).tells("--robots");
+    assert_eq!(ran.exits(2).prints_stderr("(line 2)").fields("url"), ["/private", "/open"]);
+    run("check /private").exits(2).prints_stderr("--robots");
 }
 
 #[test]
@@ -106,8 +106,8 @@ fn a_closed_pipe_is_no_error_and_hides_no_verdict() {
 
 #[test]
 fn unreadable_input_is_named() {
-    run("check --robots robots.txt /a").exits(2).tells("Cannot read robots.txt");
-    run("lint example.test").exits(2).tells("https://example.test");
-    run("check --robots - --urls -").exits(2).tells("Only one input");
-    run("check").exits(2).tells("Give a URL");
+    run("check --robots robots.txt /a").exits(2).prints_stderr("Cannot read robots.txt");
+    run("lint example.test").exits(2).prints_stderr("https://example.test");
+    run("check --robots - --urls -").exits(2).prints_stderr("Only one input");
+    run("check").exits(2).prints_stderr("Give a URL");
 }

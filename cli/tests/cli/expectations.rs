@@ -47,6 +47,6 @@ fn a_file_that_is_not_understood_is_refused() {
     ];
     for (content, message) in cases {
         let folder = Folder::with(&[("robots.txt", ""), ("expect", content)]);
-        folder.run("check --robots robots.txt --expect expect").exits(2).tells(message);
+        folder.run("check --robots robots.txt --expect expect").exits(2).prints_stderr(message);
     }
 }

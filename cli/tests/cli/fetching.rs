@@ -104,7 +104,7 @@ fn the_size_limit_counts_unpacked_bytes() {
     let body = gzip(body.as_bytes());
     let site = Server::start(move |_, to| respond(to, 200, "Content-Encoding: gzip\r\n", &body));
     let ran = run(&format!("check {0}/early {0}/late --format jsonl", site.origin));
-    assert_eq!(ran.tells("larger than 500 KiB").fields("verdict"), ["blocked", "allowed"]);
+    assert_eq!(ran.prints_stderr("larger than 500 KiB").fields("verdict"), ["blocked", "allowed"]);
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_site_is_fetched_once_for_each_identity_and_a_refusal_names_it() {
         ran.fields("verdict status fetched_as")[..3],
         [&refused, &refused, "blocked 200 MyBot/2"]
     );
-    assert_eq!(ran.tells(OWN_USER_AGENT).rows().len(), 9);
+    assert_eq!(ran.prints_stderr(OWN_USER_AGENT).rows().len(), 9);
     assert_eq!(site.targets(), ["/robots.txt", "/robots.txt"]);
     run(&format!("check {}", site.origin)).prints("HTTP 403").prints(OWN_USER_AGENT);
 }

@@ -46,13 +46,13 @@ fn the_language_follows_the_environment_unless_one_is_given() {
 
 #[test]
 fn a_mistake_is_named_in_the_users_language() {
-    run("chek").exits(2).tells("Did you mean check?");
-    run("lint --lang de").exits(2).tells("Es fehlt: <FILE|URL>");
-    run("lint a --format xml").exits(2).tells("text, jsonl, csv");
-    run("lint a --timeout 0").exits(2).tells("Give seconds");
-    run("lint a --lang xx").exits(2).tells("pt-BR");
-    run("check /a --expect b").exits(2).tells("cannot be used with");
-    run("").exits(2).tells("Examples:");
+    run("chek").exits(2).prints_stderr("Did you mean check?");
+    run("lint --lang de").exits(2).prints_stderr("Es fehlt: <FILE|URL>");
+    run("lint a --format xml").exits(2).prints_stderr("text, jsonl, csv");
+    run("lint a --timeout 0").exits(2).prints_stderr("Give seconds");
+    run("lint a --lang xx").exits(2).prints_stderr("pt-BR");
+    run("check /a --expect b").exits(2).prints_stderr("cannot be used with");
+    run("").exits(2).prints_stderr("Examples:");
 }
 
 #[test]

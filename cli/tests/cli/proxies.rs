@@ -39,10 +39,11 @@ fn no_proxy_and_another_schemes_proxy_leave_a_request_direct() {
 fn a_proxys_failure_is_not_the_sites() {
     for address in [Server::answering(407, "").address, refusing()] {
         let proxy = format!("http://user:secret@{address}");
-        let ran = check("http://site.test/", &[("http_proxy", &proxy)]).exits(2).tells(&address);
+        let ran =
+            check("http://site.test/", &[("http_proxy", &proxy)]).exits(2).prints_stderr(&address);
         assert_eq!(ran.fields("verdict cause"), ["unknown network"]);
         assert!(!ran.err.contains("secret"));
     }
     let ran = check("http://site.test/", &[("http_proxy", "gopher://user:secret@proxy.test")]);
-    assert!(!ran.exits(2).tells("http_proxy").err.contains("secret"));
+    assert!(!ran.exits(2).prints_stderr("http_proxy").err.contains("secret"));
 }

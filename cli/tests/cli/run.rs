@@ -97,7 +97,7 @@ impl Ran {
     }
 
     #[track_caller]
-    pub fn tells(self, text: &str) -> Self {
+    pub fn prints_stderr(self, text: &str) -> Self {
         assert!(self.err.contains(text), "no {text:?} in {self:?}");
         self
     }

@@ -36,13 +36,14 @@ fn an_unreachable_sitemap_makes_the_answer_incomplete() {
     let site = site(&["/gone.xml", "/index.xml"]);
     run(&format!("sitemap {}", site.origin))
         .exits(2)
-        .tells("/gone.xml: HTTP 404")
+        .prints_stderr("/gone.xml: HTTP 404")
         .prints("/private/page");
 }
 
 #[test]
 fn without_a_sitemap_line_the_usual_place_is_tried() {
-    let ran = run(&format!("sitemap {}", site(&[]).origin)).exits(0).tells("declares no sitemap");
+    let ran =
+        run(&format!("sitemap {}", site(&[]).origin)).exits(0).prints_stderr("declares no sitemap");
     ran.prints("1 sitemap read · 1 URL · none blocked");
 }
 

@@ -38,14 +38,15 @@ fn a_killed_survey_resumes_with_nothing_lost_or_fetched_twice() {
         folder.command(&format!("{FETCH} --concurrency 2 --timeout 600")).spawn().unwrap();
     // Once both workers hang, the six sites before them are stored and no other is under way.
     reached.iter().take(2).for_each(drop);
-    folder.run(FETCH).exits(2).tells("Another");
+    folder.run(FETCH).exits(2).prints_stderr("Another");
     first.kill().unwrap();
     first.wait().unwrap();
-    let states = folder.run(REPORT).exits(2).tells("5 sites are not fetched").fields("state");
+    let states =
+        folder.run(REPORT).exits(2).prints_stderr("5 sites are not fetched").fields("state");
     assert_eq!(states.iter().filter(|state| *state == "file").count(), 6);
 
     is_slow.store(false, SeqCst);
-    folder.run(FETCH).exits(0).tells("Already there: 6");
+    folder.run(FETCH).exits(0).prints_stderr("Already there: 6");
     assert_eq!(folder.run(REPORT).exits(0).fields("state"), ["file"; 11]);
     let asked: Vec<_> = sites.iter().map(|site| site.requests().len()).collect();
     assert_eq!(asked, [1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1]);
@@ -62,7 +63,7 @@ fn every_kind_of_answer_is_stored_and_the_report_fetches_nothing() {
     ];
     let folder = listing(&sites);
     folder.write("domains", folder.read("domains") + "http://" + &refusing());
-    folder.run(FETCH).exits(0).tells("Fetched: 6, of which failed: 2");
+    folder.run(FETCH).exits(0).prints_stderr("Fetched: 6, of which failed: 2");
     let rows = [
         "file 200 null wildcard partial",
         "web-page 200 null none open",
@@ -74,7 +75,7 @@ fn every_kind_of_answer_is_stored_and_the_report_fetches_nothing() {
     assert_eq!(folder.run(REPORT).exits(0).fields("state status cause match reach"), rows);
     folder.run("survey report survey").prints("Have a robots.txt: 33.3% (1 of 3)");
 
-    folder.run(&format!("{FETCH} --retry-failed")).tells("Fetched: 2,");
+    folder.run(&format!("{FETCH} --retry-failed")).prints_stderr("Fetched: 2,");
     assert_eq!(sites.each_ref().map(|site| site.requests().len()), [1, 1, 1, 1, 2]);
     assert_eq!(sites[0].requests()[0].user_agent(), OWN_USER_AGENT);
 }
@@ -100,11 +101,14 @@ fn lists_come_plain_or_ranked_and_a_site_without_https_is_asked_over_http() {
         let rows = [format!("{a} {} file", ranks[0]), format!("{b} {} file", ranks[1])];
         assert_eq!(folder.run(REPORT).fields("site rank state"), rows);
     }
-    Folder::with(&[("domains", &format!("{a}\nno site\n"))]).run(FETCH).exits(2).tells("(line 2)");
+    Folder::with(&[("domains", &format!("{a}\nno site\n"))])
+        .run(FETCH)
+        .exits(2)
+        .prints_stderr("(line 2)");
     Folder::with(&[("domains", &format!("1,{a}\nn/a,{b}\n"))])
         .run(FETCH)
         .exits(0)
-        .tells("on line 2");
+        .prints_stderr("on line 2");
 }
 
 #[test]
@@ -120,7 +124,7 @@ fn the_response_is_stored_raw_and_fetched_again_if_damaged() {
 
     fs::write(path, &stored[..stored.len() - 1]).unwrap();
     assert_eq!(folder.run(REPORT).exits(2).fields("state"), ["not-fetched"]);
-    folder.run(FETCH).tells("Fetched: 1,");
+    folder.run(FETCH).prints_stderr("Fetched: 1,");
 }
 
 #[test]
@@ -131,7 +135,7 @@ fn what_a_newer_version_wrote_is_neither_read_nor_replaced() {
     for path in [responses(&folder).remove(0), folder.path("survey/survey.json")] {
         fs::write(&path, "{\"version\":2}\n").unwrap();
         for command in [FETCH, REPORT] {
-            folder.run(command).exits(2).tells("version 2");
+            folder.run(command).exits(2).prints_stderr("version 2");
         }
         assert_eq!(fs::read_to_string(path).unwrap(), "{\"version\":2}\n");
     }

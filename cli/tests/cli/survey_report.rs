@@ -105,6 +105,6 @@ fn a_version_1_folder_opens() {
 #[test]
 fn a_folder_without_files_is_refused() {
     let folder = Folder::with(&[("files/notes.md", "")]);
-    folder.run("survey report files").exits(2).tells("neither a survey nor");
-    folder.run("survey report missing").exits(2).tells("Cannot read missing");
+    folder.run("survey report files").exits(2).prints_stderr("neither a survey nor");
+    folder.run("survey report missing").exits(2).prints_stderr("Cannot read missing");
 }

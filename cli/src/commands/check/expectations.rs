@@ -1,13 +1,13 @@
 //! `check --expect`: URLs that must stay open or blocked.
 
-use super::Options;
+use super::CheckOptions;
 use super::judges::Questions;
-use super::verdicts::{Extra, Verdicts};
+use super::printer::{ExtraField, VerdictPrinter};
 use crate::i18n::{number, say, say_coded};
 use crate::input::files::{self, name};
 use crate::input::lists::Skips;
-use crate::input::source::Sources;
-use crate::output::{Format, Outcome, clipped, without_credentials};
+use crate::input::source::Loader;
+use crate::output::{ExitStatus, Format, clipped, without_credentials};
 use anyhow::{Result, anyhow, ensure};
 use robotscope_core::expectations::{
     Expectation, ExpectationState, ExpectationsError, read_expectations,
@@ -18,7 +18,7 @@ use std::slice;
 
 const MAX_MEGABYTES: usize = 50;
 
-pub fn run(path: &Path, options: &Options) -> Result<Outcome> {
+pub fn run(path: &Path, options: &CheckOptions) -> Result<ExitStatus> {
     let expectations = read(path)?;
     let mut questions = Questions::new(options);
     let mut skips = Skips::default();
@@ -32,8 +32,8 @@ pub fn run(path: &Path, options: &Options) -> Result<Outcome> {
         wanted.resize(questions.len(), expectation);
     }
 
-    let hearing = questions.hear(&mut Sources::new(options.deadline.timeout))?;
-    let mut verdicts = Verdicts::new(&hearing, options.format, Extra::Expected)?;
+    let hearing = questions.hear(&mut Loader::new(options.deadline.timeout))?;
+    let mut printer = VerdictPrinter::new(&hearing, options.format, ExtraField::Expected)?;
     let (mut held, mut broken) = (0, 0);
     for ((url, judges), wanted) in hearing.cases().zip(wanted) {
         let decision = judges[0].access.check(url);
@@ -42,14 +42,14 @@ pub fn run(path: &Path, options: &Options) -> Result<Outcome> {
         held += usize::from(holds);
         broken += usize::from(state == ExpectationState::Broken);
         if !holds || options.format != Format::Text {
-            verdicts.print(url, &judges[0], decision, Some(wanted.verdict.as_str()))?;
+            printer.print(url, &judges[0], decision, Some(wanted.verdict.as_str()))?;
         }
     }
     let total = expectations.len();
-    verdicts.finish(|| {
+    printer.finish(|| {
         Some(say("cli.expect.summary", &[("held", &number(held)), ("total", &number(total))]))
     })?;
-    Ok(Outcome::of(broken > 0, skips.finish() || held + broken < total))
+    Ok(ExitStatus::of(broken > 0, skips.finish() || held + broken < total))
 }
 
 fn read(path: &Path) -> Result<Vec<Expectation>> {

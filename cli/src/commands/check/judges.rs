@@ -1,10 +1,10 @@
 //! Finds the file that governs each URL, and each crawler's view of that file.
 
-use super::Options;
+use super::CheckOptions;
 use crate::http::{robots_url, web_url};
 use crate::i18n::{number, say, word};
 use crate::input::lists::Skips;
-use crate::input::source::{Answer, Source, Sources};
+use crate::input::source::{Loader, RobotsFile, Source};
 use anyhow::{Result, ensure};
 use robotscope_core::Access;
 use robotscope_core::url::split;
@@ -18,7 +18,7 @@ const MAX_SITES: usize = 2_000;
 type Panel<'a> = (Source, &'a [String]);
 
 pub struct Questions<'a> {
-    options: &'a Options,
+    options: &'a CheckOptions,
     /// Each URL, with an index into `panels`.
     cases: Vec<(&'a str, usize)>,
     panels: Vec<Panel<'a>>,
@@ -33,7 +33,7 @@ pub struct Judge<'a> {
     pub id: usize,
     /// As the user gave it.
     pub agent: &'a str,
-    pub answer: Arc<Answer>,
+    pub answer: Arc<RobotsFile>,
     pub access: Access,
 }
 
@@ -43,7 +43,7 @@ pub struct Hearing<'a> {
 }
 
 impl<'a> Questions<'a> {
-    pub fn new(options: &'a Options) -> Self {
+    pub fn new(options: &'a CheckOptions) -> Self {
         let (cases, panels, known_panels) = Default::default();
         Self { options, cases, panels, known_panels, last_origin: "" }
     }
@@ -82,17 +82,17 @@ impl<'a> Questions<'a> {
     }
 
     /// Reads or fetches the files.
-    pub fn hear(self, sources: &mut Sources) -> Result<Hearing<'a>> {
+    pub fn hear(self, loader: &mut Loader) -> Result<Hearing<'a>> {
         let sites: HashSet<_> = self.panels.iter().map(|(source, _)| source).collect();
         let refusal = || say("cli.error.tooManySites", &[("limit", &number(MAX_SITES))]);
         ensure!(sites.len() <= MAX_SITES, refusal());
 
         let identity = &self.options.identity;
         let requests = self.panels.iter().flat_map(|(source, agents)| {
-            agents.iter().map(|agent| source.asked_as(&identity.for_agent(agent)))
+            agents.iter().map(|agent| source.request_as(&identity.for_agent(agent)))
         });
-        let mut answers = sources.get_all(&requests.collect::<Vec<_>>())?.into_iter().enumerate();
-        let judge = |(agent, (id, answer)): (&'a String, (usize, Arc<Answer>))| Judge {
+        let mut answers = loader.get_all(&requests.collect::<Vec<_>>())?.into_iter().enumerate();
+        let judge = |(agent, (id, answer)): (&'a String, (usize, Arc<RobotsFile>))| Judge {
             id,
             agent,
             access: answer.site.policy.access(agent),
@@ -110,7 +110,7 @@ impl<'a> Hearing<'a> {
     }
 
     /// Each file and identity once.
-    pub fn answers(&self) -> impl Iterator<Item = &Answer> {
+    pub fn answers(&self) -> impl Iterator<Item = &RobotsFile> {
         let mut seen = HashSet::new();
         let all = self.panels.iter().flatten().map(|judge| &judge.answer);
         all.filter(move |answer| seen.insert(Arc::as_ptr(answer))).map(Arc::as_ref)

@@ -2,22 +2,22 @@
 
 mod expectations;
 pub mod judges;
+pub mod printer;
 pub mod tally;
-pub mod verdicts;
 
 use crate::commands::{Deadline, header_value};
 use crate::http::Identity;
 use crate::i18n::{say_coded, word};
 use crate::input::files::is_stdin;
-use crate::input::lists::{self, Layout, Skips};
-use crate::input::source::{Source, Sources};
-use crate::output::{Format, Outcome};
+use crate::input::lists::{self, ListArgs, Skips};
+use crate::input::source::{Loader, Source};
+use crate::output::{ExitStatus, Format};
 use anyhow::{Result, ensure};
 use judges::Questions;
+use printer::{ExtraField, VerdictPrinter};
 use robotscope_lists::check_url;
 use std::path::PathBuf;
 use tally::Tally;
-use verdicts::{Extra, Verdicts};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,16 +25,16 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     urls: Option<PathBuf>,
     #[command(flatten)]
-    layout: Layout,
+    list_args: ListArgs,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["url", "urls", "agent"])]
     expect: Option<PathBuf>,
     #[command(flatten)]
-    options: Options,
+    options: CheckOptions,
 }
 
 /// Shared with `sitemap`.
 #[derive(clap::Args)]
-pub struct Options {
+pub struct CheckOptions {
     #[arg(long, value_name = "FILE|URL")]
     pub robots: Option<Source>,
     #[arg(long, value_name = "NAME", default_value = "Googlebot", value_parser = header_value)]
@@ -47,7 +47,7 @@ pub struct Options {
     pub deadline: Deadline,
 }
 
-pub fn run(Args { url, urls, layout, expect, options }: Args) -> Result<Outcome> {
+pub fn run(Args { url, urls, list_args, expect, options }: Args) -> Result<ExitStatus> {
     let input = expect.as_ref().or(urls.as_ref());
     ensure!(input.is_some() || !url.is_empty(), word("cli.usage.noUrls"));
     let both_piped = input.is_some_and(|path| is_stdin(path))
@@ -57,7 +57,7 @@ pub fn run(Args { url, urls, layout, expect, options }: Args) -> Result<Outcome>
         return expectations::run(path, &options);
     }
 
-    let list = urls.map(|path| lists::read(&path, &layout)).transpose()?.unwrap_or_default();
+    let list = urls.map(|path| lists::read(&path, &list_args)).transpose()?.unwrap_or_default();
     let mut questions = Questions::new(&options);
     let mut skips = Skips::default();
     for url in url.iter().map(|url| url.trim_ascii()) {
@@ -71,16 +71,16 @@ pub fn run(Args { url, urls, layout, expect, options }: Args) -> Result<Outcome>
         questions.add(url, &options.agent, Some(list.line(index)), &mut skips);
     }
 
-    let hearing = questions.hear(&mut Sources::new(options.deadline.timeout))?;
-    let mut verdicts = Verdicts::new(&hearing, options.format, Extra::None)?;
+    let hearing = questions.hear(&mut Loader::new(options.deadline.timeout))?;
+    let mut printer = VerdictPrinter::new(&hearing, options.format, ExtraField::None)?;
     let mut tally = Tally::default();
     for (url, judges) in hearing.cases() {
         for judge in judges {
             let decision = judge.access.check(url);
             tally.add(decision.verdict);
-            verdicts.print(url, judge, decision, None)?;
+            printer.print(url, judge, decision, None)?;
         }
     }
-    verdicts.finish(|| (tally.total() > 1).then(|| tally.in_words()))?;
-    Ok(tally.outcome().max(Outcome::of(false, skips.finish())))
+    printer.finish(|| (tally.total() > 1).then(|| tally.to_text()))?;
+    Ok(tally.exit_status().max(ExitStatus::of(false, skips.finish())))
 }

@@ -1,7 +1,7 @@
 //! How often each verdict was given.
 
 use crate::i18n::number;
-use crate::output::Outcome;
+use crate::output::ExitStatus;
 use crate::output::phrases;
 use robotscope_core::Verdict::{self, Allowed, Blocked, Unavailable, Unknown};
 
@@ -19,11 +19,11 @@ impl Tally {
         self.0.iter().sum()
     }
 
-    pub fn outcome(&self) -> Outcome {
-        Outcome::of(self.count(Blocked) + self.count(Unavailable) > 0, self.count(Unknown) > 0)
+    pub fn exit_status(&self) -> ExitStatus {
+        ExitStatus::of(self.count(Blocked) + self.count(Unavailable) > 0, self.count(Unknown) > 0)
     }
 
-    pub fn in_words(&self) -> String {
+    pub fn to_text(&self) -> String {
         let given = VERDICTS.into_iter().filter(|&verdict| self.count(verdict) > 0);
         let counts = given.map(|v| format!("{}: {}", phrases::verdict(v), number(self.count(v))));
         counts.collect::<Vec<_>>().join(" · ")

@@ -1,18 +1,18 @@
 //! The list of sites to survey: one a line, or a table such as `rank,domain`.
 
-use super::store::Entry;
+use super::store::ListedSite;
 use crate::http::web_url;
 use crate::i18n::{number, say, word};
-use crate::input::lists::{self, Layout, Skips};
-use crate::output::{Outcome, tell};
+use crate::input::lists::{self, ListArgs, Skips};
+use crate::output::{ExitStatus, print_stderr};
 use anyhow::{Result, ensure};
 use robotscope_core::url::split;
 use robotscope_lists::{Skipped, UrlList};
 use std::path::Path;
 use url::Position;
 
-pub fn read(path: &Path, layout: &Layout) -> Result<(Vec<Entry>, Outcome)> {
-    let list = lists::read(path, layout)?;
+pub fn read(path: &Path, list_args: &ListArgs) -> Result<(Vec<ListedSite>, ExitStatus)> {
+    let list = lists::read(path, list_args)?;
     let mut skips = Skips::default();
     // A lone word above the sites, such as `Domain`, is the heading of their column.
     let first_line = if list.is_empty() { 0 } else { list.line(0) };
@@ -28,16 +28,19 @@ pub fn read(path: &Path, layout: &Layout) -> Result<(Vec<Entry>, Outcome)> {
         let rank = rank_column.and_then(|column| rank_in(&list, index, column));
         unranked.extend((rank_column.is_some() && rank.is_none()).then(|| list.line(index)));
         match site_of(given) {
-            Some(site) => entries.push(Entry { site, rank }),
+            Some(site) => entries.push(ListedSite { site, rank }),
             None => skips.add(Some(list.line(index)), given, || word("list.skip.bad-host").into()),
         }
     }
     if let Some(line) = unranked.first() {
-        tell(say("cli.survey.unreadRanks", &[("sites", &number(unranked.len())), ("line", line)]));
+        print_stderr(say(
+            "cli.survey.unreadRanks",
+            &[("sites", &number(unranked.len())), ("line", line)],
+        ));
     }
     let skipped = skips.finish();
     ensure!(!entries.is_empty(), word("cli.survey.noSites"));
-    Ok((entries, Outcome::of(false, skipped)))
+    Ok((entries, ExitStatus::of(false, skipped)))
 }
 
 /// The host and port in their normal form, after the scheme if one was given.

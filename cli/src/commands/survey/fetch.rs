@@ -1,12 +1,12 @@
 //! `survey fetch`: stores what each site answers, and judges none of it.
 
 use super::domains;
-use super::store::{Entry, Head, Store};
+use super::store::{ListedSite, ResponseHead, Store};
 use crate::commands::Deadline;
 use crate::http::{Fetched, Fetcher, OWN_USER_AGENT, ROBOTS_LIMIT, robots_url, web_url};
 use crate::i18n::{number, say};
-use crate::input::lists::Layout;
-use crate::output::{Outcome, progress, tell};
+use crate::input::lists::ListArgs;
+use crate::output::{ExitStatus, print_stderr, progress};
 use crate::parallel;
 use anyhow::Result;
 use robotscope_core::Failure;
@@ -27,13 +27,13 @@ pub struct Args {
     #[arg(long)]
     retry_failed: bool,
     #[command(flatten)]
-    layout: Layout,
+    list_args: ListArgs,
     #[command(flatten)]
     deadline: Deadline,
 }
 
-pub fn run(args: Args) -> Result<Outcome> {
-    let (listed, outcome) = domains::read(&args.domains, &args.layout)?;
+pub fn run(args: Args) -> Result<ExitStatus> {
+    let (listed, exit_status) = domains::read(&args.domains, &args.list_args)?;
     let fetcher = Fetcher::new(args.deadline.timeout)?;
     let store = Store(&args.out);
     // Read first, so that nothing is written to a folder of a newer version.
@@ -41,7 +41,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     let _lock = store.lock()?;
     let sites = merged(listed, store.sites()?.unwrap_or_default());
     let mut waiting = Vec::new();
-    for Entry { site, .. } in &sites {
+    for ListedSite { site, .. } in &sites {
         let stored = store.response(site)?;
         if stored.is_none_or(|(head, _)| args.retry_failed && has_failed(&head.facts)) {
             waiting.extend(web_url(site).map(|url| (site, robots_url(&url))));
@@ -52,12 +52,16 @@ pub fn run(args: Args) -> Result<Outcome> {
     let bar = progress("cli.progress.fetching", waiting.len());
     let failed = parallel::try_map(&waiting, args.concurrency.into(), |(site, url)| {
         let (url, fetched) = fetch_site(&fetcher, site, url.clone());
-        store.save_response(site, &Head::new(&url, OWN_USER_AGENT, &fetched), &fetched.body)?;
+        store.save_response(
+            site,
+            &ResponseHead::new(&url, OWN_USER_AGENT, &fetched),
+            &fetched.body,
+        )?;
         bar.inc(1);
         anyhow::Ok(has_failed(&fetched.facts))
     })?;
     bar.finish_and_clear();
-    tell(say(
+    print_stderr(say(
         "cli.survey.fetched",
         &[
             ("fetched", &number(waiting.len())),
@@ -66,11 +70,11 @@ pub fn run(args: Args) -> Result<Outcome> {
             ("name", &args.out.display()),
         ],
     ));
-    Ok(outcome)
+    Ok(exit_status)
 }
 
 /// Each site once. Those of an earlier list stay, after the present list's.
-fn merged(listed: Vec<Entry>, earlier: Vec<Entry>) -> Vec<Entry> {
+fn merged(listed: Vec<ListedSite>, earlier: Vec<ListedSite>) -> Vec<ListedSite> {
     let mut seen = HashSet::new();
     listed.into_iter().chain(earlier).filter(|entry| seen.insert(entry.site.clone())).collect()
 }

@@ -1,17 +1,17 @@
 //! The sites of a folder, which is a survey or a collection of plain files.
 
-use super::store::{Entry, Store};
+use super::store::{ListedSite, Store};
 use crate::http::ROBOTS_LIMIT;
 use crate::i18n::{say, say_count};
 use crate::input::files::{self, file_error, name};
-use crate::output::tell;
+use crate::output::print_stderr;
 use anyhow::{Result, ensure};
 use robotscope_core::fetch::Site;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub struct Member {
-    pub entry: Entry,
+pub struct StoredSite {
+    pub entry: ListedSite,
     /// For a plain file. Otherwise the response is in the store.
     file: Option<PathBuf>,
 }
@@ -22,7 +22,7 @@ pub struct Loaded {
     pub user_agent: Option<String>,
 }
 
-impl Member {
+impl StoredSite {
     /// `None` if nothing is stored for the site.
     pub fn load(&self, folder: &Path) -> Result<Option<Loaded>> {
         if let Some(file) = &self.file {
@@ -38,34 +38,34 @@ impl Member {
 }
 
 /// In the order of the survey's list, or by name.
-pub fn members(folder: &Path) -> Result<Vec<Member>> {
+pub fn sites(folder: &Path) -> Result<Vec<StoredSite>> {
     let listing = fs::read_dir(folder).and_then(|all| all.map(|one| Ok(one?.path())).collect());
     let paths = listing.map_err(|error| file_error("cli.error.read", folder, &error))?;
-    let members = match Store(folder).sites()? {
-        Some(sites) => sites.into_iter().map(|entry| Member { entry, file: None }).collect(),
+    let sites = match Store(folder).sites()? {
+        Some(sites) => sites.into_iter().map(|entry| StoredSite { entry, file: None }).collect(),
         None => plain_files(paths),
     };
-    ensure!(!members.is_empty(), say("cli.survey.empty", &[("name", &name(folder))]));
-    Ok(members)
+    ensure!(!sites.is_empty(), say("cli.survey.empty", &[("name", &name(folder))]));
+    Ok(sites)
 }
 
 /// `example.com.txt`, `example.com.robots.txt` and `example.com/robots.txt`.
-fn plain_files(mut paths: Vec<PathBuf>) -> Vec<Member> {
+fn plain_files(mut paths: Vec<PathBuf>) -> Vec<StoredSite> {
     let file_name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
     paths.retain(|path| !file_name(path).starts_with('.'));
     paths.sort();
-    let member = |path: &PathBuf| {
+    let stored = |path: &PathBuf| {
         let name = file_name(path);
         let (site, file) = match name.strip_suffix(".txt") {
             Some(stem) => (stem.strip_suffix(".robots").unwrap_or(stem), path.clone()),
             None => (&*name, path.join("robots.txt")),
         };
-        let entry = Entry { site: site.to_owned(), rank: None };
-        file.is_file().then_some(Member { entry, file: Some(file) })
+        let entry = ListedSite { site: site.to_owned(), rank: None };
+        file.is_file().then_some(StoredSite { entry, file: Some(file) })
     };
-    let members: Vec<_> = paths.iter().filter_map(member).collect();
-    if members.len() < paths.len() {
-        tell(say_count("cli.survey.otherFiles", paths.len() - members.len(), &[]));
+    let sites: Vec<_> = paths.iter().filter_map(stored).collect();
+    if sites.len() < paths.len() {
+        print_stderr(say_count("cli.survey.otherFiles", paths.len() - sites.len(), &[]));
     }
-    members
+    sites
 }

@@ -9,7 +9,7 @@ mod report;
 mod store;
 mod summary;
 
-use crate::output::Outcome;
+use crate::output::ExitStatus;
 use anyhow::Result;
 
 #[derive(clap::Subcommand)]
@@ -18,7 +18,7 @@ pub enum Command {
     Report(report::Args),
 }
 
-pub fn run(command: Command) -> Result<Outcome> {
+pub fn run(command: Command) -> Result<ExitStatus> {
     match command {
         Command::Fetch(args) => fetch::run(args),
         Command::Report(args) => report::run(args),

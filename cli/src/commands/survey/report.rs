@@ -1,13 +1,13 @@
 //! `survey report`: everything from what is stored, with no network and no clock.
 
 use super::analysis::{Analysis, State, analyse};
-use super::folder::members;
+use super::folder::sites;
 use super::html::Page;
-use super::store::Entry;
+use super::store::ListedSite;
 use super::summary::Summary;
 use crate::i18n::{code, say, say_count};
 use crate::input::files::{file_error, name};
-use crate::output::{Cell, Format, Outcome, Rows, Stdout, progress, tell};
+use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, print_stderr, progress};
 use crate::parallel;
 use anyhow::Result;
 use robotscope_core::crawlers::{CATALOGUE, KnownCrawler};
@@ -49,8 +49,8 @@ pub struct Args {
     format: Format,
 }
 
-pub fn run(args: Args) -> Result<Outcome> {
-    let members = members(&args.dir)?;
+pub fn run(args: Args) -> Result<ExitStatus> {
+    let sites = sites(&args.dir)?;
     let crawlers = if args.agent.is_empty() { default_crawlers() } else { args.agent };
     let mut printed = Rows::on_stdout(args.format, FIELDS)?;
     let mut saved = None;
@@ -63,18 +63,18 @@ pub fn run(args: Args) -> Result<Outcome> {
 
     let (mut summary, mut page) = (Summary::new(&crawlers), Page::new(&crawlers));
     let workers = available_parallelism().map_or(1, NonZero::get).min(MAX_WORKERS);
-    let bar = progress("cli.progress.analysing", members.len());
-    for batch in members.chunks(BATCH) {
-        let analyses = parallel::try_map(batch, workers, |member| {
-            member.load(&args.dir).map(|loaded| analyse(loaded, &crawlers))
+    let bar = progress("cli.progress.analysing", sites.len());
+    for batch in sites.chunks(BATCH) {
+        let analyses = parallel::try_map(batch, workers, |stored| {
+            stored.load(&args.dir).map(|loaded| analyse(loaded, &crawlers))
         })?;
         bar.inc(batch.len() as u64);
         bar.suspend(|| {
-            for (member, analysis) in batch.iter().zip(analyses) {
-                summary.add(&member.entry.site, &analysis)?;
-                write_rows(&mut printed, &member.entry, &analysis, &crawlers)?;
-                write_rows(&mut saved, &member.entry, &analysis, &crawlers)?;
-                page.add(&member.entry, &analysis);
+            for (stored, analysis) in batch.iter().zip(analyses) {
+                summary.add(&stored.entry.site, &analysis)?;
+                write_rows(&mut printed, &stored.entry, &analysis, &crawlers)?;
+                write_rows(&mut saved, &stored.entry, &analysis, &crawlers)?;
+                page.add(&stored.entry, &analysis);
             }
             anyhow::Ok(())
         })?;
@@ -92,15 +92,15 @@ pub fn run(args: Args) -> Result<Outcome> {
         let json = format!("{:#}\n", summary.to_json());
         writing(&out.join("summary.json"), |path| fs::write(path, json))?;
         writing(&out.join("report.html"), |path| fs::write(path, page.render(&summary)))?;
-        tell(say("cli.survey.written", &[("name", &name(out))]));
+        print_stderr(say("cli.survey.written", &[("name", &name(out))]));
     } else if args.format == Format::Text {
-        tell(say("cli.survey.outHint", &[]));
+        print_stderr(say("cli.survey.outHint", &[]));
     }
     let open_questions = summary.count(State::NotFetched) + summary.count(State::CutShort);
     if open_questions > 0 {
-        tell(say_count("cli.survey.incomplete", open_questions, &[]));
+        print_stderr(say_count("cli.survey.incomplete", open_questions, &[]));
     }
-    Ok(Outcome::of(false, open_questions > 0))
+    Ok(ExitStatus::of(false, open_questions > 0))
 }
 
 /// The two large search engines for comparison, and every current AI crawler.
@@ -115,7 +115,7 @@ fn default_crawlers() -> Vec<String> {
 
 fn write_rows(
     rows: &mut Option<Rows<impl Write>>,
-    entry: &Entry,
+    entry: &ListedSite,
     analysis: &Analysis,
     crawlers: &[String],
 ) -> io::Result<()> {

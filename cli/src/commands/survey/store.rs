@@ -20,7 +20,7 @@ const PARTIAL: &str = "partial";
 
 /// A site to survey.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct ListedSite {
     /// A host and any port, after `http://` or `https://` if the list gave one.
     pub site: String,
     pub rank: Option<usize>,
@@ -29,12 +29,12 @@ pub struct Entry {
 #[derive(Serialize, Deserialize)]
 struct Manifest {
     version: u64,
-    sites: Vec<Entry>,
+    sites: Vec<ListedSite>,
 }
 
 /// The first line of a response's file. The body follows it, byte for byte.
 #[derive(Serialize, Deserialize)]
-pub struct Head {
+pub struct ResponseHead {
     version: u64,
     pub url: String,
     pub user_agent: String,
@@ -47,7 +47,7 @@ pub struct Head {
     body_bytes: usize,
 }
 
-impl Head {
+impl ResponseHead {
     pub fn new(url: &Url, user_agent: &str, fetched: &Fetched) -> Self {
         // Folders get passed around, and these two may hold secrets. The hops say where it led.
         let kept = fetched.headers.iter().filter(|(n, _)| *n != "set-cookie" && *n != "location");
@@ -69,7 +69,7 @@ pub struct Store<'a>(pub &'a Path);
 
 impl Store<'_> {
     /// `None` if the folder has no manifest.
-    pub fn sites(&self) -> Result<Option<Vec<Entry>>> {
+    pub fn sites(&self) -> Result<Option<Vec<ListedSite>>> {
         let path = self.0.join(MANIFEST);
         let Some(bytes) = read_if_present(&path)? else { return Ok(None) };
         let damaged = || anyhow!(say("cli.survey.damaged", &[("name", &name(&path))]));
@@ -77,11 +77,11 @@ impl Store<'_> {
     }
 
     /// `None` if the site was not fetched, or its file is damaged.
-    pub fn response(&self, site: &str) -> Result<Option<(Head, Vec<u8>)>> {
+    pub fn response(&self, site: &str) -> Result<Option<(ResponseHead, Vec<u8>)>> {
         let path = self.response_path(site);
         let Some(mut bytes) = read_if_present(&path)? else { return Ok(None) };
         let head_len = bytes.iter().position(|&byte| byte == b'\n').map_or(0, |at| at + 1);
-        let head = parse::<Head>(&path, &bytes[..head_len])?;
+        let head = parse::<ResponseHead>(&path, &bytes[..head_len])?;
         bytes.drain(..head_len);
         Ok(head.filter(|head| head.body_bytes == bytes.len()).map(|head| (head, bytes)))
     }
@@ -101,12 +101,12 @@ impl Store<'_> {
         lock.ok_or_else(|| anyhow!(say("cli.survey.busy", &[("name", &name(self.0))])))
     }
 
-    pub fn save_sites(&self, sites: Vec<Entry>) -> Result<()> {
+    pub fn save_sites(&self, sites: Vec<ListedSite>) -> Result<()> {
         let json = serde_json::to_vec_pretty(&Manifest { version: VERSION, sites })?;
         write_atomically(&self.0.join(MANIFEST), &[&json, b"\n"])
     }
 
-    pub fn save_response(&self, site: &str, head: &Head, body: &[u8]) -> Result<()> {
+    pub fn save_response(&self, site: &str, head: &ResponseHead, body: &[u8]) -> Result<()> {
         write_atomically(&self.response_path(site), &[&serde_json::to_vec(head)?, b"\n", body])
     }
 

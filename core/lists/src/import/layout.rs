@@ -27,8 +27,9 @@ impl Layout {
         let scores = column_scores(table);
         let best = scores.iter().copied().max().unwrap_or(0);
         // One bad row must not hand the choice from `Address` to `Canonical Link Element 1`.
-        let rivals = (0..scores.len()).filter(|&at| scores[at] > 0 && scores[at] * 3 >= best * 2);
-        let layouts = rivals.map(|column| Self::with_column(table, column, scores[column]));
+        let candidates =
+            (0..scores.len()).filter(|&at| scores[at] > 0 && scores[at] * 3 >= best * 2);
+        let layouts = candidates.map(|column| Self::with_column(table, column, scores[column]));
         let rank = |it: &Self| (it.name_rank(table), it.score, Reverse(it.url_column));
         layouts.max_by_key(rank).unwrap_or_else(|| {
             let first_row = (0..table.len().min(1)).flat_map(|row| table.cells(row));

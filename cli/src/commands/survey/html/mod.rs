@@ -3,7 +3,7 @@
 mod elements;
 
 use super::analysis::Analysis;
-use super::store::Entry;
+use super::store::ListedSite;
 use super::summary::{CrawlerTotals, Share, Summary, state_name};
 use crate::i18n::{code, language, number, percent, say, say_count, word};
 use crate::output::phrases::cause_name;
@@ -30,7 +30,7 @@ impl Page {
         Self { crawlers, site_rows: Vec::new(), gap_rows: Vec::new() }
     }
 
-    pub fn add(&mut self, entry: &Entry, analysis: &Analysis) {
+    pub fn add(&mut self, entry: &ListedSite, analysis: &Analysis) {
         let rank = entry.rank.map(|rank| format!("<small>{rank}</small> ")).unwrap_or_default();
         let site = format!(r#"<th scope="row">{rank}{}</th>"#, escape(&entry.site));
         if self.site_rows.len() < MAX_LISTED {

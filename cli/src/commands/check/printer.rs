@@ -5,7 +5,7 @@ use super::tally::VERDICTS;
 use crate::i18n::{code, say, word};
 use crate::output::phrases;
 use crate::output::{
-    Cell, Format, Rows, Stdout, StdoutRows, Tail, Tone, clipped, paint, printable,
+    Cell, Format, RowTail, Rows, Stdout, StdoutRows, Tone, clipped, paint, printable,
     without_credentials,
 };
 use robotscope_core::fetch::Basis;
@@ -22,7 +22,7 @@ const MAX_EXPLAINED: usize = 6;
 
 /// The field that a command adds to those of `check`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extra {
+pub enum ExtraField {
     None,
     Expected,
     Sitemap,
@@ -32,32 +32,32 @@ pub enum Extra {
 type Key<'a> = (usize, Option<usize>, Option<&'a str>);
 
 enum Style<'a> {
-    Rows(StdoutRows, HashMap<Key<'a>, Tail>),
+    Rows(StdoutRows, HashMap<Key<'a>, RowTail>),
     Lines(BufWriter<Stdout>, HashMap<Key<'a>, (String, String)>),
     Explained(BufWriter<Stdout>),
 }
 
-pub struct Verdicts<'a> {
+pub struct VerdictPrinter<'a> {
     style: Style<'a>,
-    extra: Extra,
+    extra: ExtraField,
     has_printed: bool,
 }
 
-impl<'a> Verdicts<'a> {
-    pub fn new(hearing: &Hearing, format: Format, extra: Extra) -> io::Result<Self> {
+impl<'a> VerdictPrinter<'a> {
+    pub fn new(hearing: &Hearing, format: Format, extra: ExtraField) -> io::Result<Self> {
         let fields = match extra {
-            Extra::None => FIELDS.to_vec(),
-            Extra::Expected => [&FIELDS[..], &["expected"]].concat(),
-            Extra::Sitemap => [&FIELDS[..], &["sitemap"]].concat(),
+            ExtraField::None => FIELDS.to_vec(),
+            ExtraField::Expected => [&FIELDS[..], &["expected"]].concat(),
+            ExtraField::Sitemap => [&FIELDS[..], &["sitemap"]].concat(),
         };
         let is_few = hearing.cases().flat_map(|(_, judges)| judges).nth(MAX_EXPLAINED).is_none();
         let style = match Rows::on_stdout(format, &fields)? {
             Some(rows) => Style::Rows(rows, HashMap::new()),
-            None if is_few && extra == Extra::None => Style::Explained(Stdout::buffered()),
+            None if is_few && extra == ExtraField::None => Style::Explained(Stdout::buffered()),
             None => Style::Lines(Stdout::buffered(), HashMap::new()),
         };
         if !matches!(style, Style::Explained(_)) {
-            hearing.answers().for_each(|answer| answer.tell_if_unusual());
+            hearing.answers().for_each(|answer| answer.print_notice());
         }
         Ok(Self { style, extra, has_printed: false })
     }
@@ -78,7 +78,7 @@ impl<'a> Verdicts<'a> {
                     Entry::Occupied(known) => known.into_mut(),
                     Entry::Vacant(new) => {
                         let mut cells = cells(judge, decision);
-                        cells.extend((self.extra != Extra::None).then(|| extra.into()));
+                        cells.extend((self.extra != ExtraField::None).then(|| extra.into()));
                         new.insert(rows.tail(&cells)?)
                     }
                 };
@@ -86,7 +86,7 @@ impl<'a> Verdicts<'a> {
             }
             Style::Lines(out, known) => {
                 let (before, after) = known.entry(key).or_insert_with(|| {
-                    let expected = extra.filter(|_| self.extra == Extra::Expected);
+                    let expected = extra.filter(|_| self.extra == ExtraField::Expected);
                     let expected = expected.map(|code| say(&format!("cli.expect.{code}"), &[]));
                     let reason = expected.into_iter().chain([reason(judge, decision)]);
                     let reason = paint(Tone::Quiet, reason.collect::<Vec<_>>().join(" · "));
@@ -172,7 +172,7 @@ fn explanation(url: &str, judge: &Judge, decision: Decision) -> String {
         Basis::ServerError => lines.push(word("card.paused").to_owned()),
         Basis::Failed { .. } => lines.push(word("card.noVerdict").to_owned()),
     }
-    lines.push(paint(Tone::Quiet, phrases::answer(&judge.answer)));
+    lines.push(paint(Tone::Quiet, phrases::origin_and_status(&judge.answer)));
     for caveat in report.caveats {
         let tone = if caveat == Caveat::OtherOperator { Tone::Quiet } else { Tone::Doubtful };
         lines.push(paint(tone, worded(format!("caveat.{}", code(caveat)))));
