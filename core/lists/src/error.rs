@@ -31,7 +31,7 @@ pub enum ListError {
     /// OpenDocument, Numbers or `.xlsb`.
     OtherWorkbook,
     BrokenArchive,
-    /// It would swallow the rows below it.
+    /// Refused because the rows below it would be read as one cell.
     UnclosedQuote {
         line: usize,
     },

@@ -10,6 +10,7 @@ mod csv_writer;
 mod error;
 mod import;
 pub mod limits;
+mod lines;
 mod list;
 mod sitemap;
 mod table;

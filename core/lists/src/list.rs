@@ -1,7 +1,9 @@
 //! A list of URLs, with the columns that came with them.
 
-use crate::SkipReason;
+use crate::limits::MAX_URLS;
+use crate::sitemap::Sitemap;
 use crate::table::Table;
+use crate::{ListError, SkipReason};
 use serde::{Deserialize, Serialize};
 
 /// Enough of a bad row to recognise it.
@@ -145,5 +147,30 @@ impl UrlList {
     fn source_of(&self, row: u32) -> Option<&str> {
         let after = self.sources.partition_point(|(first, _)| *first <= row);
         Some(&self.sources[after.checked_sub(1)?].1)
+    }
+
+    /// Lists a row of the table as a URL, or as skipped.
+    pub(crate) fn admit(
+        &mut self,
+        row: usize,
+        found: Result<(), SkipReason>,
+    ) -> Result<(), ListError> {
+        match found {
+            Ok(()) if self.len() == MAX_URLS => return Err(ListError::TOO_MANY_URLS),
+            Ok(()) => self.rows.push(row as u32),
+            Err(reason) => self.skipped.push((row as u32, reason)),
+        }
+        Ok(())
+    }
+
+    /// Adds a sitemap's pages, as far as the limits allow.
+    pub(crate) fn append(&mut self, source: &str, sitemap: &Sitemap) -> Result<(), ListError> {
+        self.columns.resize(1, String::new());
+        self.sources.push((self.table.len() as u32, source.to_owned()));
+        for (line, url, found) in sitemap.entries() {
+            self.table.push(line, [url])?;
+            self.admit(self.table.len() - 1, found)?;
+        }
+        Ok(())
     }
 }

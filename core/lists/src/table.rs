@@ -3,7 +3,7 @@
 use crate::ListError;
 use crate::limits::{MAX_LIST_BYTES, MAX_ROWS};
 
-/// No cell holds this, so one byte a cell is all that the structure costs.
+/// Decoded text has no NUL, so it can separate cells at a cost of one byte each.
 const BETWEEN_CELLS: char = '\0';
 
 #[derive(Clone, Copy, Debug)]

@@ -27,7 +27,7 @@ pub struct CsvLabels {
 }
 
 impl BulkTest {
-    /// A stretch of the rows that pass. The first has the header, and one past the end is empty.
+    /// A range of the rows that pass. It has the header if `start` is 0, and is empty past the end.
     pub fn csv(
         &mut self,
         filter: &RowFilter,

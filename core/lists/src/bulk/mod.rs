@@ -1,18 +1,24 @@
-//! Judges a whole list, a step at a time, and answers a table's questions about the result.
+//! Judges a whole list, a step at a time, and gives totals and pages of the result.
 
 mod export;
+mod filter;
 mod hosts;
+mod judgement;
 mod own_files;
+mod rows;
 mod run;
-mod select;
 mod summary;
+mod tally;
 
 pub use export::CsvLabels;
+pub use filter::{RowFilter, RuleKey, Show};
 pub use hosts::HostView;
+pub use judgement::{FileVerdict, Judgement, UrlChange};
 pub use own_files::{JudgedBy, OwnFiles};
-pub use run::{BulkOptions, FileVerdict, Judgement, UrlChange};
-pub use select::{RowFilter, RowPage, RuleKey, Show, TableRow};
-pub use summary::{BulkSummary, CrawlerTotals, RuleTotal, Tally};
+pub use rows::{RowPage, TableRow};
+pub use run::BulkOptions;
+pub use summary::{BulkSummary, CrawlerTotals, RuleTotal};
+pub use tally::Tally;
 
 use crate::{Note, SitemapEntry, Skipped, UrlList, Walk};
 use hosts::{HostId, Hosts};
@@ -20,7 +26,7 @@ use robotscope_core::fetch::Site;
 use run::Run;
 use serde::Serialize;
 
-/// The rest are counted.
+/// How many skipped rows a view lists. The rest are only counted.
 const SHOWN_SKIPPED: usize = 1_000;
 
 /// How a list was read.
@@ -127,7 +133,7 @@ impl BulkTest {
     }
 }
 
-/// A dropped file has no URL, and what is said of this stand-in is never shown.
+/// A dropped file has no URL. It is judged as `/` to keep the indexes aligned, and never shown.
 fn address_of(sitemap: &SitemapEntry) -> &str {
     if sitemap.remote { &sitemap.name } else { "/" }
 }

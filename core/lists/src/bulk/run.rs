@@ -1,10 +1,10 @@
 //! One pass over a list. URLs that fare alike share a case, so each costs four bytes a crawler.
 
-use super::Tally;
 use super::hosts::{Authority, HostId, Hosts, OWN};
+use super::{FileVerdict, Judgement, Tally, UrlChange};
 use robotscope_core::fetch::Site;
 use robotscope_core::{Access, Decision, Failure, Policy, Verdict};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::collections::HashMap;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -14,36 +14,6 @@ pub struct BulkOptions {
     pub crawlers: Vec<String>,
     /// The own file judges every URL, as for a list from a staging host.
     pub ignore_hosts: bool,
-}
-
-/// What one file says about one URL.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct FileVerdict {
-    pub verdict: Verdict,
-    /// 0 if no rule decided.
-    pub line: usize,
-    pub rule: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum UrlChange {
-    NewlyBlocked,
-    NewlyAllowed,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct Judgement {
-    /// Whose file it was. 0 is the own origin.
-    pub host: u16,
-    pub after: FileVerdict,
-    /// Only on the own origin, and only when there is something to compare with.
-    pub before: Option<FileVerdict>,
-    /// Absent too when the verdict before could not be told.
-    pub change: Option<UrlChange>,
 }
 
 #[derive(Debug)]

@@ -1,27 +1,12 @@
 //! Totals by verdict and by rule, and the clicks at risk.
 
 use super::run::{CrawlerRun, Run};
-use super::{BulkTest, FileVerdict, HostView, Judgement, RuleKey, Show, UrlChange};
+use super::{BulkTest, FileVerdict, HostView, Judgement, RuleKey, Show, Tally, UrlChange};
 use robotscope_core::fetch::Basis;
 use robotscope_core::report::{Caveat, report};
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::ops::AddAssign;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct Tally {
-    pub urls: usize,
-    pub clicks: u64,
-}
-
-impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Self) {
-        self.urls += other.urls;
-        self.clicks += other.clicks;
-    }
-}
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]

@@ -1,7 +1,8 @@
 //! A ZIP of lists, as Search Console hands them out.
 
+use super::file::read_file;
 use super::layout::Layout;
-use super::{Sheet, choose_part, read_file};
+use super::sheet::{Sheet, choose_part};
 use crate::ListChoice;
 use crate::ListError;
 use crate::bytes::{read_start, read_within};
@@ -35,7 +36,7 @@ pub fn read(zip: &mut Zip, choice: &ListChoice) -> Result<Sheet, ListError> {
     Ok(Sheet { parts, part, ..read_file(&bytes, choice)? })
 }
 
-/// By the URLs at a file's start, then by its size.
+/// Ranks a file by the URLs at its start, then by its size.
 fn score(zip: &mut Zip, entry: usize) -> Option<(usize, u64)> {
     let file = zip.by_index(entry).ok()?;
     let size = file.size();

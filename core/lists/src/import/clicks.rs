@@ -32,7 +32,7 @@ fn cell(list: &UrlList, index: usize, column: usize) -> &str {
     list.table.cell(list.rows[index] as usize, column)
 }
 
-/// The shortest name wins, and the first among equals: a comparison has the later period first.
+/// Prefers a one-word name, then the first: an export of two periods starts with the later one.
 fn by_name(list: &UrlList) -> Option<usize> {
     let named = list.columns.iter().enumerate().filter_map(|(column, name)| {
         let name = name.to_lowercase();

@@ -26,7 +26,8 @@ impl Layout {
     pub fn of(table: &Table) -> Self {
         let scores = column_scores(table);
         let best = scores.iter().copied().max().unwrap_or(0);
-        // One bad row must not hand the choice from `Address` to `Canonical Link Element 1`.
+        // Columns near the best score compete by name, so that one bad row in `Address` does not
+        // make `Canonical Link Element 1` the URL column.
         let candidates =
             (0..scores.len()).filter(|&at| scores[at] > 0 && scores[at] * 3 >= best * 2);
         let layouts = candidates.map(|column| Self::with_column(table, column, scores[column]));
@@ -53,7 +54,7 @@ impl Layout {
             let above = 0..url_rows.first().copied().unwrap_or(table.len().min(1));
             let rank =
                 |row: &usize| (words_in(table, *row), name_rank(table.cell(*row, url_column)));
-            // A lone cell that names nothing may as well be a bad row, which has to be shown.
+            // A single unknown word may be a bad row, which would go unreported as a header.
             above.max_by_key(rank).filter(|&row| words_in(table, row) > 1)
         });
         url_rows.retain(|&row| Some(row) > header);

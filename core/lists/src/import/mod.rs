@@ -2,30 +2,19 @@
 
 mod archive;
 mod clicks;
+mod file;
 mod layout;
-pub(crate) mod text;
+mod sheet;
+mod text;
 mod workbook;
 
-use crate::bytes::{decode, unpack};
-use crate::limits::{MAX_LIST_BYTES, MAX_PARTS, MAX_URLS};
-use crate::sitemap::{self, Sitemap, SitemapKind};
+use crate::bytes::unpack;
+use crate::limits::MAX_LIST_BYTES;
 use crate::table::Table;
 use crate::{ListChoice, ListError, Note, SkipReason, UrlList, check_url};
+use file::read_file;
 use layout::Layout;
-
-/// Excel's limit. Only a broken file is wider, and every exported row is as wide as the widest.
-pub const MAX_COLUMNS: usize = 16_384;
-
-/// The rows of one file or sheet.
-#[derive(Default)]
-pub struct Sheet {
-    pub table: Table,
-    /// Whether it was split at a character that URLs may hold.
-    pub may_cut_urls: bool,
-    pub notes: Vec<Note>,
-    pub parts: Vec<String>,
-    pub part: usize,
-}
+use sheet::{MAX_COLUMNS, Sheet, find};
 
 impl UrlList {
     /// Reads plain text, CSV, a sitemap, gzip, ZIP or XLSX, told apart by content.
@@ -56,7 +45,7 @@ impl UrlList {
         let body = layout.header.map_or(0, |header| header + 1)..table.len();
         let header_width = layout.header.map_or(0, |header| table.width(header));
         let check_width = may_cut_urls && header_width > 1;
-        // Where every row ends in a separator that the header lacks, empty cells mean nothing.
+        // Some exports end every row but the header with a separator. That is no extra cell.
         let measure = if layout.fits_header(&table) { Table::width } else { Table::used_width };
         let is_cut = |table: &Table, row| check_width && measure(table, row) > header_width;
         let whole_rows =
@@ -91,63 +80,9 @@ impl UrlList {
         clicks::read(&mut list);
         Ok(list)
     }
-
-    fn admit(&mut self, row: usize, found: Result<(), SkipReason>) -> Result<(), ListError> {
-        match found {
-            Ok(()) if self.len() == MAX_URLS => return Err(ListError::TOO_MANY_URLS),
-            Ok(()) => self.rows.push(row as u32),
-            Err(reason) => self.skipped.push((row as u32, reason)),
-        }
-        Ok(())
-    }
-
-    /// Adds a sitemap's pages, as far as the limits allow.
-    pub(crate) fn append(&mut self, source: &str, sitemap: &Sitemap) -> Result<(), ListError> {
-        self.columns.resize(1, String::new());
-        self.sources.push((self.table.len() as u32, source.to_owned()));
-        for (line, url, found) in sitemap.entries() {
-            self.table.push(line, [url])?;
-            self.admit(self.table.len() - 1, found)?;
-        }
-        Ok(())
-    }
 }
 
 fn has_separate_accent(url: &str) -> bool {
     !url.is_ascii()
         && url.contains(|c| matches!(c, '\u{300}'..='\u{36F}' | '\u{3099}' | '\u{309A}'))
-}
-
-/// Reads one file that is no archive.
-pub fn read_file(bytes: &[u8], choice: &ListChoice) -> Result<Sheet, ListError> {
-    let text = decode(bytes)?;
-    if !sitemap::is_markup(&text) {
-        return text::read(&text, choice.column.is_some());
-    }
-    match Sitemap::read(bytes)? {
-        Sitemap { kind: SitemapKind::Index, .. } => Err(ListError::SitemapIndex),
-        Sitemap { table, .. } => Ok(Sheet { table, ..Sheet::default() }),
-    }
-}
-
-/// The part that the user named, or else the first of those that score best for URLs.
-pub fn choose_part<Score: Ord>(
-    parts: &[String],
-    choice: &ListChoice,
-    mut score: impl FnMut(usize) -> Score,
-) -> Result<usize, ListError> {
-    if parts.len() > MAX_PARTS {
-        return Err(ListError::TooManyParts { limit: MAX_PARTS });
-    }
-    match &choice.part {
-        Some(name) => (parts.iter().position(|part| part == name).or_else(|| find(parts, name)))
-            .ok_or_else(|| ListError::NoSuchPart { name: name.clone() }),
-        None => (0..parts.len()).rev().max_by_key(|&part| score(part)).ok_or(ListError::NoUrls),
-    }
-}
-
-fn find(names: &[String], wanted: &str) -> Option<usize> {
-    let number = wanted.parse::<usize>().ok().filter(|number| (1..=names.len()).contains(number));
-    let wanted = wanted.trim().to_lowercase();
-    number.map(|n| n - 1).or_else(|| names.iter().position(|name| name.to_lowercase() == wanted))
 }

@@ -1,14 +1,14 @@
 //! Plain lists and CSV, and telling them apart: a URL may hold commas and semicolons.
 
-use super::Sheet;
 use super::layout::{Layout, SAMPLE_ROWS};
+use super::sheet::Sheet;
 use crate::ListError;
 use crate::Note;
 use crate::bytes::{LineCounter, numbered_lines};
+use crate::lines::{read_lines, unquoted};
 use crate::table::Table;
-use std::borrow::Cow;
 
-/// On equal evidence the last wins, being the least likely inside a cell.
+/// A tie goes to the later separator, since it is less likely to occur inside a cell.
 const SEPARATORS: [u8; 4] = *b"|,;\t";
 const SAMPLE_BYTES: usize = 1 << 20;
 
@@ -16,7 +16,7 @@ const SAMPLE_BYTES: usize = 1 << 20;
 pub fn read(text: &str, split: bool) -> Result<Sheet, ListError> {
     let declared = declared_separator(text);
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    let lines = plain(sample, SAMPLE_ROWS)?;
+    let lines = read_lines(sample, SAMPLE_ROWS)?;
     let plain_layout = Layout::of(&lines);
     let candidates =
         SEPARATORS.into_iter().filter(|separator| sample.as_bytes().contains(separator));
@@ -30,7 +30,7 @@ pub fn read(text: &str, split: bool) -> Result<Sheet, ListError> {
         let doubt = doubt.filter(|_| lines.len() > 1);
         let doubt = doubt.map(|it| Note::MaybeColumns { separator: it.separator.into() });
         let notes = doubt.or_else(|| several_on_a_line(&lines)).into_iter().collect();
-        return Ok(Sheet { table: plain(text, usize::MAX)?, notes, ..Sheet::default() });
+        return Ok(Sheet { table: read_lines(text, usize::MAX)?, notes, ..Sheet::default() });
     };
     let mut table = Table::with_capacity(text.len());
     delimited(text, separator, usize::MAX, &mut table)?;
@@ -75,24 +75,6 @@ fn declared_separator(text: &str) -> Option<u8> {
     match first.trim_matches(['"', ' ']).as_bytes() {
         [key @ .., separator] if key.eq_ignore_ascii_case(b"sep=") => Some(*separator),
         _ => None,
-    }
-}
-
-pub fn plain(text: &str, max_rows: usize) -> Result<Table, ListError> {
-    let mut table = Table::with_capacity(text.len());
-    for (line, content) in numbered_lines(text).take(max_rows) {
-        table.push(line, [unquoted(content)])?;
-    }
-    Ok(table)
-}
-
-/// A spreadsheet quotes a URL with a comma even when it saves a single column.
-fn unquoted(cell: &str) -> Cow<'_, str> {
-    match cell.trim_ascii().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(inner) if !inner.replace("\"\"", "").contains('"') => {
-            inner.replace("\"\"", "\"").into()
-        }
-        _ => cell.into(),
     }
 }
 

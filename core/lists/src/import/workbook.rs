@@ -2,7 +2,7 @@
 
 use super::archive::Zip;
 use super::layout::{Layout, SAMPLE_ROWS};
-use super::{MAX_COLUMNS, Sheet, choose_part};
+use super::sheet::{MAX_COLUMNS, Sheet, choose_part};
 use crate::ListChoice;
 use crate::ListError;
 use crate::limits::{MAX_LIST_BYTES, MAX_PARTS};
@@ -48,7 +48,7 @@ fn check_size(zip: &mut Zip) -> Result<(), ListError> {
     Ok(())
 }
 
-/// Cell by cell: as a range, two cells in opposite corners would take all memory.
+/// Reads cell by cell, since a range would allocate every cell between two far corners.
 fn read_sheet(workbook: &mut Workbook, name: &str, max_rows: usize) -> Result<Table, ListError> {
     let broken = |_| ListError::BrokenArchive;
     let mut reader = workbook.worksheet_cells_reader(name).map_err(broken)?;

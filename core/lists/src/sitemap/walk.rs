@@ -1,10 +1,11 @@
 //! Follows sitemaps through their indexes. The caller does the fetching.
 
-use super::{Sitemap, SitemapKind, check_absolute};
+use super::file::{Sitemap, check_absolute};
+use super::kind::SitemapKind;
 use crate::limits::MAX_SITEMAPS;
 use crate::{ListError, UrlList};
 use robotscope_core::Failure;
-use robotscope_core::fetch::FetchFacts;
+use robotscope_core::fetch::{FetchFacts, Site};
 use serde::Serialize;
 use std::collections::HashMap;
 
@@ -50,6 +51,19 @@ pub enum SitemapState {
     },
 }
 
+impl SitemapState {
+    pub fn is_read(&self) -> bool {
+        matches!(self, Self::Read { .. })
+    }
+
+    /// As [`Site::refused_identity`]: the status may come from a bot filter.
+    pub fn refused_identity(&self) -> bool {
+        let Self::Status { status } = *self else { return false };
+        let facts = FetchFacts { status: Some(status), ..FetchFacts::default() };
+        Site::fetched(facts, b"").refused_identity()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct SitemapEntry {
@@ -81,7 +95,7 @@ impl Walk {
         self.enqueue(url, None);
     }
 
-    /// Adds a sitemap that is at hand. Its state is that of the id returned.
+    /// Adds a sitemap that needs no fetching, and returns its id.
     pub fn add_file(&mut self, name: &str, bytes: &[u8]) -> usize {
         let (id, name) = (self.sitemaps.len(), name.to_owned());
         self.sitemaps.push(SitemapEntry {
@@ -126,6 +140,11 @@ impl Walk {
     /// The limit that was reached, if the result is incomplete for that reason.
     pub fn limit(&self) -> Option<&ListError> {
         self.limit.as_ref()
+    }
+
+    /// Whether every sitemap was read in full, so that no page can be missing.
+    pub fn is_complete(&self) -> bool {
+        self.limit.is_none() && self.sitemaps.iter().all(|sitemap| sitemap.state.is_read())
     }
 
     fn read(&mut self, id: usize, bytes: &[u8]) -> SitemapState {

@@ -1,6 +1,6 @@
 //! Sitemaps, indexes and feeds. No entity is expanded but XML's own five.
 
-use super::{Sitemap, SitemapKind};
+use super::kind::{SitemapKind, kind_of};
 use crate::ListError;
 use crate::bytes::LineCounter;
 use crate::table::Table;
@@ -19,17 +19,7 @@ enum Element {
     Other,
 }
 
-pub fn kind_of(root: &str) -> Result<SitemapKind, ListError> {
-    match root.to_ascii_lowercase().as_str() {
-        "urlset" => Ok(SitemapKind::Pages),
-        "sitemapindex" => Ok(SitemapKind::Index),
-        "rss" | "rdf" | "feed" => Ok(SitemapKind::Feed),
-        "html" | "head" | "body" => Err(ListError::WebPage),
-        _ => Err(ListError::NotSitemap),
-    }
-}
-
-pub fn read(text: &str) -> Result<Sitemap, ListError> {
+pub fn read(text: &str) -> Result<(SitemapKind, Table), ListError> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let mut lines = LineCounter::new(text);
@@ -82,7 +72,7 @@ pub fn read(text: &str) -> Result<Sitemap, ListError> {
                 }
             }
             Event::Eof if !open.is_empty() => return Err(broken()),
-            Event::Eof => return Ok(Sitemap { kind: kind.ok_or(ListError::NotSitemap)?, table }),
+            Event::Eof => return Ok((kind.ok_or(ListError::NotSitemap)?, table)),
             _ => {}
         }
     }

@@ -1,0 +1,18 @@
+//! A number of URLs, with their clicks.
+
+use serde::Serialize;
+use std::ops::AddAssign;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct Tally {
+    pub urls: usize,
+    pub clicks: u64,
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.urls += other.urls;
+        self.clicks += other.clicks;
+    }
+}
