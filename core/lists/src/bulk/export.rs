@@ -48,7 +48,8 @@ impl BulkTest {
         for index in indexes {
             let theirs = self.list.cells(index).chain(self.list.source(index)).map(Cow::Borrowed);
             let ours = run.judgements(index).zip(&run.crawlers);
-            let ours = ours.flat_map(|(it, crawler)| labels.cells(it, crawler.before.is_some()));
+            let ours =
+                ours.flat_map(|(it, crawler)| labels.cells(it, crawler.verdicts.is_compared()));
             writer.row(theirs.chain(ours))?;
         }
         writer.finish()

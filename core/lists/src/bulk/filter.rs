@@ -18,6 +18,17 @@ pub enum Show {
     NewlyAllowed,
 }
 
+impl From<Verdict> for Show {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Allowed => Self::Allowed,
+            Verdict::Blocked => Self::Blocked,
+            Verdict::Unavailable => Self::Unavailable,
+            Verdict::Unknown => Self::Unknown,
+        }
+    }
+}
+
 impl Show {
     pub(super) const ALL: [Self; 7] = [
         Self::All,
@@ -30,13 +41,11 @@ impl Show {
     ];
 
     pub(super) fn admits(self, judgement: &Judgement) -> bool {
-        let verdict = judgement.after.verdict;
         match self {
             Self::All => true,
-            Self::Blocked => verdict == Verdict::Blocked,
-            Self::Allowed => verdict == Verdict::Allowed,
-            Self::Unavailable => verdict == Verdict::Unavailable,
-            Self::Unknown => verdict == Verdict::Unknown,
+            Self::Blocked | Self::Allowed | Self::Unavailable | Self::Unknown => {
+                self == judgement.after.verdict.into()
+            }
             Self::NewlyBlocked => judgement.change == Some(UrlChange::NewlyBlocked),
             Self::NewlyAllowed => judgement.change == Some(UrlChange::NewlyAllowed),
         }

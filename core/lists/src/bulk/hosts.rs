@@ -1,118 +1,118 @@
-//! Whose robots.txt judges which URL.
+//! Whose robots.txt judges which URL, for the workbench and the command line alike.
 
-use crate::limits::MAX_HOSTS;
-use robotscope_core::fetch::{Basis, Site};
-use robotscope_core::url::{origin_of, split};
-use serde::Serialize;
+use robotscope_core::url::split;
 use std::collections::HashMap;
 
 pub type HostId = u16;
 
-/// Judged by the live file and the draft.
+/// The file that the user supplied: the live file and its draft, or `--robots`.
 pub const OWN: HostId = 0;
-/// Shared by all hosts past the limit, which stay unknown.
+/// Shared by all hosts past the limit. No file is fetched for it.
 pub const PAST_LIMIT: HostId = 1;
 const FIRST_OTHER: usize = 2;
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct HostView {
-    pub id: u16,
-    /// Absent for the hosts past the limit.
-    pub origin: Option<String>,
-    pub urls: usize,
-    /// Absent until its robots.txt has been fetched.
-    pub basis: Option<Basis>,
-    pub status: Option<u16>,
-    /// The status may be a bot filter's answer, and not the site's.
-    pub refused_identity: bool,
+/// Which URLs the user's own file judges. All others are judged by their host's file.
+#[derive(Clone, Debug)]
+pub enum OwnScope {
+    Everything,
+    /// This origin, its host without a scheme, and paths.
+    Origin(String),
+    /// There is no such file.
+    Nothing,
 }
 
-#[derive(Clone, Debug, Default)]
-pub enum Authority {
-    Own,
-    Fetched(Site),
-    #[default]
-    Unknown,
+/// Why no file can judge a URL. It happens only with [`OwnScope::Nothing`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostError {
+    /// It is a path.
+    Missing,
+    Invalid,
 }
+
+/// Turns a URL's text up to its path into the one spelling of its origin. It is a parameter because
+/// only the caller's HTTP client knows which spellings, such as Unicode and punycode, are one host.
+pub type Normaliser = fn(&str) -> Option<String>;
 
 #[derive(Debug, Default)]
-struct Host {
-    origin: Option<String>,
-    urls: usize,
-    authority: Authority,
+pub struct Host {
+    /// Absent for [`OWN`] and [`PAST_LIMIT`].
+    pub origin: Option<String>,
+    pub urls: usize,
 }
 
 #[derive(Debug)]
-pub struct Hosts(Vec<Host>);
+pub struct Hosts {
+    scope: OwnScope,
+    limit: usize,
+    normalise: Normaliser,
+    hosts: Vec<Host>,
+    ids: HashMap<String, HostId>,
+    /// The last URL up to its path, and its host. Lists are mostly sorted, so few URLs are parsed.
+    last: (String, Option<HostId>),
+}
 
 impl Hosts {
-    pub fn new(own: Option<&str>) -> Self {
-        let own = Host { origin: own.and_then(origin_of), urls: 0, authority: Authority::Own };
-        Self(vec![own, Host::default()])
+    /// `limit` is how many other hosts get an id of their own.
+    pub fn new(scope: OwnScope, limit: usize, normalise: Normaliser) -> Self {
+        assert!(FIRST_OTHER + limit <= usize::from(HostId::MAX), "too many hosts for their ids");
+        let (ids, last) = Default::default();
+        Self { scope, limit, normalise, hosts: vec![Host::default(), Host::default()], ids, last }
     }
 
-    pub fn assign<'a>(&mut self, urls: impl Iterator<Item = &'a str>) -> Vec<HostId> {
-        let Some(own) = self.0[usize::from(OWN)].origin.clone() else {
-            return urls.map(|_| OWN).collect();
+    pub fn assign(&mut self, url: &str) -> Result<HostId, HostError> {
+        let id = match self.scope {
+            OwnScope::Everything => OWN,
+            _ => self.id_of_start(&url[..url.len() - split(url).2.len()])?,
         };
-        let mut ids = HashMap::from([(own.clone(), OWN)]);
-        // Lists come sorted by host, more often than not.
-        let mut last = ((None, ""), OWN);
-        let assign = |url| {
-            let (scheme, host, _) = split(url);
-            if last.0 != (scheme, host) {
-                let is_own = scheme.is_none() && host.eq_ignore_ascii_case(split(&own).1);
-                let other = origin_of(url).filter(|_| !is_own);
-                last = ((scheme, host), other.map_or(OWN, |origin| self.id_of(origin, &mut ids)));
+        self.hosts[usize::from(id)].urls += 1;
+        Ok(id)
+    }
+
+    /// The hosts that have a URL, in the order of their ids.
+    pub fn iter(&self) -> impl Iterator<Item = (HostId, &Host)> {
+        (0..).zip(&self.hosts).filter(|(_, host)| host.urls > 0)
+    }
+
+    pub fn origin(&self, id: HostId) -> Option<&str> {
+        self.hosts[usize::from(id)].origin.as_deref()
+    }
+
+    pub fn is_past_limit(&self) -> bool {
+        self.hosts[usize::from(PAST_LIMIT)].urls > 0
+    }
+
+    fn id_of_start(&mut self, start: &str) -> Result<HostId, HostError> {
+        if let Some(id) = self.last.1.filter(|_| self.last.0 == start) {
+            return Ok(id);
+        }
+        let (scheme, host, _) = split(start);
+        let id = match (&self.scope, (self.normalise)(start)) {
+            (OwnScope::Origin(own), Some(origin))
+                if origin == *own
+                    || scheme.is_none() && host.eq_ignore_ascii_case(split(own).1) =>
+            {
+                OWN
             }
-            self.0[usize::from(last.1)].urls += 1;
-            last.1
+            (_, Some(origin)) => self.id_of_origin(origin),
+            (OwnScope::Nothing, None) if start.is_empty() => return Err(HostError::Missing),
+            (OwnScope::Nothing, None) => return Err(HostError::Invalid),
+            (_, None) => OWN,
         };
-        urls.map(assign).collect()
+        start.clone_into(&mut self.last.0);
+        self.last.1 = Some(id);
+        Ok(id)
     }
 
-    fn id_of(&mut self, origin: String, ids: &mut HashMap<String, HostId>) -> HostId {
-        if let Some(&id) = ids.get(&origin) {
+    fn id_of_origin(&mut self, origin: String) -> HostId {
+        if let Some(&id) = self.ids.get(&origin) {
             return id;
         }
-        if self.0.len() == FIRST_OTHER + MAX_HOSTS {
+        if self.hosts.len() == FIRST_OTHER + self.limit {
             return PAST_LIMIT;
         }
-        let id = self.0.len() as HostId;
-        ids.insert(origin.clone(), id);
-        self.0.push(Host { origin: Some(origin), ..Host::default() });
+        let id = self.hosts.len() as HostId;
+        self.ids.insert(origin.clone(), id);
+        self.hosts.push(Host { origin: Some(origin), urls: 0 });
         id
-    }
-
-    pub fn settle(&mut self, id: HostId, site: Option<Site>) {
-        if let Some(host) = self.0.get_mut(usize::from(id)) {
-            host.authority = site.map_or(Authority::Own, Authority::Fetched);
-        }
-    }
-
-    /// Indexed by id.
-    pub fn authorities(&self) -> Vec<Authority> {
-        self.0.iter().map(|host| host.authority.clone()).collect()
-    }
-
-    pub fn views(&self) -> Vec<HostView> {
-        let view = |(id, host): (HostId, &Host)| {
-            let site = match &host.authority {
-                Authority::Own => return None,
-                Authority::Fetched(site) => Some(site),
-                Authority::Unknown => None,
-            };
-            (host.urls > 0).then(|| HostView {
-                id,
-                origin: host.origin.clone(),
-                urls: host.urls,
-                basis: site.map(Site::basis),
-                status: site.and_then(|site| site.facts.status),
-                refused_identity: site.is_some_and(Site::refused_identity),
-            })
-        };
-        (0..).zip(&self.0).filter_map(view).collect()
     }
 }

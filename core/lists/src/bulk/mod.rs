@@ -1,7 +1,9 @@
-//! Judges a whole list, a step at a time, and gives totals and pages of the result.
+//! Judges many URLs. [`Hosts`] finds the file for each, and [`CrawlerVerdicts`] judges and counts.
+//! The command line streams URLs through those two. [`BulkTest`] keeps the result for a table.
 
 mod export;
 mod filter;
+mod host_files;
 mod hosts;
 mod judgement;
 mod own_files;
@@ -9,20 +11,25 @@ mod rows;
 mod run;
 mod summary;
 mod tally;
+mod verdicts;
 
 pub use export::CsvLabels;
 pub use filter::{RowFilter, RuleKey, Show};
-pub use hosts::HostView;
+pub use host_files::HostView;
+pub use hosts::{Host, HostError, HostId, Hosts, Normaliser, OWN, OwnScope, PAST_LIMIT};
 pub use judgement::{FileVerdict, Judgement, UrlChange};
 pub use own_files::{JudgedBy, OwnFiles};
 pub use rows::{RowPage, TableRow};
 pub use run::BulkOptions;
 pub use summary::{BulkSummary, CrawlerTotals, RuleTotal};
 pub use tally::Tally;
+pub use verdicts::{CaseId, CrawlerVerdicts};
 
+use crate::limits::MAX_HOSTS;
 use crate::{Note, SitemapEntry, Skipped, UrlList, Walk};
-use hosts::{HostId, Hosts};
+use host_files::HostFiles;
 use robotscope_core::fetch::Site;
+use robotscope_core::url::origin_of;
 use run::Run;
 use serde::Serialize;
 
@@ -51,6 +58,7 @@ pub struct BulkTest {
     list: UrlList,
     sitemaps: Vec<SitemapEntry>,
     hosts: Hosts,
+    files: HostFiles,
     /// For each URL of the list, then for each sitemap.
     host_of: Vec<HostId>,
     running: Option<Run>,
@@ -71,10 +79,21 @@ impl BulkTest {
     }
 
     fn new(list: UrlList, sitemaps: Vec<SitemapEntry>, own: Option<&str>) -> Self {
-        let mut hosts = Hosts::new(own);
+        let scope = own.and_then(origin_of).map_or(OwnScope::Everything, OwnScope::Origin);
+        let mut hosts = Hosts::new(scope, MAX_HOSTS, origin_of);
         let urls = list.urls().chain(sitemaps.iter().map(address_of));
-        let host_of = hosts.assign(urls);
-        Self { list, sitemaps, hosts, host_of, running: None, finished: None, selection: None }
+        let host_of = urls.map(|url| hosts.assign(url).unwrap_or(OWN)).collect();
+        let files = HostFiles::default();
+        Self {
+            list,
+            sitemaps,
+            hosts,
+            files,
+            host_of,
+            running: None,
+            finished: None,
+            selection: None,
+        }
     }
 
     pub fn view(&self) -> ListView {
@@ -95,17 +114,17 @@ impl BulkTest {
 
     /// The other hosts of the list, as far as the limit. Until one is settled, it is unknown.
     pub fn hosts(&self) -> Vec<HostView> {
-        self.hosts.views()
+        self.files.views(&self.hosts)
     }
 
     /// `None` says that the host is another spelling of the own origin. Counts from the next run.
     pub fn settle_host(&mut self, id: HostId, site: Option<Site>) {
-        self.hosts.settle(id, site);
+        self.files.settle(id, site);
     }
 
     /// Starts a run in place of any that is under way. `before` is what `after` is compared with.
     pub fn begin(&mut self, options: BulkOptions, after: &Site, before: Option<&Site>) {
-        self.running = Some(Run::new(options, &self.hosts, after, before));
+        self.running = Some(Run::new(options, &self.hosts, &self.files, after, before));
     }
 
     /// Judges up to `count` more URLs. Returns how many are done, or `None` once all are.

@@ -61,7 +61,8 @@ impl BulkTest {
         let crawler = self.finished.as_ref().and_then(|run| run.crawlers.get(filter.crawler));
         let Some(crawler) = crawler else { return Vec::new() };
         let admits = |it| filter.show.admits(it) && filter.rule.is_none_or(|rule| rule.admits(it));
-        let admitted: Vec<bool> = crawler.cases.iter().map(|(it, _)| admits(it)).collect();
+        let admitted: Vec<bool> =
+            crawler.verdicts.cases().iter().map(|(it, _)| admits(it)).collect();
         let wanted = filter.text.trim().to_lowercase();
         let finder = Finder::new(&wanted);
         let passes = |&index: &u32| {

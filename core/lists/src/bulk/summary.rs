@@ -1,6 +1,7 @@
 //! Totals by verdict and by rule, and the clicks at risk.
 
-use super::run::{CrawlerRun, Run};
+use super::run::Run;
+use super::verdicts::CrawlerVerdicts;
 use super::{BulkTest, FileVerdict, HostView, Judgement, RuleKey, Show, Tally, UrlChange};
 use robotscope_core::fetch::Basis;
 use robotscope_core::report::{Caveat, report};
@@ -49,8 +50,8 @@ impl BulkTest {
         let run = self.finished.as_ref()?;
         let sitemaps = self.sitemaps.iter().zip(self.list.len()..);
         Some(BulkSummary {
-            crawlers: run.crawlers.iter().map(|crawler| totals(run, crawler)).collect(),
-            compared: run.crawlers.iter().any(|crawler| crawler.before.is_some()),
+            crawlers: run.crawlers.iter().map(|crawler| totals(run, &crawler.verdicts)).collect(),
+            compared: run.crawlers.iter().any(|crawler| crawler.verdicts.is_compared()),
             own_basis: run.own.basis(),
             hosts: self.hosts(),
             sitemaps: sitemaps
@@ -60,12 +61,7 @@ impl BulkTest {
     }
 }
 
-fn totals(run: &Run, crawler: &CrawlerRun) -> CrawlerTotals {
-    let sum = |show: Show| {
-        let mut sum = Tally::default();
-        crawler.cases.iter().filter(|(it, _)| show.admits(it)).for_each(|(_, tally)| sum += *tally);
-        (show, sum)
-    };
+fn totals(run: &Run, crawler: &CrawlerVerdicts) -> CrawlerTotals {
     let mut rules = by_rule(crawler, |it| Some(RuleKey::deciding(it)));
     rules.sort_by_key(|it| (Reverse(it.tally.urls), it.key.host, it.key.line));
     let mut changes = by_rule(crawler, RuleKey::changing);
@@ -74,17 +70,17 @@ fn totals(run: &Run, crawler: &CrawlerRun) -> CrawlerTotals {
         (it.change != Some(UrlChange::NewlyBlocked), weight, it.key.line, it.key.in_live)
     });
     CrawlerTotals {
-        crawler: crawler.name.clone(),
-        shown: Show::ALL.map(sum).to_vec(),
+        crawler: crawler.name().to_owned(),
+        shown: Show::ALL.map(|show| (show, crawler.total(show))).to_vec(),
         rules,
         changes,
-        caveats: report(&run.own, "/", &crawler.name).caveats,
+        caveats: report(&run.own, "/", crawler.name()).caveats,
     }
 }
 
-fn by_rule(crawler: &CrawlerRun, key_of: fn(&Judgement) -> Option<RuleKey>) -> Vec<RuleTotal> {
+fn by_rule(crawler: &CrawlerVerdicts, key_of: fn(&Judgement) -> Option<RuleKey>) -> Vec<RuleTotal> {
     let mut totals = HashMap::new();
-    for (judgement, tally) in crawler.cases.iter().filter(|(_, tally)| tally.urls > 0) {
+    for (judgement, tally) in crawler.cases().iter().filter(|(_, tally)| tally.urls > 0) {
         let Some(key) = key_of(judgement) else { continue };
         let new = || {
             let file_verdict =

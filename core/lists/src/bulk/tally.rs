@@ -10,6 +10,11 @@ pub struct Tally {
     pub clicks: u64,
 }
 
+impl Tally {
+    /// A URL without clicks.
+    pub const ONE_URL: Self = Self { urls: 1, clicks: 0 };
+}
+
 impl AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
         self.urls += other.urls;

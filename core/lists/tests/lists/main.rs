@@ -2,6 +2,7 @@ mod bulk;
 mod clicks;
 mod csv_writer;
 mod exports;
+mod hosts;
 mod limits;
 mod plain;
 mod sitemaps;
