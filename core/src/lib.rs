@@ -33,6 +33,8 @@ pub mod report;
 #[doc(hidden)]
 pub mod sitemap_lines;
 #[doc(hidden)]
+pub mod survey;
+#[doc(hidden)]
 pub mod url;
 
 pub use fetch::{Failure, MAX_AGE, MAX_REDIRECTS, Policy, is_stale};
