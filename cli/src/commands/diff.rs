@@ -1,11 +1,12 @@
 //! `diff`: every verdict that differs between two files.
 
-use crate::commands::{Deadline, header_value};
-use crate::http::Identity;
+use crate::commands::args::{Deadline, header_value};
+use crate::commands::identity::Identity;
+use crate::escape::clipped;
 use crate::i18n::{say, word};
-use crate::input::source::{Loader, Source};
+use crate::input::{Loader, Source};
 use crate::output::phrases;
-use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, Tone, clipped, paint, print_stderr};
+use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, Tone, paint, print_stderr};
 use anyhow::{Result, ensure};
 use robotscope_core::Budget;
 use robotscope_core::diff::{Change, Diff, DiffRow, diff};

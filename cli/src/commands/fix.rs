@@ -1,10 +1,11 @@
 //! `fix`: the corrected file on standard output, and what that changes on standard error.
 
 use super::diff;
-use crate::commands::RobotsArg;
+use crate::commands::args::RobotsArg;
+use crate::escape::printable;
 use crate::i18n::{number, say, say_coded, say_count, word};
 use crate::output::phrases;
-use crate::output::{ExitStatus, Stdout, print_stderr, printable};
+use crate::output::{ExitStatus, Stdout, print_stderr};
 use anyhow::{Result, ensure};
 use robotscope_core::Budget;
 use robotscope_core::fix::{FixChoice, Fixed, fix};
@@ -34,7 +35,7 @@ enum GapChoice {
 pub fn run(args: Args) -> Result<ExitStatus> {
     let (file, body) = args.file.load((MAX_MEGABYTES << 20) + 1)?;
     let has_file = file.site.policy.robots().is_some();
-    ensure!(has_file, "{}\n{}", phrases::origin_and_status(&file), word("cli.fix.noFile"));
+    ensure!(has_file, "{}\n{}", file.describe(), word("cli.fix.noFile"));
     ensure!(
         body.len() <= MAX_MEGABYTES << 20,
         say("cli.fix.tooLarge", &[("megabytes", &MAX_MEGABYTES)])

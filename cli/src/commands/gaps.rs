@@ -1,24 +1,17 @@
 //! `gaps`: paths that `*` blocks and that a named crawler may fetch all the same.
 
-use crate::commands::RobotsArg;
+use crate::commands::args::AnalysisArgs;
+use crate::escape::clipped;
 use crate::http::ROBOTS_LIMIT;
 use crate::i18n::{say, say_count, word};
 use crate::output::phrases;
-use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, Tone, clipped, paint, print_stderr};
+use crate::output::{Cell, ExitStatus, Rows, Stdout, Tone, paint, print_stderr};
 use anyhow::Result;
 use robotscope_core::Budget;
 use robotscope_core::gaps::{Gaps, GapsView, find_gaps};
 use std::io::{self, Write};
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
-    #[command(flatten)]
-    file: RobotsArg,
-}
-
-pub fn run(args: Args) -> Result<ExitStatus> {
+pub fn run(args: AnalysisArgs) -> Result<ExitStatus> {
     let robots = args.file.load(ROBOTS_LIMIT)?.0.rules()?;
     let gaps = find_gaps(&robots, &mut Budget::default());
     let all_written = match Rows::on_stdout(args.format, &["agent", "path", "line"])? {

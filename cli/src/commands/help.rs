@@ -1,12 +1,12 @@
 //! Help and usage errors in the user's language. None of this runs when the arguments are right.
 
-use crate::commands::Cli;
+use crate::escape::without_credentials;
 use crate::i18n::{self, find, say, word};
-use crate::output::{ExitStatus, Stdout, has_colour, print_stderr, without_credentials};
+use crate::output::{ExitStatus, Stdout, has_colour, print_stderr};
 use anyhow::Result;
 use clap::builder::{StyledStr, Styles};
 use clap::error::{ContextKind, Error, ErrorKind};
-use clap::{Arg, ArgAction, Command, CommandFactory};
+use clap::{Arg, ArgAction, Command};
 use std::env;
 use std::error::Error as _;
 use std::io::Write;
@@ -38,9 +38,11 @@ const EXAMPLES: [(&str, &[&str]); 9] = [
 ];
 
 /// Answers arguments that did not parse: with help, the version, or what is wrong.
-pub fn respond() -> Result<ExitStatus> {
+pub fn respond(command: Command) -> Result<ExitStatus> {
     choose_language();
-    let Err(error) = command().try_get_matches() else { return Ok(ExitStatus::Incomplete) };
+    let Err(error) = with_help(command).try_get_matches() else {
+        return Ok(ExitStatus::Incomplete);
+    };
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             let help = error.render();
@@ -58,9 +60,9 @@ pub fn respond() -> Result<ExitStatus> {
     Ok(ExitStatus::Incomplete)
 }
 
-pub fn completions(shell: clap_complete::Shell) -> Result<ExitStatus> {
+pub fn completions(command: Command, shell: clap_complete::Shell) -> Result<ExitStatus> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command(), "robotscope", &mut script);
+    clap_complete::generate(shell, &mut with_help(command), "robotscope", &mut script);
     Stdout::default().write_all(&script)?;
     Ok(ExitStatus::Clean)
 }
@@ -75,8 +77,7 @@ fn choose_language() {
     }
 }
 
-fn command() -> Command {
-    let mut command = Cli::command();
+fn with_help(mut command: Command) -> Command {
     // Building adds --help and --version, and hands --lang to the subcommands.
     command.build();
     described(command)

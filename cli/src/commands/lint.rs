@@ -1,10 +1,11 @@
 //! `lint`: where a file does not do what its author meant.
 
-use crate::commands::RobotsArg;
+use crate::commands::args::AnalysisArgs;
+use crate::escape::printable;
 use crate::http::ROBOTS_LIMIT;
 use crate::i18n::{number, say, say_any, say_coded, word};
 use crate::output::phrases;
-use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, has_colour, print_stderr, printable};
+use crate::output::{Cell, ExitStatus, Rows, Stdout, has_colour, print_stderr};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::Result;
 use robotscope_core::Budget;
@@ -15,15 +16,7 @@ use std::ops::Range;
 /// Of the findings with one code, text shows this many and counts the rest.
 const SHOWN_PER_CODE: usize = 5;
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
-    #[command(flatten)]
-    file: RobotsArg,
-}
-
-pub fn run(args: Args) -> Result<ExitStatus> {
+pub fn run(args: AnalysisArgs) -> Result<ExitStatus> {
     let (file, body) = args.file.load(ROBOTS_LIMIT)?;
     let (robots, budget) = (file.rules()?, &mut Budget::default());
     let rows = Rows::on_stdout(args.format, &["code", "severity", "line", "message"])?;

@@ -4,14 +4,15 @@ use crate::commands::check::CheckOptions;
 use crate::commands::check::judges::Questions;
 use crate::commands::check::printer::{ExtraField, VerdictPrinter};
 use crate::commands::check::tally::Tally;
+use crate::escape::{clipped, without_credentials};
 use crate::http::{Fetcher, robots_url, web_url};
 use crate::i18n::{code, say, say_coded, say_count, word};
+use crate::input::Skips;
 use crate::input::files::{self, name};
-use crate::input::lists::Skips;
-use crate::input::source::{Loader, Source};
+use crate::input::{Loader, Source};
 use crate::output::phrases;
-use crate::output::{ExitStatus, clipped, print_stderr, progress, without_credentials};
-use crate::parallel;
+use crate::output::{ExitStatus, print_stderr, progress};
+use crate::pool::Pool;
 use anyhow::Result;
 use robotscope_core::Verdict;
 use robotscope_lists::limits::MAX_SITEMAP_BYTES;
@@ -56,7 +57,7 @@ pub fn run(Args { start, options }: Args) -> Result<ExitStatus> {
         &mut walk,
         &Fetcher::new(options.deadline.timeout * DEADLINES_FOR_A_SITEMAP)?,
         &user_agent,
-    );
+    )?;
     let unread = print_unread(&walk, &user_agent);
 
     // The sitemaps themselves may be blocked too.
@@ -98,22 +99,22 @@ pub fn run(Args { start, options }: Args) -> Result<ExitStatus> {
     Ok(tally.exit_status().max(ExitStatus::of(false, skips.finish() || unread)))
 }
 
-/// In batches, so that the pages come in the same order each time.
-fn follow(walk: &mut Walk, fetcher: &Fetcher, user_agent: &str) {
-    let bar = progress("cli.progress.sitemaps", walk.sitemaps().len().max(2));
+/// Fetches in batches, so that the pages come in the same order each time.
+fn follow(walk: &mut Walk, fetcher: &Fetcher, user_agent: &str) -> Result<()> {
+    let pool = Pool::new(AT_ONCE)?;
+    let bar = progress(word("cli.progress.sitemaps"), walk.sitemaps().len().max(2));
     loop {
         let batch: Vec<SitemapRequest> =
             iter::from_fn(|| walk.next_request()).take(AT_ONCE).collect();
         if batch.is_empty() {
-            return;
+            return Ok(());
         }
         bar.set_length(walk.sitemaps().len() as u64);
-        let answers = parallel::map(&batch, AT_ONCE, |request| {
-            let url = web_url(&request.url);
-            url.map(|url| fetcher.fetch(&url, user_agent, MAX_SITEMAP_BYTES + 1))
-                .unwrap_or_default()
-        });
-        for (request, fetched) in batch.iter().zip(answers) {
+        let responses = pool.try_map(&batch, |request| {
+            let fetch = |url| fetcher.fetch(&url, user_agent, MAX_SITEMAP_BYTES + 1);
+            Ok(web_url(&request.url).map(fetch).unwrap_or_default())
+        })?;
+        for (request, fetched) in batch.iter().zip(responses) {
             walk.fetched(request.id, &fetched.facts, &fetched.body);
             bar.inc(1);
         }

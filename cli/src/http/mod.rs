@@ -2,10 +2,7 @@
 
 mod client;
 mod forward;
-mod identity;
 mod proxy;
-
-pub use identity::{Identity, OWN_USER_AGENT};
 
 use anyhow::Result;
 use client::Client;
@@ -16,6 +13,8 @@ use std::time::{Duration, Instant};
 use ureq::http::HeaderMap;
 use ureq::http::header::LOCATION;
 use url::Url;
+
+pub const OWN_USER_AGENT: &str = concat!("robotscope/", env!("CARGO_PKG_VERSION"));
 
 /// One byte past the limit, so that the core can tell that there was more.
 pub const ROBOTS_LIMIT: usize = MAX_BYTES + 1;

@@ -1,6 +1,6 @@
 //! Words for people, in their language. Nothing is parsed until a message is asked for.
 
-use crate::output::printable;
+use crate::escape::printable;
 use robotscope_locales::LANGUAGES;
 use serde::Serialize;
 use serde_json::Value;

@@ -1,7 +1,7 @@
 //! Files that the user names, and what is said when they cannot be read or written.
 
+use crate::escape::without_credentials;
 use crate::i18n::{say, word};
-use crate::output::without_credentials;
 use anyhow::{Result, anyhow};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};

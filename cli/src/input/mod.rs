@@ -2,4 +2,13 @@
 
 pub mod files;
 pub mod lists;
-pub mod source;
+mod loader;
+mod robots_file;
+mod skips;
+mod source;
+
+pub use lists::ListArgs;
+pub use loader::Loader;
+pub use robots_file::RobotsFile;
+pub use skips::Skips;
+pub use source::Source;

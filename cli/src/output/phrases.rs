@@ -1,8 +1,7 @@
 //! The core's codes in words.
 
+use crate::escape::clipped;
 use crate::i18n::{code, number, say, say_count, word};
-use crate::input::source::RobotsFile;
-use crate::output::{clipped, printable};
 use robotscope_core::Verdict;
 use robotscope_core::fetch::{Basis, Site};
 
@@ -20,24 +19,19 @@ pub fn cause_name(cause: &str) -> String {
     say(&format!("{kind}.{cause}"), &[])
 }
 
-/// Where the file came from, and what the site answered if it was fetched.
-pub fn origin_and_status(file: &RobotsFile) -> String {
-    let RobotsFile { site, name, user_agent, detail, .. } = file;
-    let hops = site.facts.hops.len();
-    let meaning = match site.basis() {
-        _ if site.refused_identity() => Some(say("cli.refused", &[("identity", user_agent)])),
-        Basis::NoFile => Some(word("basis.no-file").to_owned()),
-        Basis::ServerError => Some(word("basis.server-error").to_owned()),
-        _ => cause(site).as_deref().map(cause_name),
-    };
-    let facts = [
-        Some(printable(name).into_owned()),
-        (hops > 0).then(|| say_count("fetch.redirects", hops, &[])),
-        site.facts.status.map(|status| say("fetch.status", &[("status", &status)])),
-        meaning,
-        detail.as_deref().map(|detail| clipped(detail).into_owned()),
-    ];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+/// What a verdict rests on, where no rule decided it.
+pub fn basis(basis: Basis) -> String {
+    match basis {
+        Basis::File => word("basis.file").into(),
+        Basis::NoFile => word("basis.no-file").into(),
+        Basis::TooManyRedirects => word("basis.too-many-redirects").into(),
+        Basis::ServerError => word("basis.server-error").into(),
+        Basis::Failed { cause } => cause_name(&code(cause)),
+    }
+}
+
+pub fn status(status: u16) -> String {
+    say("fetch.status", &[("status", &status)])
 }
 
 pub fn verdict(verdict: Verdict) -> String {

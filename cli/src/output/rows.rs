@@ -1,11 +1,19 @@
 //! Rows for scripts, as JSON lines or CSV. Field names and codes are the same in every language.
 
-use super::terminal::{is_unsafe, printable};
-use super::{Format, Stdout, print_stderr};
+use super::{Stdout, print_stderr};
+use crate::escape::{is_unsafe, printable};
 use crate::i18n::{number, say};
 use robotscope_lists::CsvWriter;
 use std::borrow::Cow;
 use std::io::{self, Write};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Jsonl,
+    Csv,
+}
 
 pub enum Cell<'a> {
     Null,
@@ -130,8 +138,8 @@ impl<W: Write> Rows<W> {
         }
     }
 
-    /// Writes and finishes rows whose number a hostile file controls: its names times its paths.
-    /// Says so, and returns false, if they were cut short.
+    /// Writes and finishes, up to a limit, since a hostile file can cause a row for each of its
+    /// names times each of its paths. At the limit it prints a notice and returns false.
     pub fn write_all<'a, const N: usize>(
         mut self,
         rows: impl Iterator<Item = [Cell<'a>; N]>,

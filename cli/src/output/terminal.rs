@@ -4,13 +4,11 @@ use anstream::ColorChoice;
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use robotscope_core::Verdict;
-use robotscope_core::url::split;
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::sync::LazyLock;
 
-/// Output that nobody reads any more is dropped, so the exit status still tells the whole result.
+/// Ignores a closed pipe, so that after `| head` the exit status is still that of the whole result.
 #[derive(Default)]
 pub struct Stdout {
     closed: bool,
@@ -47,14 +45,14 @@ pub fn print_stderr(message: impl Display) {
 }
 
 /// Drawn on standard error if that is a terminal and there are several steps.
-pub fn progress(label_key: &str, steps: usize) -> ProgressBar {
+pub fn progress(label: &str, steps: usize) -> ProgressBar {
     if steps < 2 {
         return ProgressBar::hidden();
     }
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed_precise}");
     ProgressBar::new(steps as u64)
         .with_style(style.expect("the template is valid"))
-        .with_message(crate::i18n::word(label_key).to_owned())
+        .with_message(label.to_owned())
         .with_finish(ProgressFinish::AndClear)
 }
 
@@ -93,41 +91,4 @@ pub fn paint(tone: impl Into<Tone>, text: impl Display) -> String {
         Tone::Quiet => Style::new().dimmed(),
     };
     format!("{style}{text}{style:#}")
-}
-
-/// Whether a terminal would act on it, or let it break or reorder a line.
-pub(super) fn is_unsafe(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Spells out control characters, as in `\u{1b}`.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(is_unsafe) {
-        return Cow::Borrowed(text);
-    }
-    let mut safe = String::with_capacity(text.len() + 8);
-    for c in text.chars() {
-        if is_unsafe(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
-    }
-    Cow::Owned(safe)
-}
-
-/// Printable, and short enough for people to read. Rows for scripts keep the whole value.
-pub fn clipped(text: &str) -> Cow<'_, str> {
-    const MAX_CHARS: usize = 200;
-    match text.char_indices().nth(MAX_CHARS) {
-        Some((end, _)) => Cow::Owned(format!("{}…", printable(&text[..end]))),
-        None => printable(text),
-    }
-}
-
-pub fn without_credentials(url: &str) -> Cow<'_, str> {
-    if url.as_bytes().contains(&b'@') {
-        let (_, authority, rest) = split(url);
-        if let Some((_, host)) = authority.rsplit_once('@') {
-            let scheme = &url[..url.len() - rest.len() - authority.len()];
-            return [scheme, host, rest].concat().into();
-        }
-    }
-    url.into()
 }

@@ -3,11 +3,12 @@
 use super::CheckOptions;
 use super::judges::Questions;
 use super::printer::{ExtraField, VerdictPrinter};
+use crate::escape::{clipped, without_credentials};
 use crate::i18n::{number, say, say_coded};
+use crate::input::Loader;
+use crate::input::Skips;
 use crate::input::files::{self, name};
-use crate::input::lists::Skips;
-use crate::input::source::Loader;
-use crate::output::{ExitStatus, Format, clipped, without_credentials};
+use crate::output::{ExitStatus, Format};
 use anyhow::{Result, anyhow, ensure};
 use robotscope_core::expectations::{
     Expectation, ExpectationState, ExpectationsError, read_expectations,

@@ -3,8 +3,8 @@
 use super::CheckOptions;
 use crate::http::{robots_url, web_url};
 use crate::i18n::{number, say, word};
-use crate::input::lists::Skips;
-use crate::input::source::{Loader, RobotsFile, Source};
+use crate::input::Skips;
+use crate::input::{Loader, RobotsFile, Source};
 use anyhow::{Result, ensure};
 use robotscope_core::Access;
 use robotscope_core::url::split;

@@ -2,16 +2,17 @@
 
 mod expectations;
 pub mod judges;
+mod options;
 pub mod printer;
 pub mod tally;
 
-use crate::commands::{Deadline, header_value};
-use crate::http::Identity;
+pub use options::CheckOptions;
+
 use crate::i18n::{say_coded, word};
 use crate::input::files::is_stdin;
-use crate::input::lists::{self, ListArgs, Skips};
-use crate::input::source::{Loader, Source};
-use crate::output::{ExitStatus, Format};
+use crate::input::{ListArgs, Skips, lists};
+use crate::input::{Loader, Source};
+use crate::output::ExitStatus;
 use anyhow::{Result, ensure};
 use judges::Questions;
 use printer::{ExtraField, VerdictPrinter};
@@ -30,21 +31,6 @@ pub struct Args {
     expect: Option<PathBuf>,
     #[command(flatten)]
     options: CheckOptions,
-}
-
-/// Shared with `sitemap`.
-#[derive(clap::Args)]
-pub struct CheckOptions {
-    #[arg(long, value_name = "FILE|URL")]
-    pub robots: Option<Source>,
-    #[arg(long, value_name = "NAME", default_value = "Googlebot", value_parser = header_value)]
-    pub agent: Vec<String>,
-    #[arg(long, value_enum, default_value_t)]
-    pub format: Format,
-    #[command(flatten)]
-    pub identity: Identity,
-    #[command(flatten)]
-    pub deadline: Deadline,
 }
 
 pub fn run(Args { url, urls, list_args, expect, options }: Args) -> Result<ExitStatus> {

@@ -2,12 +2,10 @@
 
 use super::judges::{Hearing, Judge};
 use super::tally::VERDICTS;
+use crate::escape::{clipped, printable, without_credentials};
 use crate::i18n::{code, say, word};
 use crate::output::phrases;
-use crate::output::{
-    Cell, Format, RowTail, Rows, Stdout, StdoutRows, Tone, clipped, paint, printable,
-    without_credentials,
-};
+use crate::output::{Cell, Format, RowTail, Rows, Stdout, StdoutRows, Tone, paint};
 use robotscope_core::fetch::Basis;
 use robotscope_core::report::{Caveat, report};
 use robotscope_core::{Decision, Verdict};
@@ -127,7 +125,7 @@ fn cells<'a>(judge: &'a Judge, decision: Decision) -> Vec<Cell<'a>> {
         code(access.group_match()).into(),
         answer.site.facts.status.map(usize::from).into(),
         phrases::cause(&answer.site).into(),
-        Some(&*answer.user_agent).filter(|header| !header.is_empty()).into(),
+        answer.fetched_as.as_deref().into(),
     ]
 }
 
@@ -172,7 +170,7 @@ fn explanation(url: &str, judge: &Judge, decision: Decision) -> String {
         Basis::ServerError => lines.push(word("card.paused").to_owned()),
         Basis::Failed { .. } => lines.push(word("card.noVerdict").to_owned()),
     }
-    lines.push(paint(Tone::Quiet, phrases::origin_and_status(&judge.answer)));
+    lines.push(paint(Tone::Quiet, judge.answer.describe()));
     for caveat in report.caveats {
         let tone = if caveat == Caveat::OtherOperator { Tone::Quiet } else { Tone::Doubtful };
         lines.push(paint(tone, worded(format!("caveat.{}", code(caveat)))));

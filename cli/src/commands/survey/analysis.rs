@@ -1,7 +1,7 @@
 //! What one site's stored response says about each crawler.
 
 use super::folder::Loaded;
-use crate::output::clipped;
+use crate::escape::clipped;
 use crate::output::phrases::cause;
 use robotscope_core::crawlers::{CATALOGUE, Crawler, Purpose};
 use robotscope_core::fetch::{Basis, Site};

@@ -3,7 +3,7 @@
 use super::store::ListedSite;
 use crate::http::web_url;
 use crate::i18n::{number, say, word};
-use crate::input::lists::{self, ListArgs, Skips};
+use crate::input::{ListArgs, Skips, lists};
 use crate::output::{ExitStatus, print_stderr};
 use anyhow::{Result, ensure};
 use robotscope_core::url::split;

@@ -2,12 +2,12 @@
 
 use super::domains;
 use super::store::{ListedSite, ResponseHead, Store};
-use crate::commands::Deadline;
+use crate::commands::args::Deadline;
 use crate::http::{Fetched, Fetcher, OWN_USER_AGENT, ROBOTS_LIMIT, robots_url, web_url};
-use crate::i18n::{number, say};
-use crate::input::lists::ListArgs;
+use crate::i18n::{number, say, word};
+use crate::input::ListArgs;
 use crate::output::{ExitStatus, print_stderr, progress};
-use crate::parallel;
+use crate::pool::Pool;
 use anyhow::Result;
 use robotscope_core::Failure;
 use robotscope_core::fetch::{FetchFacts, Site};
@@ -49,8 +49,9 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     }
     store.save_sites(sites.clone())?;
 
-    let bar = progress("cli.progress.fetching", waiting.len());
-    let failed = parallel::try_map(&waiting, args.concurrency.into(), |(site, url)| {
+    let bar = progress(word("cli.progress.fetching"), waiting.len());
+    let pool = Pool::new(waiting.len().min(args.concurrency.into()))?;
+    let failed = pool.try_map(&waiting, |(site, url)| {
         let (url, fetched) = fetch_site(&fetcher, site, url.clone());
         store.save_response(
             site,

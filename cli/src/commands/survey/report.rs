@@ -5,12 +5,12 @@ use super::folder::sites;
 use super::html::Page;
 use super::store::ListedSite;
 use super::summary::Summary;
-use crate::i18n::{code, say, say_count};
+use crate::i18n::{code, say, say_count, word};
 use crate::input::files::{file_error, name};
 use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, print_stderr, progress};
-use crate::parallel;
+use crate::pool::Pool;
 use anyhow::Result;
-use robotscope_core::crawlers::{CATALOGUE, KnownCrawler};
+use robotscope_core::survey::default_crawlers;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
@@ -43,7 +43,7 @@ pub struct Args {
     dir: PathBuf,
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    #[arg(long, value_name = "NAME", value_parser = crate::commands::header_value)]
+    #[arg(long, value_name = "NAME", value_parser = crate::commands::args::header_value)]
     agent: Vec<String>,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -62,10 +62,10 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     }
 
     let (mut summary, mut page) = (Summary::new(&crawlers), Page::new(&crawlers));
-    let workers = available_parallelism().map_or(1, NonZero::get).min(MAX_WORKERS);
-    let bar = progress("cli.progress.analysing", sites.len());
+    let pool = Pool::new(available_parallelism().map_or(1, NonZero::get).min(MAX_WORKERS))?;
+    let bar = progress(word("cli.progress.analysing"), sites.len());
     for batch in sites.chunks(BATCH) {
-        let analyses = parallel::try_map(batch, workers, |stored| {
+        let analyses = pool.try_map(batch, |stored| {
             stored.load(&args.dir).map(|loaded| analyse(loaded, &crawlers))
         })?;
         bar.inc(batch.len() as u64);
@@ -101,16 +101,6 @@ pub fn run(args: Args) -> Result<ExitStatus> {
         print_stderr(say_count("cli.survey.incomplete", open_questions, &[]));
     }
     Ok(ExitStatus::of(false, open_questions > 0))
-}
-
-/// The two large search engines for comparison, and every current AI crawler.
-fn default_crawlers() -> Vec<String> {
-    let wanted = |known: &&KnownCrawler| {
-        matches!(known.name, "Googlebot" | "bingbot") || (known.purpose.is_ai() && !known.legacy)
-    };
-    let mut known: Vec<_> = CATALOGUE.iter().filter(wanted).collect();
-    known.sort_by_key(|known| known.purpose);
-    known.iter().map(|known| known.name.to_owned()).collect()
 }
 
 fn write_rows(

@@ -1,8 +1,9 @@
 //! Totals over the sites, and their forms as text and JSON.
 
 use super::analysis::{Analysis, State};
+use crate::escape::printable;
 use crate::i18n::{code, number, percent, say, say_count, word};
-use crate::output::{Tone, paint, printable};
+use crate::output::{Tone, paint};
 use anyhow::{Result, ensure};
 use robotscope_core::{GroupMatch, Reach};
 use serde::Serialize;

@@ -1,7 +1,7 @@
 //! The pieces of the page. Whatever comes in as text is escaped here.
 
+use crate::escape::printable;
 use crate::i18n::{number, percent, word};
-use crate::output::printable;
 
 pub fn escape(text: &str) -> String {
     let text = printable(text).replace('&', "&amp;");

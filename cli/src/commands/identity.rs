@@ -1,14 +1,14 @@
 //! Whom to fetch as. Bot filters answer each User-Agent differently.
 
+use super::args::header_value;
+use crate::http::OWN_USER_AGENT;
 use robotscope_core::crawlers::Crawler;
-
-pub const OWN_USER_AGENT: &str = concat!("robotscope/", env!("CARGO_PKG_VERSION"));
 
 #[derive(clap::Args, Default)]
 pub struct Identity {
     #[arg(long, conflicts_with = "user_agent")]
     as_crawler: bool,
-    #[arg(long, value_name = "HEADER", value_parser = crate::commands::header_value)]
+    #[arg(long, value_name = "HEADER", value_parser = header_value)]
     user_agent: Option<String>,
 }
 
