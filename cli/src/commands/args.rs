@@ -1,10 +1,11 @@
 //! Arguments that several commands take, and the parsers of their values.
 
 use crate::http::OWN_USER_AGENT;
-use crate::i18n;
+use crate::i18n::{self, t};
 use crate::input::{Loader, RobotsFile, Source};
 use crate::output::Format;
 use anyhow::Result;
+use std::fmt;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -41,20 +42,46 @@ impl RobotsArg {
     }
 }
 
-/// An error here is the key of a message, since `--lang` has not been read yet.
-type Parsed<T> = Result<T, &'static str>;
+/// Why a value was refused. It becomes text only when shown, as `--lang` may come later in the line.
+#[derive(Debug)]
+pub enum BadValue {
+    Language,
+    Seconds,
+    Header,
+}
+
+impl BadValue {
+    pub fn advice(&self) -> String {
+        match self {
+            Self::Language => t!("cli.usage.language", languages = i18n::language_list()),
+            Self::Seconds => t!("cli.usage.seconds").into(),
+            Self::Header => t!("cli.usage.header").into(),
+        }
+    }
+}
+
+/// clap may format an error before the language is chosen, so this must not look up a message.
+impl fmt::Display for BadValue {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, out)
+    }
+}
+
+impl std::error::Error for BadValue {}
+
+type Parsed<T> = Result<T, BadValue>;
 
 pub fn language(tag: &str) -> Parsed<usize> {
-    i18n::find_language(tag).ok_or("cli.usage.language")
+    i18n::find_language(tag).ok_or(BadValue::Language)
 }
 
 fn seconds(given: &str) -> Parsed<Duration> {
     let seconds = given.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("cli.usage.seconds")
+    seconds.map(Duration::from_secs_f64).ok_or(BadValue::Seconds)
 }
 
 /// Also for crawlers' names, since a name may be sent as the User-Agent.
 pub fn header_value(given: &str) -> Parsed<String> {
     let is_sendable = !given.trim().is_empty() && !given.contains(char::is_control);
-    is_sendable.then(|| given.to_owned()).ok_or("cli.usage.header")
+    is_sendable.then(|| given.to_owned()).ok_or(BadValue::Header)
 }

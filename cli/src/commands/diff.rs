@@ -2,21 +2,17 @@
 
 use crate::commands::args::{Deadline, header_value};
 use crate::commands::identity::Identity;
-use crate::escape::clipped;
-use crate::i18n::{say, word};
+use crate::i18n::t;
 use crate::input::{Loader, Source};
-use crate::output::phrases;
-use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, Tone, paint, print_stderr};
+use crate::output::changes;
+use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, print_stderr};
 use anyhow::{Result, ensure};
 use robotscope_core::Budget;
-use robotscope_core::diff::{Change, Diff, DiffRow, diff};
+use robotscope_core::diff::{Change, Diff, diff};
 use robotscope_core::report::RuleView;
 use std::io::Write;
 
 const FIELDS: &[&str] = &["agent", "path", "before", "after", "before_line", "after_line"];
-
-/// Of the groups of crawlers, and of the changes in each, that text lists.
-const MAX_LISTED: usize = 50;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,17 +29,25 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitStatus> {
-    ensure!(!(args.old.is_stdin() && args.new.is_stdin()), word("cli.usage.stdinTwice"));
+    ensure!(!(args.old.is_stdin() && args.new.is_stdin()), t!("cli.usage.stdinTwice"));
     let result = compare(&args)?;
     let all_written = match Rows::on_stdout(args.format, FIELDS)? {
         Some(rows) => rows.write_all(result.rows.iter().flat_map(|row| {
-            let changes = |agent| row.changes.iter().map(move |change| cells(agent, change));
-            row.crawlers.iter().map(String::as_str).flat_map(changes)
+            let of_agent = |agent| row.changes.iter().map(move |change| cells(agent, change));
+            row.crawlers.iter().map(String::as_str).flat_map(of_agent)
         }))?,
-        None => Stdout::default().write_all(to_text(&result).as_bytes()).map(|()| true)?,
+        None => {
+            let unchanged = if args.agent.is_empty() {
+                t!("changes.none")
+            } else {
+                t!("cli.diff.noneForAgents")
+            };
+            Stdout::default().write_all(changes::to_text(&result, unchanged).as_bytes())?;
+            true
+        }
     };
     if !result.complete {
-        print_stderr(phrases::cut_short(result.checked, result.total));
+        print_stderr(changes::cut_short(&result));
     }
     Ok(ExitStatus::of(!result.rows.is_empty(), !all_written || !result.complete))
 }
@@ -85,40 +89,4 @@ fn cells<'a>(agent: &'a str, change: &'a Change) -> [Cell<'a>; 6] {
         line(&change.before_rule),
         line(&change.after_rule),
     ]
-}
-
-/// Empty if nothing was found before the budget ran out.
-pub fn to_text(diff: &Diff) -> String {
-    let mut blocks: Vec<_> = diff.rows.iter().take(MAX_LISTED).map(row_text).collect();
-    if diff.rows.len() > MAX_LISTED {
-        blocks.push(phrases::unlisted(diff.rows.len() - MAX_LISTED) + "\n");
-    } else if diff.rows.is_empty() && diff.complete {
-        blocks.push(format!("{}\n", word("cli.diff.none")));
-    }
-    blocks.join("\n")
-}
-
-fn row_text(DiffRow { crawlers, changes, .. }: &DiffRow) -> String {
-    let mut lines = vec![paint(Tone::Strong, phrases::names(crawlers, 6))];
-    if crawlers.iter().any(|name| name == "*") {
-        lines[0] += &format!(" ({})", word("cli.diff.unnamed"));
-    }
-    let rule = |rule: &Option<RuleView>| match rule {
-        Some(rule) => phrases::rule(&rule.text, rule.line),
-        None => word("cli.diff.noRule").to_owned(),
-    };
-    for run in changes.chunk_by(|a, b| a.after == b.after) {
-        let heading = say(&format!("cli.diff.{}", run[0].after.as_str()), &[]);
-        lines.push(format!("  {}", paint(run[0].after, heading)));
-        let paths: Vec<_> = run.iter().take(MAX_LISTED).map(|c| clipped(&c.path)).collect();
-        let width = phrases::column_width(&paths);
-        for (path, change) in paths.iter().zip(run) {
-            let rules = format!("{} → {}", rule(&change.before_rule), rule(&change.after_rule));
-            lines.push(format!("    {path:width$}  {}", paint(Tone::Quiet, rules)));
-        }
-        if run.len() > MAX_LISTED {
-            lines.push(format!("    {}", phrases::unlisted(run.len() - MAX_LISTED)));
-        }
-    }
-    lines.join("\n") + "\n"
 }

@@ -1,13 +1,13 @@
 //! `fix`: the corrected file on standard output, and what that changes on standard error.
 
-use super::diff;
 use crate::commands::args::RobotsArg;
 use crate::escape::printable;
-use crate::i18n::{number, say, say_coded, say_count, word};
-use crate::output::phrases;
+use crate::i18n::{Localised, number, plural, t};
 use crate::output::{ExitStatus, Stdout, print_stderr};
+use crate::output::{changes, phrases};
 use anyhow::{Result, ensure};
 use robotscope_core::Budget;
+use robotscope_core::fetch::Basis;
 use robotscope_core::fix::{FixChoice, Fixed, fix};
 use robotscope_core::gaps::Remedy;
 use std::io::{self, IsTerminal, Write};
@@ -34,12 +34,9 @@ enum GapChoice {
 
 pub fn run(args: Args) -> Result<ExitStatus> {
     let (file, body) = args.file.load((MAX_MEGABYTES << 20) + 1)?;
-    let has_file = file.site.policy.robots().is_some();
-    ensure!(has_file, "{}\n{}", file.describe(), word("cli.fix.noFile"));
-    ensure!(
-        body.len() <= MAX_MEGABYTES << 20,
-        say("cli.fix.tooLarge", &[("megabytes", &MAX_MEGABYTES)])
-    );
+    ensure!(file.site.is_seen(), file.not_seen());
+    ensure!(file.site.basis() == Basis::File, "{}\n{}", file.describe(), t!("cli.fix.noFile"));
+    ensure!(body.len() <= MAX_MEGABYTES << 20, t!("cli.fix.tooLarge", megabytes = MAX_MEGABYTES));
     file.print_notice();
 
     let remedy = match args.gaps {
@@ -47,28 +44,29 @@ pub fn run(args: Args) -> Result<ExitStatus> {
         GapChoice::Delete => Some(Remedy::Delete),
         GapChoice::Keep => None,
     };
-    let choice = FixChoice { intent: !args.safe, gaps: remedy.filter(|_| !args.safe) };
+    let choice =
+        if args.safe { FixChoice::default() } else { FixChoice { intent: true, gaps: remedy } };
     let fixed = fix(&body, choice, &Budget::default());
     print_file(&fixed.body)?;
     let is_complete = fixed.did_all();
     if fixed.body != body {
         print_changes(&fixed);
     } else if is_complete {
-        print_stderr(word("cli.fix.nothing"));
+        print_stderr(t!("correction.nothing"));
     }
     if !fixed.left_open.is_empty() {
-        print_stderr(say("cli.fix.leftOpen", &[("names", &phrases::names(&fixed.left_open, 6))]));
+        print_stderr(t!("cli.fix.leftOpen", names = phrases::names(&fixed.left_open, 6)));
     }
     if !fixed.complete {
-        print_stderr(word("cli.fix.cutShort"));
+        print_stderr(t!("correction.partial"));
     }
     if !fixed.changes.complete {
-        print_stderr(phrases::cut_short(fixed.changes.checked, fixed.changes.total));
+        print_stderr(changes::cut_short(&fixed.changes));
     }
     Ok(ExitStatus::of(false, !is_complete || !fixed.changes.complete))
 }
 
-/// Byte for byte, unless a terminal would act on some of those bytes.
+/// Byte for byte, except on a terminal, which would act on control characters.
 fn print_file(body: &[u8]) -> io::Result<()> {
     let mut out = Stdout::buffered();
     if io::stdout().is_terminal() {
@@ -82,11 +80,14 @@ fn print_file(body: &[u8]) -> io::Result<()> {
 
 fn print_changes(fixed: &Fixed) {
     for fixes in &fixed.applied {
-        let what = say_coded("fix", &fixes.action);
+        let what = fixes.action.text();
         print_stderr(format_args!("{} × {}: {what}", number(fixes.count), fixes.code.name()));
     }
     if fixed.gaps_closed > 0 {
-        print_stderr(say_count("cli.fix.gapsClosed", fixed.gaps_closed, &[]));
+        print_stderr(plural!("correction.gapsClosed", fixed.gaps_closed));
     }
-    print_stderr(format_args!("\n{}", diff::to_text(&fixed.changes).trim_end()));
+    print_stderr(format_args!(
+        "\n{}",
+        changes::to_text(&fixed.changes, t!("changes.none")).trim_end()
+    ));
 }

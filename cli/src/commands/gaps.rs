@@ -3,7 +3,7 @@
 use crate::commands::args::AnalysisArgs;
 use crate::escape::clipped;
 use crate::http::ROBOTS_LIMIT;
-use crate::i18n::{say, say_count, word};
+use crate::i18n::{number, plural, t};
 use crate::output::phrases;
 use crate::output::{Cell, ExitStatus, Rows, Stdout, Tone, paint, print_stderr};
 use anyhow::Result;
@@ -27,7 +27,11 @@ pub fn run(args: AnalysisArgs) -> Result<ExitStatus> {
         }))?,
     };
     if !gaps.is_complete() {
-        print_stderr(phrases::cut_short(gaps.checked, gaps.named));
+        print_stderr(t!(
+            "gaps.cutShort",
+            checked = number(gaps.checked),
+            named = number(gaps.named)
+        ));
     }
     Ok(ExitStatus::of(!gaps.groups.is_empty(), !all_written || !gaps.is_complete()))
 }
@@ -38,17 +42,17 @@ fn write_text(gaps: &Gaps) -> io::Result<()> {
     for (group, all) in view.groups.iter().zip(&gaps.groups) {
         let names: Vec<_> = all.crawlers.iter().map(|crawler| crawler.name()).collect();
         let names = paint(Tone::Strong, phrases::names(&names, 12));
-        let count = say_count("cli.gaps.count", group.gap_count, &[]);
-        let line = say("common.line", &[("line", &group.line)]);
-        writeln!(out, "{names} ({line}): {}", paint(Tone::Doubtful, count))?;
+        let count = plural!("gaps.escaped", group.gap_count);
+        let line = t!("common.line", line = group.line);
+        writeln!(out, "{names} ({line})\n  {}", paint(Tone::Doubtful, count))?;
         let paths: Vec<_> = group.gaps.iter().map(|gap| clipped(&gap.path)).collect();
         let width = phrases::column_width(&paths);
         for (path, gap) in paths.iter().zip(&group.gaps) {
             let rule = paint(Tone::Quiet, phrases::rule(&gap.rule.text, gap.rule.line));
-            writeln!(out, "  {path:width$}  {rule}")?;
+            writeln!(out, "    {path:width$}  {rule}")?;
         }
         if group.gap_count > group.gaps.len() {
-            writeln!(out, "  {}", phrases::unlisted(group.gap_count - group.gaps.len()))?;
+            writeln!(out, "    {}", phrases::unlisted(group.gap_count - group.gaps.len()))?;
         }
         writeln!(out)?;
     }
@@ -56,9 +60,9 @@ fn write_text(gaps: &Gaps) -> io::Result<()> {
         writeln!(out, "{}", phrases::unlisted(view.group_count - view.groups.len()))?;
     }
     if view.group_count > 0 {
-        writeln!(out, "{}", word("cli.gaps.why"))?;
+        writeln!(out, "{}", t!("cli.gaps.fixHint"))?;
     } else if view.complete {
-        writeln!(out, "{}", word("cli.gaps.none"))?;
+        writeln!(out, "{}", t!("cli.gaps.none"))?;
     }
     out.flush()
 }

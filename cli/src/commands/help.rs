@@ -1,7 +1,9 @@
 //! Help and usage errors in the user's language. None of this runs when the arguments are right.
 
+use super::args::BadValue;
 use crate::escape::without_credentials;
-use crate::i18n::{self, find, say, word};
+use crate::i18n::messages::{fill, find, get};
+use crate::i18n::{self, t};
 use crate::output::{ExitStatus, Stdout, has_colour, print_stderr};
 use anyhow::Result;
 use clap::builder::{StyledStr, Styles};
@@ -11,7 +13,7 @@ use std::env;
 use std::error::Error as _;
 use std::io::Write;
 
-const EXAMPLES: [(&str, &[&str]); 9] = [
+const EXAMPLES: &[(&str, &[&str])] = &[
     (
         "robotscope",
         &[
@@ -54,7 +56,7 @@ pub fn respond(command: Command) -> Result<ExitStatus> {
         _ => print_stderr(format!(
             "robotscope: {}\n{}",
             usage_error(&error),
-            word("cli.usage.seeHelp")
+            t!("cli.usage.seeHelp")
         )),
     }
     Ok(ExitStatus::Incomplete)
@@ -77,39 +79,43 @@ fn choose_language() {
     }
 }
 
-fn with_help(mut command: Command) -> Command {
+pub fn with_help(mut command: Command) -> Command {
     // Building adds --help and --version, and hands --lang to the subcommands.
     command.build();
     described(command)
 }
 
+/// A command's help is `cli.help.<command>`, and any notes `cli.help.<command>.notes`.
 /// An option's help is `cli.help.<command>.<option>`, or `cli.option.<option>` if it is shared.
 fn described(command: Command) -> Command {
     let name = command.get_name().to_owned();
     let header = *Styles::default().get_header();
-    let heading = |key| format!("{header}{}{header:#}", word(key));
+    let heading = |text| format!("{header}{text}{header:#}");
     let describe = |arg: Arg| {
         let id = arg.get_id().as_str();
+        let shared = format!("cli.option.{id}");
         let own = find(&format!("cli.help.{name}.{id}"));
-        let help = own.map_or_else(|| say(&format!("cli.option.{id}"), &[]), str::to_owned);
-        let group = if arg.is_positional() { "cli.help.arguments" } else { "cli.help.options" };
+        let help =
+            fill(own.unwrap_or_else(|| get(&shared)), &[("languages", &i18n::language_list())]);
+        let group =
+            if arg.is_positional() { t!("cli.help.arguments") } else { t!("cli.help.options") };
         let takes_value = matches!(arg.get_action(), ArgAction::Set | ArgAction::Append);
-        let arg = arg.help(help).long_help(None).help_heading(word(group));
+        let arg = arg.help(help).long_help(None).help_heading(group);
         arg.hide_default_value(takes_value).hide_possible_values(takes_value)
     };
     let mut after = String::new();
     if let Some((_, examples)) = EXAMPLES.iter().find(|(command, _)| *command == name) {
-        after = heading("cli.help.examples") + ":\n";
+        after = heading(t!("cli.help.examples")) + ":\n";
         after.extend(examples.iter().map(|example| format!("  robotscope {example}\n")));
     }
     if let Some(notes) = find(&format!("cli.help.{name}.notes")) {
         after = format!("{after}\n{notes}").trim_start().to_owned();
     }
-    let usage = heading("cli.help.usage");
+    let usage = heading(t!("cli.help.usage"));
     command
-        .about(say(&format!("cli.help.{name}"), &[]))
+        .about(get(&format!("cli.help.{name}")).to_owned())
         .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}"))
-        .subcommand_help_heading(word("cli.help.commands"))
+        .subcommand_help_heading(t!("cli.help.commands"))
         .after_help(StyledStr::from(after))
         .mut_args(describe)
         .mut_subcommands(described)
@@ -118,28 +124,31 @@ fn described(command: Command) -> Command {
 fn usage_error(error: &Error) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (name, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
-    let (key, other) = match error.kind() {
-        ErrorKind::UnknownArgument => ("unknown", name.clone()),
-        ErrorKind::InvalidSubcommand => ("unknown", context(ContextKind::InvalidSubcommand)),
-        ErrorKind::MissingRequiredArgument => ("missing", String::new()),
-        ErrorKind::MissingSubcommand => ("noCommand", context(ContextKind::ValidSubcommand)),
+    let unknown = |other: &str| t!("cli.usage.unknown", other = without_credentials(other));
+    let mut sentences = vec![match error.kind() {
+        ErrorKind::UnknownArgument => unknown(&name),
+        ErrorKind::InvalidSubcommand => unknown(&context(ContextKind::InvalidSubcommand)),
+        ErrorKind::MissingRequiredArgument => t!("cli.usage.missing", name = name),
+        ErrorKind::MissingSubcommand => {
+            t!("cli.usage.noCommand", other = context(ContextKind::ValidSubcommand))
+        }
         ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
-            prior if prior == name => ("repeated", prior),
-            prior => ("conflict", prior),
+            prior if prior == name => t!("cli.usage.repeated", name = name),
+            prior => t!("cli.usage.conflict", name = name, other = prior),
         },
-        ErrorKind::InvalidValue if value.is_empty() => ("noValue", String::new()),
-        ErrorKind::InvalidValue => ("choices", context(ContextKind::ValidValue)),
-        ErrorKind::InvalidUtf8 => ("notText", String::new()),
-        _ => ("invalid", String::new()),
-    };
-    let other = without_credentials(&other);
-    let params: i18n::Params = &[("name", &name), ("value", &value), ("other", &other)];
-    let mut sentences = vec![say(&format!("cli.usage.{key}"), params)];
-    sentences.extend(error.source().and_then(|key| find(&key.to_string())).map(str::to_owned));
+        ErrorKind::InvalidValue if value.is_empty() => t!("cli.usage.noValue", name = name),
+        ErrorKind::InvalidValue => {
+            let other = context(ContextKind::ValidValue);
+            t!("cli.usage.choices", name = name, value = value, other = other)
+        }
+        ErrorKind::InvalidUtf8 => t!("cli.usage.notText").into(),
+        _ => t!("cli.usage.invalid", name = name, value = value),
+    }];
+    sentences.extend(error.source().and_then(|it| it.downcast_ref()).map(BadValue::advice));
     let similar =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();
     if !similar.is_empty() {
-        sentences.push(say("cli.usage.similar", &[("other", &similar)]));
+        sentences.push(t!("cli.usage.similar", other = similar));
     }
     sentences.join(" ")
 }

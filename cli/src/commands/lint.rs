@@ -3,12 +3,13 @@
 use crate::commands::args::AnalysisArgs;
 use crate::escape::printable;
 use crate::http::ROBOTS_LIMIT;
-use crate::i18n::{number, say, say_any, say_coded, word};
+use crate::i18n::{Localised, number, t};
 use crate::output::phrases;
 use crate::output::{Cell, ExitStatus, Rows, Stdout, has_colour, print_stderr};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::Result;
 use robotscope_core::Budget;
+use robotscope_core::fetch::Basis;
 use robotscope_core::lint::{Finding, Lint, Severity, lint, lint_sample};
 use std::io::{self, Write};
 use std::ops::Range;
@@ -27,18 +28,13 @@ pub fn run(args: AnalysisArgs) -> Result<ExitStatus> {
     let all_written = match rows {
         Some(rows) => rows.write_all(found.findings().into_iter().map(|finding| {
             let (code, severity) = (finding.code().name(), finding.code().severity().as_str());
-            [
-                Cell::from(code),
-                severity.into(),
-                finding.line.into(),
-                say_coded("lint", &finding.problem).into(),
-            ]
+            [Cell::from(code), severity.into(), finding.line.into(), finding.problem.text().into()]
         }))?,
-        None if file.site.policy.robots().is_none() => true,
+        None if file.site.basis() != Basis::File => true,
         None => write_text(&found, &file.name, &body).map(|()| true)?,
     };
     if !found.complete {
-        print_stderr(word("cli.lint.cutShort"));
+        print_stderr(t!("audit.cutShort"));
     }
     let is_faulty = found.problem_count() > 0;
     Ok(ExitStatus::of(is_faulty, !all_written || !found.complete))
@@ -57,14 +53,16 @@ fn write_text(found: &Lint, name: &str, body: &[u8]) -> io::Result<()> {
             writeln!(out, "{}\n", renderer.render(&[group]))?;
         }
     }
-    let totals = [Severity::Error, Severity::Warning, Severity::Note]
-        .map(|severity| number(found.count(severity)));
     if !found.rows.is_empty() {
-        let [errors, warnings, notes] = &totals;
-        let params = [("errors", errors), ("warnings", warnings), ("notes", notes)];
-        writeln!(out, "{}", say_any("cli.lint.totals", None, &params))?;
+        let [errors, warnings, notes] = [Severity::Error, Severity::Warning, Severity::Note]
+            .map(|severity| number(found.count(severity)));
+        writeln!(
+            out,
+            "{}",
+            t!("cli.lint.totals", errors = errors, warnings = warnings, notes = notes)
+        )?;
     } else if found.complete {
-        writeln!(out, "{}", word("cli.lint.none"))?;
+        writeln!(out, "{}", t!("editor.noProblems"))?;
     }
     out.flush()
 }
@@ -75,11 +73,9 @@ fn annotated<'a>(finding: &Finding, name: &'a str, body: &[u8]) -> Group<'a> {
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
-    let severity = say(&format!("severity.{}", finding.code().severity().as_str()), &[]);
-    let title = level
-        .with_name(severity)
-        .primary_title(say_coded("lint", &finding.problem))
-        .id(finding.code().name());
+    let severity = finding.code().severity().text();
+    let title =
+        level.with_name(severity).primary_title(finding.problem.text()).id(finding.code().name());
     let group = match finding.line {
         None => title.element(Origin::path(printable(name))),
         Some(line) => {
@@ -88,8 +84,8 @@ fn annotated<'a>(finding: &Finding, name: &'a str, body: &[u8]) -> Group<'a> {
             title.element(snippet.annotation(AnnotationKind::Primary.span(span)))
         }
     };
-    let fix = Level::HELP.with_name(word("cli.lint.fix"));
-    group.elements(finding.fix.as_ref().map(|found| fix.message(say_coded("fix", &found.action))))
+    let fix = finding.fix.as_ref().map(|fix| t!("audit.fix", fix = fix.action.text()));
+    group.elements(fix.map(|text| Level::HELP.no_name().message(text)))
 }
 
 /// The span with some of its line on either side, fit to print, and where in that the span lies.

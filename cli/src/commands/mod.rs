@@ -59,3 +59,22 @@ pub fn run() -> Result<ExitStatus> {
         Command::Completions { shell } => help::completions(Cli::command(), shell),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_has_help(command: &clap::Command) {
+        let is_text = |help: Option<&clap::builder::StyledStr>| {
+            help.is_some_and(|help| !help.to_string().starts_with("cli."))
+        };
+        assert!(is_text(command.get_about()), "{command}");
+        assert!(command.get_arguments().all(|arg| is_text(arg.get_help())), "{command}");
+        command.get_subcommands().for_each(assert_has_help);
+    }
+
+    #[test]
+    fn every_command_and_option_has_its_help() {
+        assert_has_help(&help::with_help(Cli::command()));
+    }
+}

@@ -1,7 +1,7 @@
 //! The proxy variables, as curl reads them. ureq's reading uses one proxy for both schemes, and
 //! exempts neither subdomains nor address ranges.
 
-use crate::i18n::say;
+use crate::i18n::t;
 use anyhow::{Result, anyhow};
 use ipnet::IpNet;
 use std::env;
@@ -13,7 +13,7 @@ pub fn proxy_from_env(scheme: &str) -> Result<Option<Proxy>> {
     let found = variable(&format!("{scheme}_proxy")).or_else(|| variable("all_proxy"));
     // The value may hold a password, so only its name is shown.
     let parse = |(name, value): (String, String)| {
-        Proxy::new(&value).map_err(|_| anyhow!(say("cli.error.proxy", &[("name", &name)])))
+        Proxy::new(&value).map_err(|_| anyhow!(t!("cli.error.proxy", name = name)))
     };
     found.map(parse).transpose()
 }

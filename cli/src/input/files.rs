@@ -1,7 +1,7 @@
-//! Files that the user names, and what is said when they cannot be read or written.
+//! Files that the user names, and the errors when they cannot be read or written.
 
 use crate::escape::without_credentials;
-use crate::i18n::{say, word};
+use crate::i18n::t;
 use anyhow::{Result, anyhow};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
@@ -11,7 +11,7 @@ pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// How messages call a file.
+/// A file's name in messages.
 pub fn name(path: &Path) -> String {
     let given = if is_stdin(path) { "<stdin>".into() } else { path.to_string_lossy() };
     without_credentials(&given).into_owned()
@@ -28,16 +28,23 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
             file.take(limit as u64).read_to_end(&mut bytes)
         })
     };
-    read.map_err(|error| file_error("cli.error.read", path, &error))?;
+    read.map_err(|error| read_error(path, &error))?;
     Ok(bytes)
 }
 
-pub fn file_error(key: &str, path: &Path, error: &io::Error) -> anyhow::Error {
-    let reason = match error.kind() {
-        ErrorKind::NotFound => word("cli.error.notFound").to_owned(),
-        ErrorKind::PermissionDenied => word("cli.error.denied").to_owned(),
-        ErrorKind::IsADirectory => word("cli.error.isFolder").to_owned(),
+pub fn read_error(path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!(t!("cli.error.read", name = name(path), reason = reason(error)))
+}
+
+pub fn write_error(path: &Path, error: &io::Error) -> anyhow::Error {
+    anyhow!(t!("cli.error.write", name = name(path), reason = reason(error)))
+}
+
+fn reason(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => t!("cli.error.notFound").to_owned(),
+        ErrorKind::PermissionDenied => t!("cli.error.denied").to_owned(),
+        ErrorKind::IsADirectory => t!("cli.error.isFolder").to_owned(),
         _ => error.to_string(),
-    };
-    anyhow!(say(key, &[("name", &name(path)), ("reason", &reason)]))
+    }
 }

@@ -1,7 +1,7 @@
 //! Lists of URLs, read by the same code as in the workbench.
 
 use crate::escape::clipped;
-use crate::i18n::{say, say_coded};
+use crate::i18n::{Localised, t};
 use crate::input::files::{self, name};
 use crate::output::print_stderr;
 use anyhow::{Result, anyhow};
@@ -23,16 +23,16 @@ pub fn read(path: &Path, list_args: &ListArgs) -> Result<UrlList> {
     let choice = ListChoice { column: list_args.column.clone(), part: list_args.sheet.clone() };
     let about = |message: String| format!("{}: {message}", clipped(&name(path)));
     let list = UrlList::read(&files::read(path, MAX_LIST_BYTES + 1)?, &choice)
-        .map_err(|error| anyhow!(about(say_coded("list.error", error))))?;
+        .map_err(|error| anyhow!(about(error.text())))?;
     if list.parts().len() > 1 && choice.part.is_none() {
-        print_stderr(about(say("cli.list.sheet", &[("name", &list.parts()[list.part()])])));
+        print_stderr(about(t!("cli.list.sheet", name = list.parts()[list.part()])));
     }
     let column = &list.columns()[list.url_column()];
     if list.columns().len() > 1 && choice.column.is_none() && !column.is_empty() {
-        print_stderr(about(say("cli.list.column", &[("name", &clipped(column))])));
+        print_stderr(about(t!("cli.list.column", name = clipped(column))));
     }
     for note in list.notes().iter().filter(|note| !matches!(note, Note::UnreadClicks { .. })) {
-        print_stderr(about(say_coded("list.note", note)));
+        print_stderr(about(note.text()));
     }
     Ok(list)
 }

@@ -4,7 +4,7 @@ use super::files::{name, read};
 use super::robots_file::RobotsFile;
 use super::source::{RobotsRequest, Source};
 use crate::http::{Fetched, Fetcher, ROBOTS_LIMIT};
-use crate::i18n::{say, word};
+use crate::i18n::t;
 use crate::output::progress;
 use crate::pool::Pool;
 use anyhow::{Result, anyhow};
@@ -38,7 +38,7 @@ impl Loader {
         let unknown = requests.iter().filter(|request| !self.files.contains_key(request));
         let missing: Vec<_> = unknown.filter(|&request| seen.insert(request)).collect();
         self.prepare(&missing)?;
-        let bar = progress(word("cli.progress.fetching"), missing.len());
+        let bar = progress(t!("cli.progress.fetching"), missing.len());
         let files = Pool::new(WORKERS.min(missing.len()))?.try_map(&missing, |request| {
             let (file, _) = self.load(request, ROBOTS_LIMIT)?;
             bar.inc(1);
@@ -96,5 +96,5 @@ fn with_url_hint(path: &Path, error: anyhow::Error) -> anyhow::Error {
     if !host.trim_matches('.').contains('.') || host.ends_with(".txt") || Path::new(host).exists() {
         return error;
     }
-    anyhow!("{error} {}", say("cli.error.urlHint", &[("url", &format!("https://{given}"))]))
+    anyhow!("{error} {}", t!("cli.error.urlHint", url = format!("https://{given}")))
 }

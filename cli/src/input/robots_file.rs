@@ -1,9 +1,9 @@
 //! A robots.txt as one identity got it, and the notices about that.
 
 use crate::escape::{clipped, printable};
-use crate::i18n::{say, say_count, word};
+use crate::i18n::{plural, t};
 use crate::output::{phrases, print_stderr};
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use robotscope_core::Robots;
 use robotscope_core::fetch::{Basis, Site};
 use std::sync::Once;
@@ -38,11 +38,14 @@ impl RobotsFile {
 
     /// The rules to analyse, which are empty if the site has no file. An error if it was not seen.
     pub fn rules(&self) -> Result<Robots> {
-        let Some(robots) = self.site.rules_to_analyse() else {
-            bail!("{}\n{}", self.describe(), word("audit.notSeen"));
-        };
+        let robots = self.site.rules_to_analyse().ok_or_else(|| self.not_seen())?;
         self.print_notice();
         Ok(robots)
+    }
+
+    /// The error for a command that needs the file's content.
+    pub fn not_seen(&self) -> anyhow::Error {
+        anyhow!("{}\n{}", self.describe(), t!("audit.notSeen"))
     }
 
     /// Prints, at most once, that there was no file or that its end is ignored.
@@ -50,7 +53,7 @@ impl RobotsFile {
         self.notice.call_once(|| match self.site.policy.robots() {
             None => print_stderr(self.describe()),
             Some(robots) if robots.is_truncated() => {
-                print_stderr(say("cli.truncated", &[("name", &self.name)]))
+                print_stderr(format_args!("{}: {}", printable(&self.name), t!("caveat.truncated")))
             }
             Some(_) => {}
         });
@@ -62,14 +65,14 @@ impl RobotsFile {
         let hops = site.facts.hops.len();
         let meaning = match (site.basis(), fetched_as) {
             (_, Some(identity)) if site.refused_identity() => {
-                Some(say("cli.refused", &[("identity", identity)]))
+                Some(t!("cli.refused", identity = identity))
             }
             (Basis::File, _) => None,
             (basis, _) => Some(phrases::basis(basis)),
         };
         let facts = [
             Some(printable(name).into_owned()),
-            (hops > 0).then(|| say_count("fetch.redirects", hops, &[])),
+            (hops > 0).then(|| plural!("fetch.redirects", hops)),
             site.facts.status.map(phrases::status),
             meaning,
             detail.as_deref().map(|detail| clipped(detail).into_owned()),

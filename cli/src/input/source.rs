@@ -17,13 +17,18 @@ impl From<OsString> for Source {
     fn from(given: OsString) -> Self {
         match given.to_str().filter(|text| text.contains("://")).and_then(web_url) {
             Some(url) if url.path().ends_with(".txt") => Self::Live(url),
-            Some(url) => Self::Live(robots_url(&url)),
+            Some(url) => Self::of_site(&url),
             None => Self::File(given.into()),
         }
     }
 }
 
 impl Source {
+    /// The robots.txt that governs `url`.
+    pub fn of_site(url: &Url) -> Self {
+        Self::Live(robots_url(url))
+    }
+
     /// A file on disk is the same for every identity, so its requests have none and are equal.
     pub fn request_as(&self, user_agent: &str) -> RobotsRequest {
         let user_agent = if matches!(self, Self::Live(_)) { user_agent } else { "" };

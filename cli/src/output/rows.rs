@@ -2,7 +2,7 @@
 
 use super::{Stdout, print_stderr};
 use crate::escape::{is_unsafe, printable};
-use crate::i18n::{number, say};
+use crate::i18n::{number, t};
 use robotscope_lists::CsvWriter;
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -152,7 +152,7 @@ impl<W: Write> Rows<W> {
             bytes += cells.iter().map(size).sum::<usize>();
             if written == MAX_ROWS || bytes > MAX_BYTES {
                 self.finish()?;
-                print_stderr(say("cli.rowsCutShort", &[("rows", &number(written))]));
+                print_stderr(t!("cli.rowsCutShort", rows = number(written)));
                 return Ok(false);
             }
             self.write(&cells)?;

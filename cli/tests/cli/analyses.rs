@@ -33,7 +33,7 @@ fn gaps_name_the_crawler_the_path_and_the_line() {
     let folder = on(HAS_GAP);
     let ran = folder.run("gaps robots.txt --format jsonl").exits(1);
     assert_eq!(ran.fields("agent path line"), ["GPTBot /private 2"]);
-    folder.run("gaps robots.txt").prints("GPTBot (line 4): 1 path");
+    folder.run("gaps robots.txt").prints("GPTBot (line 4)\n  A named group replaces *, so 1 rule");
     folder.run("gaps plain.txt").exits(0).prints("No inheritance gaps");
 }
 
@@ -72,7 +72,7 @@ fn diff_fetches_as_the_users_own_crawler() {
 }
 
 #[test]
-fn fix_prints_the_file_and_tells_what_changes() {
+fn fix_prints_the_file_and_what_changes() {
     let folder = on(
         "# ours\r\nUser-agent: *\r\nDisalow: /private\r\n\r\nUser-agent: GPTBot\r\nAllow: /\r\n",
     );
@@ -85,7 +85,7 @@ fn fix_prints_the_file_and_tells_what_changes() {
         folder.write("fixed.txt", ran.prints_stderr("GPTBot\n  Becomes blocked").out);
         folder.run("gaps fixed.txt").exits(0);
     }
-    assert_eq!(folder.run("fix plain.txt").prints_stderr("nothing to fix").out, BLOCKS_PRIVATE);
+    assert_eq!(folder.run("fix plain.txt").prints_stderr("stays as it is").out, BLOCKS_PRIVATE);
 }
 
 #[test]
@@ -119,5 +119,15 @@ fn a_file_that_could_not_be_seen_gets_no_pass() {
                 ""
             );
         }
+    }
+}
+
+#[test]
+fn fix_says_that_there_is_no_file_only_if_the_site_does() {
+    let fix = |status| run(&format!("fix {}", Server::answering(status, "").origin)).exits(2);
+    fix(404).prints_stderr("no file");
+    for status in [403, 503] {
+        let ran = fix(status).prints_stderr("could not be seen");
+        assert!(!ran.err.contains("no file") && !ran.err.contains("no robots.txt"), "{ran:?}");
     }
 }

@@ -7,13 +7,13 @@ const EXPECTATIONS: &str = "robotscope-expect 1\nallowed /\n[GPTBot]\nblocked /p
 fn a_blocked_url_passes_where_it_must_be_blocked() {
     let folder = Folder::with(&[("robots.txt", BLOCKS_PRIVATE), ("expect", EXPECTATIONS)]);
     let ran = folder.run("check --robots robots.txt --expect expect").exits(0);
-    assert_eq!(ran.out, "Expectations met: 2 of 2\n");
+    assert_eq!(ran.out, "Key URLs that hold: 2 of 2\n");
 }
 
 #[test]
-fn a_broken_expectation_fails_the_deploy() {
+fn a_broken_key_url_fails_the_deploy() {
     let folder = Folder::with(&[("robots.txt", HAS_GAP), ("expect", EXPECTATIONS)]);
-    folder.run("check --robots robots.txt --expect expect").exits(1).prints("must stay blocked");
+    folder.run("check --robots robots.txt --expect expect").exits(1).prints("Must stay blocked");
     let ran = folder.run("check --robots robots.txt --expect expect --format jsonl").exits(1);
     let rows = ["Googlebot allowed allowed", "GPTBot blocked allowed"];
     assert_eq!(ran.fields("agent expected verdict"), rows);
@@ -41,7 +41,7 @@ fn a_skipped_entry_leaves_the_others_their_own_expectations() {
 #[test]
 fn a_file_that_is_not_understood_is_refused() {
     let cases = [
-        ("# nothing", "no expectation"),
+        ("# nothing", "lists no URLs"),
         ("\nopen /a", "Line 2"),
         ("robotscope-expect 9", "version 9"),
     ];

@@ -44,7 +44,7 @@ fn an_unreachable_sitemap_makes_the_answer_incomplete() {
 fn without_a_sitemap_line_the_usual_place_is_tried() {
     let ran =
         run(&format!("sitemap {}", site(&[]).origin)).exits(0).prints_stderr("declares no sitemap");
-    ran.prints("1 sitemap read · 1 URL · none blocked");
+    ran.prints("1 sitemap read · 1 URL · No URL was found to be blocked");
 }
 
 #[test]

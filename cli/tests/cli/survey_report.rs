@@ -72,7 +72,7 @@ fn the_page_is_self_contained_and_a_sites_text_stays_text() {
     let folder = Folder::with(&[("files/a&b.txt", &HAS_GAP.replace("private", "<script>"))]);
     folder.run("survey report files --out report --lang de").exits(0);
     let page = folder.read("report/report.html");
-    for expected in ["lang=\"de\"", "a&amp;b", "Disallow: /&lt;script&gt;", "<svg"] {
+    for expected in ["lang=\"de\"", "a&#38;b", "Disallow: /&#60;script&#62;", "<svg"] {
         assert!(page.contains(expected), "{expected}");
     }
     for unwanted in ["<script", "src=", "href=", "url("] {

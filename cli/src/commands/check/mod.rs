@@ -1,24 +1,26 @@
 //! `check`: a verdict for each URL and crawler.
 
+mod crawler;
 mod expectations;
-pub mod judges;
+mod hosts;
 mod options;
-pub mod printer;
-pub mod tally;
+mod printer;
+mod reasons;
+pub mod totals;
 
+pub use hosts::UrlHosts;
 pub use options::CheckOptions;
+pub use printer::{ExtraField, VerdictPrinter};
 
-use crate::i18n::{say_coded, word};
+use crate::i18n::t;
 use crate::input::files::is_stdin;
-use crate::input::{ListArgs, Skips, lists};
-use crate::input::{Loader, Source};
-use crate::output::ExitStatus;
+use crate::input::{ListArgs, Loader, Source, lists};
+use crate::output::{ExitStatus, Format};
 use anyhow::{Result, ensure};
-use judges::Questions;
-use printer::{ExtraField, VerdictPrinter};
-use robotscope_lists::check_url;
 use std::path::PathBuf;
-use tally::Tally;
+
+/// Up to this many verdicts are explained in full. More get a line each.
+const MAX_EXPLAINED: usize = 6;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,38 +37,33 @@ pub struct Args {
 
 pub fn run(Args { url, urls, list_args, expect, options }: Args) -> Result<ExitStatus> {
     let input = expect.as_ref().or(urls.as_ref());
-    ensure!(input.is_some() || !url.is_empty(), word("cli.usage.noUrls"));
+    ensure!(input.is_some() || !url.is_empty(), t!("cli.usage.noUrls"));
     let both_piped = input.is_some_and(|path| is_stdin(path))
         && options.robots.as_ref().is_some_and(Source::is_stdin);
-    ensure!(!both_piped, word("cli.usage.stdinTwice"));
+    ensure!(!both_piped, t!("cli.usage.stdinTwice"));
     if let Some(path) = &expect {
         return expectations::run(path, &options);
     }
 
     let list = urls.map(|path| lists::read(&path, &list_args)).transpose()?.unwrap_or_default();
-    let mut questions = Questions::new(&options);
-    let mut skips = Skips::default();
-    for url in url.iter().map(|url| url.trim_ascii()) {
-        match check_url(url) {
-            Ok(()) => questions.add(url, &options.agent, None, &mut skips),
-            Err(reason) => skips.add(None, url, || say_coded("list.skip", reason)),
-        }
-    }
-    skips.add_all(list.skipped());
-    for (index, url) in list.urls().enumerate() {
-        questions.add(url, &options.agent, Some(list.line(index)), &mut skips);
-    }
+    let given = url.iter().map(|url| url.trim_ascii());
+    let mut hosts = UrlHosts::new(&options);
+    let mut host_of: Vec<_> = given.clone().map(|url| hosts.check_and_assign(url)).collect();
+    hosts.skips.add_all(list.skipped());
+    host_of.extend(list.urls().enumerate().map(|(at, url)| hosts.assign(url, Some(list.line(at)))));
 
-    let hearing = questions.hear(&mut Loader::new(options.deadline.timeout))?;
-    let mut printer = VerdictPrinter::new(&hearing, options.format, ExtraField::None)?;
-    let mut tally = Tally::default();
-    for (url, judges) in hearing.cases() {
-        for judge in judges {
-            let decision = judge.access.check(url);
-            tally.add(decision.verdict);
-            printer.print(url, judge, decision, None)?;
+    let mut crawlers = hosts.load_all(&mut Loader::new(options.deadline.timeout))?;
+    let count = host_of.iter().flatten().count() * crawlers.len();
+    let mut printer = match options.format {
+        Format::Text if count <= MAX_EXPLAINED => VerdictPrinter::explaining(),
+        format => VerdictPrinter::new(&crawlers, format, None)?,
+    };
+    for (url, host) in given.chain(list.urls()).zip(host_of) {
+        let Some(host) = host else { continue };
+        for (at, crawler) in crawlers.iter_mut().enumerate() {
+            printer.print(url, at, crawler.judge(url, host), ExtraField::None)?;
         }
     }
-    printer.finish(|| (tally.total() > 1).then(|| tally.to_text()))?;
-    Ok(tally.exit_status().max(ExitStatus::of(false, skips.finish())))
+    printer.finish(|| totals::to_text(&crawlers, &totals::VERDICTS).filter(|_| count > 1))?;
+    Ok(totals::exit_status(&crawlers).max(ExitStatus::of(false, hosts.skips.finish())))
 }

@@ -1,100 +1,89 @@
-//! Prints verdicts. All that follows the URL is formatted once for each rule, not for each row.
+//! Prints verdicts. All that follows the URL is formatted once for each case, not for each row.
 
-use super::judges::{Hearing, Judge};
-use super::tally::VERDICTS;
+use super::crawler::{Case, CrawlerCheck};
+use super::reasons;
+use super::totals::VERDICTS;
 use crate::escape::{clipped, printable, without_credentials};
-use crate::i18n::{code, say, word};
-use crate::output::phrases;
-use crate::output::{Cell, Format, RowTail, Rows, Stdout, StdoutRows, Tone, paint};
-use robotscope_core::fetch::Basis;
-use robotscope_core::report::{Caveat, report};
-use robotscope_core::{Decision, Verdict};
-use std::collections::hash_map::{Entry, HashMap};
+use crate::i18n::{Localised, t};
+use crate::input::RobotsFile;
+use crate::output::{
+    Cell, Format, RowTail, Rows, Stdout, StdoutRows, Tone, cause_code, code, paint,
+};
+use robotscope_core::Verdict;
+use robotscope_lists::bulk::CaseId;
 use std::io::{self, BufWriter, Write};
 
 const FIELDS: [&str; 10] =
     ["url", "agent", "verdict", "line", "rule", "group", "match", "status", "cause", "fetched_as"];
 
-/// Up to this many verdicts are explained in full. More get a line each.
-const MAX_EXPLAINED: usize = 6;
-
-/// The field that a command adds to those of `check`.
+/// The field that a command adds to those of `check`, with its value for one row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ExtraField {
+pub enum ExtraField<'a> {
     None,
-    Expected,
-    Sitemap,
+    Expected(Verdict),
+    /// The sitemap that lists the URL.
+    Sitemap(Option<&'a str>),
 }
 
-/// A judge, the deciding line if any, and the value of the extra field.
-type Key<'a> = (usize, Option<usize>, Option<&'a str>);
+/// By crawler and case: what was formatted last, and for which extra field.
+struct Cache<'a, T>(Vec<Vec<Option<(ExtraField<'a>, T)>>>);
 
 enum Style<'a> {
-    Rows(StdoutRows, HashMap<Key<'a>, RowTail>),
-    Lines(BufWriter<Stdout>, HashMap<Key<'a>, (String, String)>),
+    Rows(StdoutRows, Cache<'a, RowTail>),
+    /// What stands before the URL, and after it.
+    Lines(BufWriter<Stdout>, Cache<'a, (String, String)>),
     Explained(BufWriter<Stdout>),
 }
 
 pub struct VerdictPrinter<'a> {
     style: Style<'a>,
-    extra: ExtraField,
     has_printed: bool,
 }
 
 impl<'a> VerdictPrinter<'a> {
-    pub fn new(hearing: &Hearing, format: Format, extra: ExtraField) -> io::Result<Self> {
-        let fields = match extra {
-            ExtraField::None => FIELDS.to_vec(),
-            ExtraField::Expected => [&FIELDS[..], &["expected"]].concat(),
-            ExtraField::Sitemap => [&FIELDS[..], &["sitemap"]].concat(),
-        };
-        let is_few = hearing.cases().flat_map(|(_, judges)| judges).nth(MAX_EXPLAINED).is_none();
+    /// A row or a line for each verdict. Neither has room for the files' notices, so those come first.
+    pub fn new(
+        crawlers: &[CrawlerCheck],
+        format: Format,
+        extra_field: Option<&'static str>,
+    ) -> io::Result<Self> {
+        let fields: Vec<_> = FIELDS.into_iter().chain(extra_field).collect();
         let style = match Rows::on_stdout(format, &fields)? {
-            Some(rows) => Style::Rows(rows, HashMap::new()),
-            None if is_few && extra == ExtraField::None => Style::Explained(Stdout::buffered()),
-            None => Style::Lines(Stdout::buffered(), HashMap::new()),
+            Some(rows) => Style::Rows(rows, Cache::new(crawlers.len())),
+            None => Style::Lines(Stdout::buffered(), Cache::new(crawlers.len())),
         };
-        if !matches!(style, Style::Explained(_)) {
-            hearing.answers().for_each(|answer| answer.print_notice());
-        }
-        Ok(Self { style, extra, has_printed: false })
+        crawlers.iter().flat_map(CrawlerCheck::files).for_each(RobotsFile::print_notice);
+        Ok(Self { style, has_printed: false })
     }
 
+    /// A paragraph for each verdict.
+    pub fn explaining() -> Self {
+        Self { style: Style::Explained(Stdout::buffered()), has_printed: false }
+    }
+
+    /// `crawler` is the index of the case's crawler.
     pub fn print(
         &mut self,
         url: &str,
-        judge: &Judge,
-        decision: Decision,
-        extra: Option<&'a str>,
+        crawler: usize,
+        case: Case,
+        extra: ExtraField<'a>,
     ) -> io::Result<()> {
         let url = without_credentials(url);
-        let key = (judge.id, decision.rule.map(|rule| rule.line()), extra);
         let is_first = !std::mem::replace(&mut self.has_printed, true);
         match &mut self.style {
-            Style::Rows(rows, tails) => {
-                let tail = match tails.entry(key) {
-                    Entry::Occupied(known) => known.into_mut(),
-                    Entry::Vacant(new) => {
-                        let mut cells = cells(judge, decision);
-                        cells.extend((self.extra != ExtraField::None).then(|| extra.into()));
-                        new.insert(rows.tail(&cells)?)
-                    }
-                };
+            Style::Rows(rows, cache) => {
+                let tail = cache.get(crawler, case.id, extra, || rows.tail(&cells(case, extra)))?;
                 rows.write_with_tail(&url, tail)
             }
-            Style::Lines(out, known) => {
-                let (before, after) = known.entry(key).or_insert_with(|| {
-                    let expected = extra.filter(|_| self.extra == ExtraField::Expected);
-                    let expected = expected.map(|code| say(&format!("cli.expect.{code}"), &[]));
-                    let reason = expected.into_iter().chain([reason(judge, decision)]);
-                    let reason = paint(Tone::Quiet, reason.collect::<Vec<_>>().join(" · "));
-                    (format!("{}  {}", label(decision.verdict), clipped(judge.agent)), reason)
-                });
+            Style::Lines(out, cache) => {
+                let (before, after) =
+                    cache.get(crawler, case.id, extra, || Ok(line_parts(case, extra)))?;
                 writeln!(out, "{before}  {}  {after}", printable(&url))
             }
             Style::Explained(out) => {
                 let gap = if is_first { "" } else { "\n" };
-                write!(out, "{gap}{}", explanation(&url, judge, decision))
+                write!(out, "{gap}{}", reasons::full(&url, case))
             }
         }
     }
@@ -114,66 +103,69 @@ impl<'a> VerdictPrinter<'a> {
     }
 }
 
-fn cells<'a>(judge: &'a Judge, decision: Decision) -> Vec<Cell<'a>> {
-    let (access, answer) = (&judge.access, &judge.answer);
-    vec![
-        judge.agent.into(),
-        decision.verdict.as_str().into(),
-        decision.rule.map(|rule| rule.line()).into(),
-        decision.rule.map(|rule| rule.to_string()).into(),
+impl<'a, T> Cache<'a, T> {
+    fn new(crawlers: usize) -> Self {
+        Self((0..crawlers).map(|_| Vec::new()).collect())
+    }
+
+    fn get(
+        &mut self,
+        crawler: usize,
+        case: CaseId,
+        extra: ExtraField<'a>,
+        format: impl FnOnce() -> io::Result<T>,
+    ) -> io::Result<&T> {
+        let (cases, case) = (&mut self.0[crawler], case as usize);
+        if cases.len() <= case {
+            cases.resize_with(case + 1, || None);
+        }
+        let kept = cases[case].take().filter(|(last, _)| *last == extra);
+        let entry = match kept {
+            Some(entry) => entry,
+            None => (extra, format()?),
+        };
+        Ok(&cases[case].insert(entry).1)
+    }
+}
+
+fn cells<'a>(case: Case<'a>, extra: ExtraField<'a>) -> Vec<Cell<'a>> {
+    let (access, file) = (case.access(), case.file());
+    let mut cells = vec![
+        case.crawler.name().into(),
+        case.result.verdict.as_str().into(),
+        case.rule().map(|(_, line)| line).into(),
+        case.rule().map(|(rule, _)| rule).into(),
         access.group_name().into(),
         code(access.group_match()).into(),
-        answer.site.facts.status.map(usize::from).into(),
-        phrases::cause(&answer.site).into(),
-        answer.fetched_as.as_deref().into(),
-    ]
+        file.site.facts.status.map(usize::from).into(),
+        cause_code(file.site.basis()).into(),
+        file.fetched_as.as_deref().into(),
+    ];
+    match extra {
+        ExtraField::None => {}
+        ExtraField::Expected(verdict) => cells.push(verdict.as_str().into()),
+        ExtraField::Sitemap(url) => {
+            cells.push(url.map(|it| without_credentials(it).into_owned()).into())
+        }
+    }
+    cells
+}
+
+fn line_parts(case: Case, extra: ExtraField) -> (String, String) {
+    let reason = reasons::short(case);
+    let reason = match extra {
+        ExtraField::Expected(Verdict::Allowed) => {
+            format!("{} · {reason}", t!("expectations.allowed"))
+        }
+        ExtraField::Expected(_) => format!("{} · {reason}", t!("expectations.blocked")),
+        ExtraField::None | ExtraField::Sitemap(_) => reason,
+    };
+    let before = format!("{}  {}", label(case.result.verdict), clipped(case.crawler.name()));
+    (before, paint(Tone::Quiet, reason))
 }
 
 /// As wide as the longest verdict, so that lines align.
 fn label(verdict: Verdict) -> String {
-    let width = VERDICTS.map(|any| phrases::verdict(any).chars().count()).into_iter().max();
-    paint(verdict, format!("{:1$}", phrases::verdict(verdict), width.unwrap_or(0)))
-}
-
-fn reason(judge: &Judge, decision: Decision) -> String {
-    let site = &judge.answer.site;
-    let status = || site.facts.status.map(|status| say("fetch.status", &[("status", &status)]));
-    match decision.rule {
-        Some(rule) => phrases::rule(&rule.to_string(), rule.line()),
-        None if site.basis() == Basis::File => word("basis.file").to_owned(),
-        None => phrases::cause(site)
-            .as_deref()
-            .map(phrases::cause_name)
-            .or_else(status)
-            .unwrap_or_default(),
-    }
-}
-
-fn explanation(url: &str, judge: &Judge, decision: Decision) -> String {
-    let report = report(&judge.answer.site, url, judge.agent);
-    let crawler = clipped(&report.crawler);
-    let group = report.group.name.as_deref().unwrap_or_default();
-    let worded = |key: String| say(&key, &[("crawler", &crawler), ("group", &group)]);
-    let mut lines = vec![format!(
-        "{} {}  {}",
-        paint(decision.verdict, phrases::verdict(decision.verdict)),
-        worded("card.for".into()),
-        clipped(url),
-    )];
-    lines.extend(report.whole_site_blocked.then(|| word("card.wholeSite").to_owned()));
-    match report.basis {
-        Basis::File => {
-            lines.push(reason(judge, decision));
-            lines.push(worded(format!("group.{}", code(report.group.how))));
-        }
-        Basis::NoFile | Basis::TooManyRedirects => {}
-        Basis::ServerError => lines.push(word("card.paused").to_owned()),
-        Basis::Failed { .. } => lines.push(word("card.noVerdict").to_owned()),
-    }
-    lines.push(paint(Tone::Quiet, judge.answer.describe()));
-    for caveat in report.caveats {
-        let tone = if caveat == Caveat::OtherOperator { Tone::Quiet } else { Tone::Doubtful };
-        lines.push(paint(tone, worded(format!("caveat.{}", code(caveat)))));
-    }
-    lines.join("\n  ") + "\n"
+    let width = VERDICTS.map(|any| any.text().chars().count()).into_iter().max();
+    paint(verdict, format!("{:1$}", verdict.text(), width.unwrap_or(0)))
 }

@@ -2,12 +2,12 @@
 
 use super::store::ListedSite;
 use crate::http::web_url;
-use crate::i18n::{number, say, word};
+use crate::i18n::{Localised, number, t};
 use crate::input::{ListArgs, Skips, lists};
 use crate::output::{ExitStatus, print_stderr};
 use anyhow::{Result, ensure};
 use robotscope_core::url::split;
-use robotscope_lists::{Skipped, UrlList};
+use robotscope_lists::{SkipReason, Skipped, UrlList};
 use std::path::Path;
 use url::Position;
 
@@ -29,17 +29,14 @@ pub fn read(path: &Path, list_args: &ListArgs) -> Result<(Vec<ListedSite>, ExitS
         unranked.extend((rank_column.is_some() && rank.is_none()).then(|| list.line(index)));
         match site_of(given) {
             Some(site) => entries.push(ListedSite { site, rank }),
-            None => skips.add(Some(list.line(index)), given, || word("list.skip.bad-host").into()),
+            None => skips.add(Some(list.line(index)), given, || SkipReason::BadHost.text()),
         }
     }
     if let Some(line) = unranked.first() {
-        print_stderr(say(
-            "cli.survey.unreadRanks",
-            &[("sites", &number(unranked.len())), ("line", line)],
-        ));
+        print_stderr(t!("cli.survey.unreadRanks", sites = number(unranked.len()), line = line));
     }
     let skipped = skips.finish();
-    ensure!(!entries.is_empty(), word("cli.survey.noSites"));
+    ensure!(!entries.is_empty(), t!("cli.survey.noSites"));
     Ok((entries, ExitStatus::of(false, skipped)))
 }
 

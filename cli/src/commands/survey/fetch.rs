@@ -4,7 +4,7 @@ use super::domains;
 use super::store::{ListedSite, ResponseHead, Store};
 use crate::commands::args::Deadline;
 use crate::http::{Fetched, Fetcher, OWN_USER_AGENT, ROBOTS_LIMIT, robots_url, web_url};
-use crate::i18n::{number, say, word};
+use crate::i18n::{number, t};
 use crate::input::ListArgs;
 use crate::output::{ExitStatus, print_stderr, progress};
 use crate::pool::Pool;
@@ -36,20 +36,20 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     let (listed, exit_status) = domains::read(&args.domains, &args.list_args)?;
     let fetcher = Fetcher::new(args.deadline.timeout)?;
     let store = Store(&args.out);
-    // Read first, so that nothing is written to a folder of a newer version.
+    // Locking writes to the folder, so one of a newer version is refused before that.
     store.sites()?;
     let _lock = store.lock()?;
     let sites = merged(listed, store.sites()?.unwrap_or_default());
     let mut waiting = Vec::new();
     for ListedSite { site, .. } in &sites {
         let stored = store.response(site)?;
-        if stored.is_none_or(|(head, _)| args.retry_failed && has_failed(&head.facts)) {
+        if stored.is_none_or(|(head, _)| args.retry_failed && is_worth_retrying(&head.facts)) {
             waiting.extend(web_url(site).map(|url| (site, robots_url(&url))));
         }
     }
     store.save_sites(sites.clone())?;
 
-    let bar = progress(word("cli.progress.fetching"), waiting.len());
+    let bar = progress(t!("cli.progress.fetching"), waiting.len());
     let pool = Pool::new(waiting.len().min(args.concurrency.into()))?;
     let failed = pool.try_map(&waiting, |(site, url)| {
         let (url, fetched) = fetch_site(&fetcher, site, url.clone());
@@ -59,17 +59,15 @@ pub fn run(args: Args) -> Result<ExitStatus> {
             &fetched.body,
         )?;
         bar.inc(1);
-        anyhow::Ok(has_failed(&fetched.facts))
+        anyhow::Ok(is_worth_retrying(&fetched.facts))
     })?;
     bar.finish_and_clear();
-    print_stderr(say(
+    print_stderr(t!(
         "cli.survey.fetched",
-        &[
-            ("fetched", &number(waiting.len())),
-            ("failed", &number(failed.iter().filter(|&&failed| failed).count())),
-            ("kept", &number(sites.len() - waiting.len())),
-            ("name", &args.out.display()),
-        ],
+        fetched = number(waiting.len()),
+        failed = number(failed.iter().filter(|&&failed| failed).count()),
+        kept = number(sites.len() - waiting.len()),
+        name = args.out.display()
     ));
     Ok(exit_status)
 }
@@ -80,7 +78,7 @@ fn merged(listed: Vec<ListedSite>, earlier: Vec<ListedSite>) -> Vec<ListedSite> 
     listed.into_iter().chain(earlier).filter(|entry| seen.insert(entry.site.clone())).collect()
 }
 
-fn has_failed(facts: &FetchFacts) -> bool {
+fn is_worth_retrying(facts: &FetchFacts) -> bool {
     Site::fetched(facts.clone(), b"").is_worth_retrying()
 }
 

@@ -2,8 +2,8 @@
 
 use super::store::{ListedSite, Store};
 use crate::http::ROBOTS_LIMIT;
-use crate::i18n::{say, say_count};
-use crate::input::files::{self, file_error, name};
+use crate::i18n::{plural, t};
+use crate::input::files::{self, name, read_error};
 use crate::output::print_stderr;
 use anyhow::{Result, ensure};
 use robotscope_core::fetch::Site;
@@ -11,28 +11,29 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct StoredSite {
-    pub entry: ListedSite,
+    pub listed: ListedSite,
     /// For a plain file. Otherwise the response is in the store.
     file: Option<PathBuf>,
 }
 
-pub struct Loaded {
-    pub site: Site,
+/// When and as whom a site was fetched. A plain file has neither.
+#[derive(Default)]
+pub struct Provenance {
     pub fetched_at: Option<String>,
     pub user_agent: Option<String>,
 }
 
 impl StoredSite {
     /// `None` if nothing is stored for the site.
-    pub fn load(&self, folder: &Path) -> Result<Option<Loaded>> {
+    pub fn load(&self, folder: &Path) -> Result<Option<(Site, Provenance)>> {
         if let Some(file) = &self.file {
             let site = Site::from_file(&files::read(file, ROBOTS_LIMIT)?);
-            return Ok(Some(Loaded { site, fetched_at: None, user_agent: None }));
+            return Ok(Some((site, Provenance::default())));
         }
-        Ok(Store(folder).response(&self.entry.site)?.map(|(head, body)| Loaded {
-            site: Site::fetched(head.facts, &body),
-            fetched_at: Some(head.fetched_at),
-            user_agent: Some(head.user_agent),
+        Ok(Store(folder).response(&self.listed.site)?.map(|(head, body)| {
+            let provenance =
+                Provenance { fetched_at: Some(head.fetched_at), user_agent: Some(head.user_agent) };
+            (Site::fetched(head.facts, &body), provenance)
         }))
     }
 }
@@ -40,12 +41,12 @@ impl StoredSite {
 /// In the order of the survey's list, or by name.
 pub fn sites(folder: &Path) -> Result<Vec<StoredSite>> {
     let listing = fs::read_dir(folder).and_then(|all| all.map(|one| Ok(one?.path())).collect());
-    let paths = listing.map_err(|error| file_error("cli.error.read", folder, &error))?;
+    let paths = listing.map_err(|error| read_error(folder, &error))?;
     let sites = match Store(folder).sites()? {
-        Some(sites) => sites.into_iter().map(|entry| StoredSite { entry, file: None }).collect(),
+        Some(sites) => sites.into_iter().map(|listed| StoredSite { listed, file: None }).collect(),
         None => plain_files(paths),
     };
-    ensure!(!sites.is_empty(), say("cli.survey.empty", &[("name", &name(folder))]));
+    ensure!(!sites.is_empty(), t!("cli.survey.empty", name = name(folder)));
     Ok(sites)
 }
 
@@ -60,12 +61,12 @@ fn plain_files(mut paths: Vec<PathBuf>) -> Vec<StoredSite> {
             Some(stem) => (stem.strip_suffix(".robots").unwrap_or(stem), path.clone()),
             None => (&*name, path.join("robots.txt")),
         };
-        let entry = ListedSite { site: site.to_owned(), rank: None };
-        file.is_file().then_some(StoredSite { entry, file: Some(file) })
+        let listed = ListedSite { site: site.to_owned(), rank: None };
+        file.is_file().then_some(StoredSite { listed, file: Some(file) })
     };
     let sites: Vec<_> = paths.iter().filter_map(stored).collect();
     if sites.len() < paths.len() {
-        print_stderr(say_count("cli.survey.otherFiles", paths.len() - sites.len(), &[]));
+        print_stderr(plural!("cli.survey.otherFiles", paths.len() - sites.len()));
     }
     sites
 }

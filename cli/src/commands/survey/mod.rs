@@ -1,6 +1,6 @@
 //! robots.txt across many sites: fetch once, report as often as you like.
 
-mod analysis;
+mod column;
 mod domains;
 mod fetch;
 mod folder;

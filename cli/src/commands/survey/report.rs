@@ -1,16 +1,17 @@
 //! `survey report`: everything from what is stored, with no network and no clock.
 
-use super::analysis::{Analysis, State, analyse};
-use super::folder::sites;
-use super::html::Page;
+use super::folder::{self, Provenance, StoredSite};
+use super::html::HtmlReport;
 use super::store::ListedSite;
 use super::summary::Summary;
-use crate::i18n::{code, say, say_count, word};
-use crate::input::files::{file_error, name};
+use crate::i18n::{plural, t};
+use crate::input::files::{name, write_error};
 use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, print_stderr, progress};
+use crate::output::{cause_code, code};
 use crate::pool::Pool;
 use anyhow::Result;
-use robotscope_core::survey::default_crawlers;
+use robotscope_core::Budget;
+use robotscope_core::survey::{SiteAnalysis, analyse, default_crawlers};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
@@ -50,7 +51,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitStatus> {
-    let sites = sites(&args.dir)?;
+    let sites = folder::sites(&args.dir)?;
     let crawlers = if args.agent.is_empty() { default_crawlers() } else { args.agent };
     let mut printed = Rows::on_stdout(args.format, FIELDS)?;
     let mut saved = None;
@@ -61,20 +62,19 @@ pub fn run(args: Args) -> Result<ExitStatus> {
         saved = Some(Rows::for_spreadsheet(BufWriter::new(file), FIELDS)?);
     }
 
-    let (mut summary, mut page) = (Summary::new(&crawlers), Page::new(&crawlers));
+    let (mut summary, mut html) = (Summary::new(&crawlers), HtmlReport::default());
     let pool = Pool::new(available_parallelism().map_or(1, NonZero::get).min(MAX_WORKERS))?;
-    let bar = progress(word("cli.progress.analysing"), sites.len());
+    let bar = progress(t!("cli.progress.analysing"), sites.len());
     for batch in sites.chunks(BATCH) {
-        let analyses = pool.try_map(batch, |stored| {
-            stored.load(&args.dir).map(|loaded| analyse(loaded, &crawlers))
-        })?;
+        let analyses =
+            pool.try_map(batch, |stored| load_and_analyse(stored, &args.dir, &crawlers))?;
         bar.inc(batch.len() as u64);
         bar.suspend(|| {
-            for (stored, analysis) in batch.iter().zip(analyses) {
-                summary.add(&stored.entry.site, &analysis)?;
-                write_rows(&mut printed, &stored.entry, &analysis, &crawlers)?;
-                write_rows(&mut saved, &stored.entry, &analysis, &crawlers)?;
-                page.add(&stored.entry, &analysis);
+            for (StoredSite { listed, .. }, (analysis, provenance)) in batch.iter().zip(analyses) {
+                summary.add(&listed.site, provenance.fetched_at.as_deref(), &analysis)?;
+                write_rows(&mut printed, listed, &provenance, &analysis, &crawlers)?;
+                write_rows(&mut saved, listed, &provenance, &analysis, &crawlers)?;
+                html.add(listed, &analysis);
             }
             anyhow::Ok(())
         })?;
@@ -91,46 +91,57 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     if let Some(out) = &args.out {
         let json = format!("{:#}\n", summary.to_json());
         writing(&out.join("summary.json"), |path| fs::write(path, json))?;
-        writing(&out.join("report.html"), |path| fs::write(path, page.render(&summary)))?;
-        print_stderr(say("cli.survey.written", &[("name", &name(out))]));
+        let page = html.render(&summary)?;
+        writing(&out.join("report.html"), |path| fs::write(path, page))?;
+        print_stderr(t!("cli.survey.written", name = name(out)));
     } else if args.format == Format::Text {
-        print_stderr(say("cli.survey.outHint", &[]));
+        print_stderr(t!("cli.survey.outHint"));
     }
-    let open_questions = summary.count(State::NotFetched) + summary.count(State::CutShort);
-    if open_questions > 0 {
-        print_stderr(say_count("cli.survey.incomplete", open_questions, &[]));
+    let unfinished = summary.totals.unfinished();
+    if unfinished > 0 {
+        print_stderr(plural!("cli.survey.incomplete", unfinished));
     }
-    Ok(ExitStatus::of(false, open_questions > 0))
+    Ok(ExitStatus::of(false, unfinished > 0))
+}
+
+fn load_and_analyse(
+    stored: &StoredSite,
+    folder: &Path,
+    crawlers: &[String],
+) -> Result<(SiteAnalysis, Provenance)> {
+    let Some((site, provenance)) = stored.load(folder)? else { return Ok(Default::default()) };
+    Ok((analyse(&site, crawlers, &mut Budget::default()), provenance))
 }
 
 fn write_rows(
     rows: &mut Option<Rows<impl Write>>,
-    entry: &ListedSite,
-    analysis: &Analysis,
+    listed: &ListedSite,
+    provenance: &Provenance,
+    analysis: &SiteAnalysis,
     crawlers: &[String],
 ) -> io::Result<()> {
     let Some(rows) = rows else { return Ok(()) };
-    let state = code(analysis.state);
+    let (state, cause) = (code(analysis.state), analysis.basis.and_then(cause_code));
     for (at, agent) in crawlers.iter().enumerate() {
-        let standing = analysis.policy.as_ref().map(|policy| &policy.standings[at]);
+        let policy = analysis.policy.as_ref().map(|policy| &policy.crawlers[at]);
         rows.write(&[
-            Cell::from(&*entry.site),
-            entry.rank.into(),
+            Cell::from(&*listed.site),
+            listed.rank.into(),
             state.as_str().into(),
             analysis.status.map(usize::from).into(),
-            analysis.cause.as_deref().into(),
-            analysis.user_agent.as_deref().into(),
+            cause.as_deref().into(),
+            provenance.user_agent.as_deref().into(),
             agent.as_str().into(),
-            standing.map(|standing| code(standing.how)).into(),
-            standing.and_then(|standing| standing.group.as_deref()).into(),
-            standing.map(|standing| standing.verdict.as_str()).into(),
-            standing.map(|standing| code(standing.reach)).into(),
-            standing.map(|standing| standing.gaps).into(),
+            policy.map(|it| code(it.group_match)).into(),
+            policy.and_then(|it| it.group.as_deref()).into(),
+            policy.map(|it| it.verdict.as_str()).into(),
+            policy.map(|it| code(it.reach)).into(),
+            policy.map(|it| it.gaps).into(),
         ])?;
     }
     Ok(())
 }
 
 fn writing<T>(path: &Path, write: impl FnOnce(&Path) -> io::Result<T>) -> Result<T> {
-    write(path).map_err(|error| file_error("cli.error.write", path, &error))
+    write(path).map_err(|error| write_error(path, &error))
 }

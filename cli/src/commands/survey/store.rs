@@ -1,8 +1,8 @@
 //! The survey folder: a manifest that lists the sites, and one file for each response.
 
 use crate::http::Fetched;
-use crate::i18n::say;
-use crate::input::files::{file_error, name};
+use crate::i18n::t;
+use crate::input::files::{name, read_error, write_error};
 use anyhow::{Result, anyhow, bail};
 use robotscope_core::fetch::FetchFacts;
 use serde::de::DeserializeOwned;
@@ -49,7 +49,7 @@ pub struct ResponseHead {
 
 impl ResponseHead {
     pub fn new(url: &Url, user_agent: &str, fetched: &Fetched) -> Self {
-        // Folders get passed around, and these two may hold secrets. The hops say where it led.
+        // Survey folders get shared, and these two may hold secrets. Redirects are in the hops.
         let kept = fetched.headers.iter().filter(|(n, _)| *n != "set-cookie" && *n != "location");
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         Self {
@@ -72,7 +72,7 @@ impl Store<'_> {
     pub fn sites(&self) -> Result<Option<Vec<ListedSite>>> {
         let path = self.0.join(MANIFEST);
         let Some(bytes) = read_if_present(&path)? else { return Ok(None) };
-        let damaged = || anyhow!(say("cli.survey.damaged", &[("name", &name(&path))]));
+        let damaged = || anyhow!(t!("cli.survey.damaged", name = name(&path)));
         Ok(Some(parse::<Manifest>(&path, &bytes)?.ok_or_else(damaged)?.sites))
     }
 
@@ -86,7 +86,7 @@ impl Store<'_> {
         Ok(head.filter(|head| head.body_bytes == bytes.len()).map(|head| (head, bytes)))
     }
 
-    /// Makes the folder ours until the returned file is dropped.
+    /// Keeps other runs out of the folder until the returned file is dropped.
     pub fn lock(&self) -> Result<File> {
         let responses = self.0.join(RESPONSES);
         let attempt = || -> io::Result<Option<File>> {
@@ -97,8 +97,8 @@ impl Store<'_> {
             }
             Ok(Some(lock))
         };
-        let lock = attempt().map_err(|error| file_error("cli.error.write", self.0, &error))?;
-        lock.ok_or_else(|| anyhow!(say("cli.survey.busy", &[("name", &name(self.0))])))
+        let lock = attempt().map_err(|error| write_error(self.0, &error))?;
+        lock.ok_or_else(|| anyhow!(t!("cli.survey.busy", name = name(self.0))))
     }
 
     pub fn save_sites(&self, sites: Vec<ListedSite>) -> Result<()> {
@@ -132,7 +132,7 @@ fn parse<T: DeserializeOwned>(path: &Path, json: &[u8]) -> Result<Option<T>> {
     if let Ok(Versioned { version }) = serde_json::from_slice(json)
         && version > VERSION
     {
-        bail!(say("cli.survey.newer", &[("name", &name(path)), ("version", &version)]));
+        bail!(t!("cli.survey.newer", name = name(path), version = version));
     }
     Ok(serde_json::from_slice(json).ok())
 }
@@ -140,7 +140,7 @@ fn parse<T: DeserializeOwned>(path: &Path, json: &[u8]) -> Result<Option<T>> {
 fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
     match fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).map_err(|error| file_error("cli.error.read", path, &error)),
+        read => read.map(Some).map_err(|error| read_error(path, &error)),
     }
 }
 
@@ -148,5 +148,5 @@ fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
 fn write_atomically(path: &Path, parts: &[&[u8]]) -> Result<()> {
     let partial = path.with_added_extension(PARTIAL);
     let written = fs::write(&partial, parts.concat()).and_then(|()| fs::rename(&partial, path));
-    written.map_err(|error| file_error("cli.error.write", path, &error))
+    written.map_err(|error| write_error(path, &error))
 }

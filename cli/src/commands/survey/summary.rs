@@ -1,203 +1,127 @@
-//! Totals over the sites, and their forms as text and JSON.
+//! The totals of a survey, as text and as JSON.
 
-use super::analysis::{Analysis, State};
+use super::column::Column;
 use crate::escape::printable;
-use crate::i18n::{code, number, percent, say, say_count, word};
+use crate::i18n::{Localised, ShareDefinition, number, percent, plural, t};
 use crate::output::{Tone, paint};
-use anyhow::{Result, ensure};
-use robotscope_core::{GroupMatch, Reach};
-use serde::Serialize;
-use std::collections::{BTreeMap, BTreeSet};
+use anyhow::{Result, anyhow};
+use robotscope_core::survey::{Share, SiteAnalysis, StrayGap, Totals};
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 const VERSION: u64 = 1;
 
-#[derive(Default)]
 pub struct Summary {
-    pub states: BTreeMap<State, usize>,
-    pub crawlers: Vec<CrawlerTotals>,
+    pub totals: Totals,
     /// The days on which sites were fetched.
-    pub days: BTreeSet<String>,
-    /// Sites that count in the shares.
-    pub answered: usize,
-    naming_ai: usize,
-    closed_to_training: usize,
-    could_have_gap: usize,
-    pub with_gap: usize,
-}
-
-/// Each is a number of sites, out of those that answered.
-#[derive(Default, Serialize)]
-pub struct CrawlerTotals {
-    pub agent: String,
-    pub closed: usize,
-    pub partial: usize,
-    pub open: usize,
-    pub named: usize,
-    pub fallback: usize,
-    pub wildcard: usize,
-    pub none: usize,
-    pub with_gaps: usize,
-}
-
-#[derive(Serialize)]
-pub struct Share {
-    pub share: &'static str,
-    pub numerator: usize,
-    pub denominator: usize,
-    pub definition: String,
-}
-
-impl Share {
-    pub fn title(&self) -> String {
-        say(&format!("cli.share.{}", self.share), &[])
-    }
-
-    pub fn fraction(&self) -> String {
-        let (part, whole) = (number(self.numerator), number(self.denominator));
-        say("cli.share.fraction", &[("part", &part), ("whole", &whole)])
-    }
+    days: BTreeSet<String>,
 }
 
 impl Summary {
     pub fn new(crawlers: &[String]) -> Self {
-        let totals = |agent: &String| CrawlerTotals { agent: agent.clone(), ..Default::default() };
-        Self { crawlers: crawlers.iter().map(totals).collect(), ..Self::default() }
+        Self { totals: Totals::new(crawlers), days: BTreeSet::new() }
     }
 
-    pub fn add(&mut self, site: &str, analysis: &Analysis) -> Result<()> {
-        *self.states.entry(analysis.state).or_default() += 1;
-        self.days.extend(analysis.fetched_at.as_ref().and_then(|at| Some(at.get(..10)?.into())));
-        let Some(policy) = &analysis.policy else { return Ok(()) };
-        // The two are worked out separately, so a share that would be wrong is caught here.
-        ensure!(
-            policy.could_have_gap || policy.ai_gap.is_none(),
-            say("cli.survey.strayGap", &[("site", &site)])
-        );
-        self.answered += 1;
-        self.naming_ai += usize::from(policy.names_ai);
-        self.closed_to_training += usize::from(policy.closed_to_training);
-        self.could_have_gap += usize::from(policy.could_have_gap);
-        self.with_gap += usize::from(policy.ai_gap.is_some());
-        for (totals, standing) in self.crawlers.iter_mut().zip(&policy.standings) {
-            *match standing.reach {
-                Reach::Closed => &mut totals.closed,
-                Reach::Partial => &mut totals.partial,
-                Reach::Open => &mut totals.open,
-            } += 1;
-            *match standing.how {
-                GroupMatch::Named => &mut totals.named,
-                GroupMatch::Fallback => &mut totals.fallback,
-                GroupMatch::Wildcard => &mut totals.wildcard,
-                _ => &mut totals.none,
-            } += 1;
-            totals.with_gaps += usize::from(standing.gaps > 0);
-        }
-        Ok(())
-    }
-
-    pub fn sites(&self) -> usize {
-        self.states.values().sum()
-    }
-
-    pub fn count(&self, state: State) -> usize {
-        self.states.get(&state).copied().unwrap_or(0)
-    }
-
-    pub fn shares(&self) -> [Share; 4] {
-        let files = self.count(State::File);
-        [
-            ("has-file", files, self.answered),
-            ("names-ai", self.naming_ai, files),
-            ("closed-to-training", self.closed_to_training, self.answered),
-            ("gaps", self.with_gap, self.could_have_gap),
-        ]
-        .map(|(share, numerator, denominator)| {
-            let definition = say(&format!("cli.share.{share}.definition"), &[]);
-            Share { share, numerator, denominator, definition }
-        })
+    pub fn add(
+        &mut self,
+        site: &str,
+        fetched_at: Option<&str>,
+        analysis: &SiteAnalysis,
+    ) -> Result<()> {
+        self.days.extend(fetched_at.and_then(|at| at.get(..10)).map(String::from));
+        self.totals
+            .add(analysis)
+            .map_err(|StrayGap| anyhow!(t!("cli.survey.strayGap", site = site)))
     }
 
     /// How many sites there are, and when they were fetched.
     pub fn scope(&self) -> String {
-        let sites = say_count("cli.survey.sites", self.sites(), &[]);
+        let sites = plural!("cli.survey.sites", self.totals.sites());
         let (Some(first), Some(last)) = (self.days.first(), self.days.last()) else { return sites };
         let days = if first == last { first.clone() } else { format!("{first} – {last}") };
-        format!("{sites} · {}", say("cli.survey.fetchedOn", &[("date", &days)]))
+        format!("{sites} · {}", t!("cli.survey.fetchedOn", date = days))
     }
 
-    pub fn to_json(&self) -> serde_json::Value {
-        serde_json::json!({
+    pub fn out_of(&self) -> String {
+        plural!("cli.survey.outOf", self.totals.answered())
+    }
+
+    pub fn to_json(&self) -> Value {
+        let share = |share: Share| {
+            json!({
+                "share": share.kind,
+                "numerator": share.numerator,
+                "denominator": share.denominator,
+                "definition": definition(&share),
+            })
+        };
+        json!({
             "version": VERSION,
-            "sites": self.sites(),
-            "answered": self.answered,
-            "states": self.states,
-            "shares": self.shares(),
-            "crawlers": self.crawlers,
+            "sites": self.totals.sites(),
+            "answered": self.totals.answered(),
+            "states": self.totals.states(),
+            "shares": self.totals.shares().map(share),
+            "crawlers": self.totals.crawlers(),
         })
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", paint(Tone::Strong, self.scope()))?;
-        for (&state, &count) in &self.states {
-            writeln!(out, "{:>8}  {}", number(count), state_name(state))?;
+        for (state, &count) in self.totals.states() {
+            writeln!(out, "{:>8}  {}", number(count), state.text())?;
         }
-        writeln!(out, "{}", word("cli.survey.apart"))?;
-        for share in self.shares() {
+        writeln!(out, "{}", t!("cli.survey.apart"))?;
+        for share in self.totals.shares() {
             let percent = percent(share.numerator, share.denominator);
-            let title = paint(Tone::Strong, format!("{}: {percent}", share.title()));
-            writeln!(out, "\n{title} ({})\n  {}", share.fraction(), share.definition)?;
+            let title = paint(Tone::Strong, format!("{}: {percent}", share.kind.text()));
+            writeln!(out, "\n{title} ({})\n  {}", fraction(&share), definition(&share))?;
         }
-        writeln!(out, "\n{}", say_count("cli.survey.outOf", self.answered, &[]))?;
-        let columns =
-            ["closed", "partial", "open", "named", "fallback", "wildcard", "none", "gaps"]
-                .map(|column| say(&format!("cli.column.{column}"), &[]));
-        let names = self.crawlers.iter().map(|totals| totals.agent.chars().count());
-        let first = names.max().unwrap_or(0).max(10);
-        let line = |name: &str, cells: [String; 8]| {
-            let width = |at: usize| columns[at].chars().count().max(6);
-            let cells =
-                cells.iter().enumerate().map(|(at, cell)| format!("  {cell:>0$}", width(at)));
-            format!("{:first$}{}", printable(name), cells.collect::<String>())
+        writeln!(out, "\n{}", self.out_of())?;
+        self.write_table(out)?;
+        writeln!(out, "\n{}\n{}", t!("cli.survey.reachMeans"), t!("cli.survey.matchMeans"))
+    }
+
+    fn write_table(&self, out: &mut impl Write) -> io::Result<()> {
+        let columns = [&Column::REACHES[..], &Column::MATCHES, &[Column::Gaps]].concat();
+        let names = self.totals.crawlers().iter().map(|counts| counts.agent.chars().count());
+        let name_width = names.max().unwrap_or(0).max(10);
+        let line = |name: &str, cell: &dyn Fn(Column) -> String| {
+            let width = |column: Column| column.heading().chars().count().max(6);
+            let cells = columns.iter().map(|&it| format!("  {:>1$}", cell(it), width(it)));
+            format!("{:name_width$}{}", printable(name), cells.collect::<String>())
         };
-        writeln!(
-            out,
-            "{}",
-            paint(Tone::Strong, line(word("cli.column.crawler"), columns.clone()))
-        )?;
-        for t in &self.crawlers {
-            let counts =
-                [t.closed, t.partial, t.open, t.named, t.fallback, t.wildcard, t.none, t.with_gaps];
-            writeln!(out, "{}", line(&t.agent, counts.map(number)))?;
+        let headings = line(t!("crawler.label"), &|column| column.heading().into());
+        writeln!(out, "{}", paint(Tone::Strong, headings))?;
+        for counts in self.totals.crawlers() {
+            writeln!(out, "{}", line(&counts.agent, &|column| number(column.count(counts))))?;
         }
-        writeln!(out, "\n{}\n{}", word("cli.survey.reachMeans"), word("cli.survey.matchMeans"))
+        Ok(())
     }
 }
 
-pub fn state_name(state: State) -> String {
-    say(&format!("cli.state.{}", code(state)), &[])
+pub fn fraction(share: &Share) -> String {
+    t!("cli.number.fraction", part = number(share.numerator), whole = number(share.denominator))
+}
+
+pub fn definition(share: &Share) -> String {
+    ShareDefinition(share.kind).text()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::analysis::{AiGap, SitePolicy};
     use super::*;
+    use robotscope_core::Budget;
+    use robotscope_core::fetch::Site;
+    use robotscope_core::survey::analyse;
 
     #[test]
     fn a_gap_outside_the_denominator_stops_the_report() {
-        let site = |could_have_gap| {
-            let gap = AiGap { crawlers: vec![], path: "/a".into(), rule: String::new(), line: 1 };
-            let policy = SitePolicy {
-                standings: vec![],
-                names_ai: true,
-                closed_to_training: false,
-                could_have_gap,
-                ai_gap: Some(gap),
-            };
-            Analysis { state: State::File, policy: Some(policy), ..Analysis::default() }
-        };
-        assert!(Summary::new(&[]).add("a.test", &site(true)).is_ok());
-        let error = Summary::new(&[]).add("a.test", &site(false)).unwrap_err();
+        let site = Site::from_file(b"User-agent: *\nDisallow: /a\nUser-agent: GPTBot\nAllow: /");
+        let mut analysis = analyse(&site, &[], &mut Budget::default());
+        assert!(Summary::new(&[]).add("a.test", None, &analysis).is_ok());
+        analysis.policy.as_mut().unwrap().could_have_gap = false;
+        let error = Summary::new(&[]).add("a.test", None, &analysis).unwrap_err();
         assert!(error.to_string().contains("a.test"));
     }
 }

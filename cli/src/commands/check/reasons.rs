@@ -1,0 +1,42 @@
+//! Why a URL got its verdict, in short or in full.
+
+use super::crawler::Case;
+use crate::escape::clipped;
+use crate::i18n::{ForCrawler, Localised, t};
+use crate::output::{Tone, paint, phrases};
+use robotscope_core::fetch::Basis;
+use robotscope_core::report::{Caveat, report};
+
+pub fn short(case: Case) -> String {
+    let site = &case.file().site;
+    match (case.rule(), site.basis()) {
+        (Some((rule, line)), _) => phrases::rule(rule, line),
+        (None, Basis::File) => phrases::basis(Basis::File),
+        (None, basis) => phrases::fetch_result(basis, site.facts.status),
+    }
+}
+
+pub fn full(url: &str, case: Case) -> String {
+    let report = report(&case.file().site, url, case.crawler.name());
+    let crawler = &clipped(&report.crawler);
+    let group = report.group.name.as_deref().unwrap_or_default();
+    let verdict = paint(case.result.verdict, case.result.verdict.text());
+    let mut lines =
+        vec![format!("{verdict} {}  {}", t!("card.for", crawler = crawler), clipped(url))];
+    lines.extend(report.whole_site_blocked.then(|| t!("card.wholeSite").to_owned()));
+    match report.basis {
+        Basis::File => {
+            lines.push(short(case));
+            lines.push(ForCrawler { code: report.group.how, crawler, group }.text());
+        }
+        Basis::NoFile | Basis::TooManyRedirects => {}
+        Basis::ServerError => lines.push(t!("card.paused").to_owned()),
+        Basis::Failed { .. } => lines.push(t!("card.noVerdict").to_owned()),
+    }
+    lines.push(paint(Tone::Quiet, case.file().describe()));
+    for code in report.caveats {
+        let tone = if code == Caveat::OtherOperator { Tone::Quiet } else { Tone::Doubtful };
+        lines.push(paint(tone, ForCrawler { code, crawler, group }.text()));
+    }
+    lines.join("\n  ") + "\n"
+}

@@ -1,0 +1,92 @@
+//! Messages for the variants of enums. Only here and in the help are keys put together at run time.
+
+#[cfg(test)]
+mod tests;
+
+use super::messages::{fill, find, get, plural_key};
+use super::numbers::number;
+use robotscope_core::crawlers::Purpose;
+use robotscope_core::expectations::ExpectationsError;
+use robotscope_core::lint::{FixAction, Problem, Severity};
+use robotscope_core::report::Caveat;
+use robotscope_core::survey::{ShareKind, SiteState};
+use robotscope_core::{Failure, GroupMatch, Verdict};
+use robotscope_lists::{ListError, Note, SkipReason};
+use serde::Serialize;
+use serde_json::{Map, Value};
+use std::fmt::Display;
+
+/// A value that serialises as a code, or as a `code` beside its parameters. Its message is
+/// `PREFIX.code`.
+pub trait Localised: Serialize {
+    const PREFIX: &'static str;
+
+    fn text(&self) -> String {
+        let (mut key, fields) = key_and_fields(self);
+        if let Some(count) = fields.get("count").and_then(Value::as_u64)
+            && find(&key).is_none()
+        {
+            key = plural_key(&key, count as usize);
+        }
+        let values: Vec<_> = fields.iter().map(|(name, it)| (name, field_text(name, it))).collect();
+        let params: Vec<_> =
+            values.iter().map(|(name, it)| (name.as_str(), it as &dyn Display)).collect();
+        fill(get(&key), &params)
+    }
+}
+
+/// Adds the parameters that the messages of a [`Caveat`] or [`GroupMatch`] need.
+#[derive(Serialize)]
+pub struct ForCrawler<'a, T> {
+    pub code: T,
+    pub crawler: &'a str,
+    pub group: &'a str,
+}
+
+/// What a share counts, and out of what.
+#[derive(Serialize)]
+pub struct ShareDefinition(pub ShareKind);
+
+macro_rules! prefixes {
+    ($($type:ty => $prefix:literal,)+) => {
+        $(impl Localised for $type { const PREFIX: &'static str = $prefix; })+
+
+        #[cfg(test)]
+        const PREFIXES: &[&str] = &[$($prefix),+];
+    };
+}
+
+prefixes! {
+    ExpectationsError => "expectations.fault",
+    Failure => "failure",
+    FixAction => "fix",
+    ForCrawler<'_, Caveat> => "caveat",
+    ForCrawler<'_, GroupMatch> => "group",
+    ListError => "list.error",
+    Note => "list.note",
+    Problem => "lint",
+    Purpose => "purpose",
+    Severity => "severity",
+    ShareDefinition => "cli.shareDefinition",
+    ShareKind => "cli.share",
+    SiteState => "cli.state",
+    SkipReason => "list.skip",
+    Verdict => "verdict",
+}
+
+fn key_and_fields<T: Localised + ?Sized>(value: &T) -> (String, Map<String, Value>) {
+    let (code, fields) = match serde_json::to_value(value).unwrap_or_default() {
+        Value::Object(mut fields) => (fields.remove("code").unwrap_or_default(), fields),
+        code => (code, Map::new()),
+    };
+    (format!("{}.{}", T::PREFIX, code.as_str().unwrap_or_default()), fields)
+}
+
+fn field_text(name: &str, value: &Value) -> String {
+    match (value, value.as_u64()) {
+        (Value::String(text), _) => text.clone(),
+        // Editors show line numbers without a thousands separator.
+        (_, Some(amount)) if !matches!(name, "line" | "otherLine") => number(amount as usize),
+        _ => value.to_string(),
+    }
+}

@@ -1,0 +1,107 @@
+use super::*;
+use robotscope_core::lint::Code;
+use robotscope_locales::LANGUAGES;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// One value of each variant. It does not compile if one is left out, unless the list ends in `; _`.
+macro_rules! variants {
+    ($type:ident: $($variant:ident $({ $($field:ident),+ })?),+ $(; $open:tt)?) => {{
+        let _ = |value: $type| match value {
+            $($type::$variant { .. } => (),)+
+            $($open => (),)?
+        };
+        [$($type::$variant $({ $($field: Default::default()),+ })?),+]
+    }};
+}
+
+struct Checker {
+    languages: Vec<BTreeMap<String, String>>,
+    /// Of the enums that have been checked.
+    prefixes: BTreeSet<&'static str>,
+}
+
+impl Checker {
+    /// Returns the keys.
+    fn check<T: Localised>(&mut self, values: impl IntoIterator<Item = T>) -> BTreeSet<String> {
+        self.prefixes.insert(T::PREFIX);
+        let check = |value: T| {
+            let (key, fields) = key_and_fields(&value);
+            for messages in &self.languages {
+                let forms = match fields.contains_key("count") && !messages.contains_key(&key) {
+                    true => vec![format!("{key}.one"), format!("{key}.other")],
+                    false => vec![key.clone()],
+                };
+                for form in forms {
+                    let message = messages.get(&form).expect(&form).clone();
+                    let filled = fields
+                        .keys()
+                        .fold(message, |it, name| it.replace(&format!("{{{name}}}"), ""));
+                    assert!(!filled.contains('{'), "{form}: {filled}");
+                }
+            }
+            key
+        };
+        values.into_iter().map(check).collect()
+    }
+
+    /// The compiler cannot tell if the list of a non-exhaustive enum is whole, but its messages can.
+    fn check_non_exhaustive<T: Localised>(&mut self, values: impl IntoIterator<Item = T>) {
+        assert_eq!(self.check(values), self.keys_under(T::PREFIX));
+    }
+
+    fn keys_under(&self, prefix: &str) -> BTreeSet<String> {
+        let prefix = format!("{prefix}.");
+        self.languages[0].keys().filter(|key| key.starts_with(&prefix)).cloned().collect()
+    }
+}
+
+fn for_crawler<T>(code: T) -> ForCrawler<'static, T> {
+    ForCrawler { code, crawler: "", group: "" }
+}
+
+#[test]
+fn every_variant_has_a_message_and_fills_its_placeholders() {
+    let languages = LANGUAGES.iter().map(|(_, json)| serde_json::from_str(json).unwrap()).collect();
+    let mut it = Checker { languages, prefixes: BTreeSet::from([Problem::PREFIX]) };
+    // The core's tests check the placeholders of each `Problem`, on its fixtures.
+    let problems = Code::ALL.iter().map(|code| format!("{}.{}", Problem::PREFIX, code.name()));
+    assert_eq!(it.keys_under(Problem::PREFIX), problems.collect());
+
+    it.check_non_exhaustive(variants!(ExpectationsError:
+        NotUtf8, UnknownVersion { version }, BadLine { line, text }, Empty; _));
+    it.check_non_exhaustive(variants!(Failure:
+        Dns, Refused, Tls, Timeout, Permission, BadRedirect, BadResponse, Network; _));
+    it.check_non_exhaustive(variants!(Purpose:
+        Search, AiTraining, AiSearch, AiUser, UserFetcher, Ads, SocialPreview, SeoTool, Archive,
+        Other; _));
+    let group_matches = variants!(GroupMatch: Named, Fallback, Wildcard, None; _);
+    it.check_non_exhaustive(group_matches.map(for_crawler));
+
+    let caveats = variants!(Caveat:
+        BotFilter, HtmlBody, Truncated, RobotsTxtItself, EscapingMatters, MayIgnore, ControlOnly,
+        MayFollowSearchCrawlers, IgnoresWildcard, OtherOperator);
+    it.check(caveats.map(for_crawler));
+    it.check(variants!(FixAction:
+        AddColon, AddName { name }, AddRule { pattern }, AddScheme, AddWildcardName, ConvertToUtf8,
+        DeleteCopy, DeleteRule, EncodeSpaces, EndGroup, KeepPath, RemoveInvisible, SplitLine,
+        SplitNames, SplitPaths, Write { text }));
+    it.check(variants!(ListError:
+        Empty, NoUrls, TooLarge { megabytes }, TooManyUrls { limit }, TooManyParts { limit },
+        TooManySitemaps { limit }, NotText, NulCharacter { line }, OldWorkbook, OtherWorkbook,
+        BrokenArchive, UnclosedQuote { line }, NoSuchColumn { name }, NoSuchPart { name },
+        BrokenXml { line }, XmlEntities, WebPage, NotSitemap, SitemapIndex));
+    it.check(variants!(Note:
+        TitleRows { count }, MaybeColumns { separator }, SeveralOnALine { line },
+        SeparateAccent { line }, UnreadClicks { count, line }));
+    it.check(variants!(Severity: Error, Warning, Note));
+    let shares = variants!(ShareKind: HasFile, NamesAi, ClosedToTraining, Gaps);
+    it.check(shares);
+    it.check(shares.map(ShareDefinition));
+    it.check(variants!(SiteState:
+        File, NoFile, WebPage, Refused, Unavailable, Failed, CutShort, NotFetched));
+    it.check(variants!(SkipReason:
+        Empty, NotUrl, OtherScheme, BadHost, TooLong { kibibytes }, NotAbsolute, ExtraCells));
+    it.check(variants!(Verdict: Allowed, Blocked, Unavailable, Unknown));
+
+    assert_eq!(it.prefixes, PREFIXES.iter().copied().collect(), "an enum is not checked here");
+}

@@ -1,0 +1,22 @@
+//! The core's enums as the codes that rows hold.
+
+use robotscope_core::fetch::Basis;
+use serde::Serialize;
+use serde_json::Value;
+
+/// The name by which an enum's variant is serialised.
+pub fn code(variant: impl Serialize) -> String {
+    match serde_json::to_value(variant) {
+        Ok(Value::String(code)) => code,
+        _ => unreachable!("codes are unit variants"),
+    }
+}
+
+/// The `cause` field, which is set where no response decided.
+pub fn cause_code(basis: Basis) -> Option<String> {
+    match basis {
+        Basis::Failed { cause } => Some(code(cause)),
+        Basis::TooManyRedirects => Some("too-many-redirects".into()),
+        Basis::File | Basis::NoFile | Basis::ServerError => None,
+    }
+}
