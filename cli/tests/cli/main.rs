@@ -3,6 +3,7 @@
 mod analyses;
 mod check;
 mod expectations;
+mod fetch_cases;
 mod fetching;
 mod help;
 mod proxies;
@@ -11,3 +12,4 @@ mod server;
 mod sitemap;
 mod survey_fetch;
 mod survey_report;
+mod tables;
