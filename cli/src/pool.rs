@@ -1,4 +1,4 @@
-//! A rayon pool of a chosen width. Fetching waits on the network, so it needs more threads than cores.
+//! A rayon pool of a chosen width. Fetching mostly waits, so it needs more threads than cores.
 
 use anyhow::Result;
 use rayon::prelude::*;

@@ -42,7 +42,7 @@ impl RobotsArg {
     }
 }
 
-/// Why a value was refused. It becomes text only when shown, as `--lang` may come later in the line.
+/// Why a value was refused. It becomes text only when shown, as `--lang` may come later.
 #[derive(Debug)]
 pub enum BadValue {
     Language,

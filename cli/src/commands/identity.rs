@@ -15,8 +15,8 @@ pub struct Identity {
 impl Identity {
     /// The User-Agent header with which to ask about `agent`.
     ///
-    /// A name outside the catalogue is the user's own crawler, which should see what it would be
-    /// served. Somebody else's is not imitated unasked, as CDNs refuse a false Googlebot.
+    /// A name outside the catalogue is taken for the user's own crawler, so it is sent. A known
+    /// crawler is imitated only with `--as-crawler`, since CDNs refuse a false Googlebot.
     pub fn for_agent(&self, agent: &str) -> String {
         let crawler = Crawler::named(agent);
         let is_own = crawler.known().is_none();

@@ -15,11 +15,11 @@ use robotscope_lists::{SitemapRequest, SitemapState, SkipReason, Walk};
 use std::iter;
 use std::path::PathBuf;
 
-/// Each may be 50 MB, and they are usually on one host.
+/// Few sitemaps are fetched at once, since each may be 50 MB and most are on one host.
 const AT_ONCE: usize = 4;
 
-/// A sitemap may be a hundred times the size of robots.txt, and is often made on request.
-const DEADLINES_FOR_A_SITEMAP: u32 = 6;
+/// A sitemap gets more time than robots.txt, since it may be 100 times larger and made on request.
+const TIMEOUT_FACTOR: u32 = 6;
 
 const REPORTED: [Verdict; 3] = [Verdict::Blocked, Verdict::Unavailable, Verdict::Unknown];
 
@@ -50,11 +50,7 @@ pub fn run(Args { start, options }: Args) -> Result<ExitStatus> {
             }
         }
     }
-    follow(
-        &mut walk,
-        &Fetcher::new(options.deadline.timeout * DEADLINES_FOR_A_SITEMAP)?,
-        &user_agent,
-    )?;
+    follow(&mut walk, &Fetcher::new(options.deadline.timeout * TIMEOUT_FACTOR)?, &user_agent)?;
     print_unread(&walk, &user_agent);
 
     // The sitemaps themselves may be blocked too.

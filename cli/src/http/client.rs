@@ -25,7 +25,7 @@ struct Proxied {
     agent: Agent,
     /// Host and port, without the credentials.
     address: String,
-    /// Sent with each request to a proxy that reads requests.
+    /// Only for plain HTTP, where the proxy gets each request and not a tunnel.
     authorization: Option<String>,
 }
 
@@ -63,7 +63,7 @@ impl Client {
             request = request.config().timeout_global(Some(left)).build();
         }
         let response = request.call()?;
-        // As a 4xx of the site's, this would mean that everything is allowed.
+        // The proxy's 407 must not pass for the site's, since a 4xx allows everything.
         if proxied.is_some() && response.status() == StatusCode::PROXY_AUTHENTICATION_REQUIRED {
             return Err(Error::StatusCode(response.status().as_u16()));
         }
@@ -98,7 +98,7 @@ fn config(deadline: Duration, proxy: Option<Proxy>) -> Config {
         .max_redirects(0)
         .max_response_header_size(MAX_HEADER_BYTES)
         .input_buffer_size(MAX_HEADER_BYTES)
-        // A connection that the server has closed meanwhile would look like a failing site.
+        // Connections are not reused: one closed by the server would look like a failing site.
         .max_idle_connections(0)
         .build()
 }

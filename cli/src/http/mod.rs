@@ -82,7 +82,7 @@ impl Fetcher {
 
     fn failed(&self, mut fetched: Fetched, url: &Url, error: ureq::Error) -> Fetched {
         let (failure, detail) = match (cause(&error), self.client.proxy_for(url)) {
-            // It is the proxy that was not found or refused us, which says nothing of the site.
+            // Behind a proxy these failures may be its own, so the site is not blamed.
             (Failure::Dns | Failure::Refused | Failure::Network, Some(proxy)) => {
                 (Failure::Network, Some(format!("proxy {proxy}: {error}")))
             }

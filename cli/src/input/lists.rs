@@ -9,7 +9,7 @@ use robotscope_lists::limits::MAX_LIST_BYTES;
 use robotscope_lists::{ListChoice, Note, UrlList};
 use std::path::Path;
 
-/// Where a file has its URLs, if its content should not decide.
+/// The column and sheet that hold the URLs. By default they are chosen by content.
 #[derive(clap::Args)]
 pub struct ListArgs {
     #[arg(long, value_name = "NAME|N")]

@@ -39,7 +39,7 @@ pub enum ShareKind {
     NamesAi,
     /// Out of the sites that answered.
     ClosedToTraining,
-    /// Out of the files that name an AI crawler and whose `*` group blocks some path other than `/`.
+    /// Out of the files that name an AI crawler and whose `*` group blocks a path other than `/`.
     Gaps,
 }
 

@@ -10,7 +10,7 @@ use robotscope_lists::bulk::{HostError, HostId, Hosts, OwnScope};
 use robotscope_lists::{SkipReason, check_url};
 use url::Position;
 
-/// Their files are all held in memory. A survey stores them instead.
+/// Limited because every site's file stays in memory. `survey` is for more sites.
 const MAX_SITES: usize = 2_000;
 
 pub struct UrlHosts<'a> {

@@ -41,7 +41,7 @@ pub struct VerdictPrinter<'a> {
 }
 
 impl<'a> VerdictPrinter<'a> {
-    /// A row or a line for each verdict. Neither has room for the files' notices, so those come first.
+    /// A row or a line for each verdict. Notices about the files are printed first.
     pub fn new(
         crawlers: &[CrawlerCheck],
         format: Format,

@@ -21,7 +21,7 @@ use std::thread::available_parallelism;
 /// Sites analysed at a time. Rows are written between batches, so memory stays flat.
 const BATCH: usize = 512;
 
-/// A hostile file can take 200 MB while it is analysed.
+/// This bounds memory, since a hostile file can take 200 MB while it is analysed.
 const MAX_WORKERS: usize = 4;
 
 const FIELDS: &[&str] = &[

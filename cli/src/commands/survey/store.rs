@@ -144,7 +144,7 @@ fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
     }
 }
 
-/// A write that was broken off leaves a partial file, which the next attempt replaces.
+/// Writes beside the file and renames, so that an interrupted write leaves the old file whole.
 fn write_atomically(path: &Path, parts: &[&[u8]]) -> Result<()> {
     let partial = path.with_added_extension(PARTIAL);
     let written = fs::write(&partial, parts.concat()).and_then(|()| fs::rename(&partial, path));

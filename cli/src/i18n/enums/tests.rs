@@ -3,7 +3,7 @@ use robotscope_core::lint::Code;
 use robotscope_locales::LANGUAGES;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// One value of each variant. It does not compile if one is left out, unless the list ends in `; _`.
+/// One value of each variant. Leaving one out does not compile, unless the list ends in `; _`.
 macro_rules! variants {
     ($type:ident: $($variant:ident $({ $($field:ident),+ })?),+ $(; $open:tt)?) => {{
         let _ = |value: $type| match value {
@@ -44,7 +44,7 @@ impl Checker {
         values.into_iter().map(check).collect()
     }
 
-    /// The compiler cannot tell if the list of a non-exhaustive enum is whole, but its messages can.
+    /// The compiler cannot check a non-exhaustive enum's list, so its messages must match it.
     fn check_non_exhaustive<T: Localised>(&mut self, values: impl IntoIterator<Item = T>) {
         assert_eq!(self.check(values), self.keys_under(T::PREFIX));
     }
