@@ -1,49 +1,20 @@
 //! The `robotscope` command: files, HTTP and terminal output around `robotscope-core`.
 
-mod args;
-mod check;
-mod diff;
-mod explain;
-mod fetch;
-mod files;
-mod fix;
-mod gaps;
-mod help;
-mod lint;
-mod lists;
+mod commands;
+mod escape;
+mod http;
+mod i18n;
+mod input;
 mod output;
-mod parallel;
-mod sitemap;
-mod source;
-mod survey;
-mod text;
+mod pool;
 
-use anyhow::Result;
-use args::{Cli, Command};
-use clap::Parser;
-use output::{Outcome, tell};
+use output::{ExitStatus, print_stderr};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let outcome = Cli::try_parse().map_or_else(|_| help::respond(), run).unwrap_or_else(|error| {
-        tell(format_args!("robotscope: {error}"));
-        Outcome::Incomplete
+    let status = commands::run().unwrap_or_else(|error| {
+        print_stderr(format_args!("robotscope: {error}"));
+        ExitStatus::Incomplete
     });
-    ExitCode::from(outcome as u8)
-}
-
-fn run(cli: Cli) -> Result<Outcome> {
-    if let Some(language) = cli.lang {
-        text::choose_language(language);
-    }
-    match cli.command {
-        Command::Check(args) => check::run(args),
-        Command::Lint(args) => lint::run(args),
-        Command::Gaps(args) => gaps::run(args),
-        Command::Fix(args) => fix::run(args),
-        Command::Diff(args) => diff::run(args),
-        Command::Sitemap(args) => sitemap::run(args),
-        Command::Survey(command) => survey::run(command),
-        Command::Completions { shell } => help::completions(shell),
-    }
+    ExitCode::from(status as u8)
 }

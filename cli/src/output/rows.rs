@@ -1,11 +1,19 @@
 //! Rows for scripts, as JSON lines or CSV. Field names and codes are the same in every language.
 
-use super::terminal::{is_unsafe, printable};
-use super::{Format, Stdout, tell};
-use crate::text::{number, say};
+use super::{Stdout, print_stderr};
+use crate::escape::{is_unsafe, printable};
+use crate::i18n::{number, t};
 use robotscope_lists::CsvWriter;
 use std::borrow::Cow;
 use std::io::{self, Write};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Jsonl,
+    Csv,
+}
 
 pub enum Cell<'a> {
     Null,
@@ -57,7 +65,7 @@ impl Cell<'_> {
 
 /// All of a row but its first cell, formatted once for the many rows that share it.
 #[derive(Default)]
-pub struct Tail {
+pub struct RowTail {
     json: Vec<u8>,
     csv: Vec<String>,
 }
@@ -107,9 +115,9 @@ impl<W: Write> Rows<W> {
         }
     }
 
-    pub fn tail(&self, cells: &[Cell]) -> io::Result<Tail> {
+    pub fn tail(&self, cells: &[Cell]) -> io::Result<RowTail> {
         debug_assert_eq!(cells.len() + 1, self.fields.len());
-        let mut tail = Tail::default();
+        let mut tail = RowTail::default();
         match self.sink {
             Sink::Json(_) => write_members(&mut tail.json, b",\"", &self.fields[1..], cells)?,
             Sink::Csv(_) => tail.csv.extend(cells.iter().map(|cell| cell.to_csv().into_owned())),
@@ -117,7 +125,7 @@ impl<W: Write> Rows<W> {
         Ok(tail)
     }
 
-    pub fn write_with_tail(&mut self, first: &str, tail: &Tail) -> io::Result<()> {
+    pub fn write_with_tail(&mut self, first: &str, tail: &RowTail) -> io::Result<()> {
         match &mut self.sink {
             Sink::Json(out) => {
                 write_name(out, b"{\"", self.fields[0])?;
@@ -130,8 +138,8 @@ impl<W: Write> Rows<W> {
         }
     }
 
-    /// Writes and finishes rows whose number a hostile file controls: its names times its paths.
-    /// Says so, and returns false, if they were cut short.
+    /// Writes and finishes, up to a limit, since a hostile file can cause a row for each of its
+    /// names times each of its paths. At the limit it prints a notice and returns false.
     pub fn write_all<'a, const N: usize>(
         mut self,
         rows: impl Iterator<Item = [Cell<'a>; N]>,
@@ -144,7 +152,7 @@ impl<W: Write> Rows<W> {
             bytes += cells.iter().map(size).sum::<usize>();
             if written == MAX_ROWS || bytes > MAX_BYTES {
                 self.finish()?;
-                tell(say("cli.rowsCutShort", &[("rows", &number(written))]));
+                print_stderr(t!("cli.rowsCutShort", rows = number(written)));
                 return Ok(false);
             }
             self.write(&cells)?;

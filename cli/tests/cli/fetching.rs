@@ -1,91 +1,7 @@
 use crate::run::{BLOCKS_PRIVATE, Folder, OWN_USER_AGENT, finish, run};
-use crate::server::{Request, Server, gzip, redirect, refusing, respond, stall};
-use serde_json::{Value, json};
-use std::io::{self, Write};
-use std::net::TcpStream;
+use crate::server::{Request, Server, gzip, redirect, respond};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
-
-#[test]
-fn the_table_shared_with_the_extension() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/tests/fixtures/fetch-cases.json");
-    let table: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    let cases = table["cases"].as_array().unwrap();
-    assert!(!cases.is_empty());
-    // Side by side, so that the stalled ones wait out the deadline together.
-    thread::scope(|scope| {
-        for case in cases {
-            scope.spawn(move || {
-                let ran = run(&format!("check {}/private --format jsonl", origin_for(case)));
-                let (row, name) = (&ran.rows()[0], &case["name"]);
-                assert_eq!(
-                    (&row["verdict"], &row["cause"]),
-                    (&case["verdict"], &cause(case)),
-                    "{name}"
-                );
-                if case["status"].is_number() && cause(case) != "too-many-redirects" {
-                    assert_eq!(row["status"], case["status"], "{name}");
-                }
-                let status = match case["verdict"].as_str().unwrap() {
-                    "allowed" => 0,
-                    "unknown" => 2,
-                    _ => 1,
-                };
-                ran.exits(status);
-            });
-        }
-    });
-}
-
-fn cause(case: &Value) -> Value {
-    let gives_up = case["redirects"].as_u64() > Some(5) || case["behaviour"] == "loop";
-    if gives_up { json!("too-many-redirects") } else { case["cause"].clone() }
-}
-
-fn origin_for(case: &Value) -> String {
-    let serve = |case: Value| Server::start(move |request, stream| answer(&case, request, stream));
-    match case["behaviour"].as_str() {
-        Some("refused") => format!("http://{}", refusing()),
-        // The resolver refuses a label this long without asking any server.
-        Some("dns") => format!("http://{}.test", "a".repeat(64)),
-        Some("tls") => format!("https://{}", serve(case.clone()).address),
-        Some("other-host") => {
-            let other = serve(json!({ "status": case["status"], "body": case["body"] })).origin;
-            Server::start(move |_, stream| redirect(stream, &format!("{other}/moved"))).origin
-        }
-        _ => serve(case.clone()).origin,
-    }
-}
-
-fn answer(case: &Value, request: &Request, stream: &mut TcpStream) -> io::Result<()> {
-    let hop: u64 = request.target()[1..].parse().unwrap_or(0);
-    if hop < case["redirects"].as_u64().unwrap_or(0) {
-        return redirect(stream, &format!("/{}", hop + 1));
-    }
-    let status = case["status"].as_u64().unwrap_or(0) as u16;
-    let body = case["body"].as_str().unwrap_or_default();
-    let unfinished = format!("HTTP/1.1 {status} OK\r\nContent-Length: 9999\r\n\r\n{body}");
-    match case["behaviour"].as_str() {
-        Some("loop") => redirect(stream, "/robots.txt"),
-        Some("gzip") => {
-            respond(stream, status, "Content-Encoding: gzip\r\n", gzip(body.as_bytes()))
-        }
-        Some("stall-headers") => stall(stream),
-        Some("stall-body") => stream.write_all(unfinished.as_bytes()).and_then(|()| stall(stream)),
-        Some("short-body") => stream.write_all(unfinished.as_bytes()),
-        Some("endless") => {
-            write!(stream, "HTTP/1.1 {status} OK\r\n\r\n{body}")?;
-            loop {
-                stream.write_all("# more\n".repeat(1000).as_bytes())?;
-            }
-        }
-        Some(other) => panic!("no server behaves as {other}"),
-        None => {
-            let kind = case["contentType"].as_str().unwrap_or("text/plain");
-            respond(stream, status, &format!("Content-Type: {kind}\r\n"), body)
-        }
-    }
-}
 
 #[test]
 fn one_deadline_covers_all_redirects() {
@@ -104,7 +20,7 @@ fn the_size_limit_counts_unpacked_bytes() {
     let body = gzip(body.as_bytes());
     let site = Server::start(move |_, to| respond(to, 200, "Content-Encoding: gzip\r\n", &body));
     let ran = run(&format!("check {0}/early {0}/late --format jsonl", site.origin));
-    assert_eq!(ran.tells("larger than 500 KiB").fields("verdict"), ["blocked", "allowed"]);
+    assert_eq!(ran.prints_stderr("larger than 500 KiB").fields("verdict"), ["blocked", "allowed"]);
 }
 
 #[test]
@@ -148,7 +64,7 @@ fn a_site_is_fetched_once_for_each_identity_and_a_refusal_names_it() {
         ran.fields("verdict status fetched_as")[..3],
         [&refused, &refused, "blocked 200 MyBot/2"]
     );
-    assert_eq!(ran.tells(OWN_USER_AGENT).rows().len(), 9);
+    assert_eq!(ran.prints_stderr(OWN_USER_AGENT).rows().len(), 9);
     assert_eq!(site.targets(), ["/robots.txt", "/robots.txt"]);
     run(&format!("check {}", site.origin)).prints("HTTP 403").prints(OWN_USER_AGENT);
 }

@@ -2,12 +2,14 @@
 
 mod analyses;
 mod check;
-mod expect;
+mod expectations;
+mod fetch_cases;
 mod fetching;
+mod help;
 mod proxies;
 mod run;
 mod server;
 mod sitemap;
 mod survey_fetch;
 mod survey_report;
-mod words;
+mod tables;

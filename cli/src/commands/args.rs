@@ -1,0 +1,87 @@
+//! Arguments that several commands take, and the parsers of their values.
+
+use crate::http::OWN_USER_AGENT;
+use crate::i18n::{self, t};
+use crate::input::{Loader, RobotsFile, Source};
+use crate::output::Format;
+use anyhow::Result;
+use std::fmt;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub struct Deadline {
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub timeout: Duration,
+}
+
+/// The arguments of `lint` and `gaps`.
+#[derive(clap::Args)]
+pub struct AnalysisArgs {
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+    #[command(flatten)]
+    pub file: RobotsArg,
+}
+
+/// One robots.txt, and how to fetch it.
+#[derive(clap::Args)]
+pub struct RobotsArg {
+    #[arg(value_name = "FILE|URL")]
+    source: Source,
+    #[arg(long, value_name = "HEADER", value_parser = header_value)]
+    user_agent: Option<String>,
+    #[command(flatten)]
+    deadline: Deadline,
+}
+
+impl RobotsArg {
+    /// With up to `limit` bytes of the body.
+    pub fn load(&self, limit: usize) -> Result<(RobotsFile, Vec<u8>)> {
+        let request = self.source.request_as(self.user_agent.as_deref().unwrap_or(OWN_USER_AGENT));
+        Loader::new(self.deadline.timeout).get_with_body(&request, limit)
+    }
+}
+
+/// Why a value was refused. It becomes text only when shown, as `--lang` may come later.
+#[derive(Debug)]
+pub enum BadValue {
+    Language,
+    Seconds,
+    Header,
+}
+
+impl BadValue {
+    pub fn advice(&self) -> String {
+        match self {
+            Self::Language => t!("cli.usage.language", languages = i18n::language_list()),
+            Self::Seconds => t!("cli.usage.seconds").into(),
+            Self::Header => t!("cli.usage.header").into(),
+        }
+    }
+}
+
+/// clap may format an error before the language is chosen, so this must not look up a message.
+impl fmt::Display for BadValue {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, out)
+    }
+}
+
+impl std::error::Error for BadValue {}
+
+type Parsed<T> = Result<T, BadValue>;
+
+pub fn language(tag: &str) -> Parsed<usize> {
+    i18n::find_language(tag).ok_or(BadValue::Language)
+}
+
+fn seconds(given: &str) -> Parsed<Duration> {
+    let seconds = given.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(BadValue::Seconds)
+}
+
+/// Also for crawlers' names, since a name may be sent as the User-Agent.
+pub fn header_value(given: &str) -> Parsed<String> {
+    let is_sendable = !given.trim().is_empty() && !given.contains(char::is_control);
+    is_sendable.then(|| given.to_owned()).ok_or(BadValue::Header)
+}

@@ -1,0 +1,101 @@
+//! `survey fetch`: stores what each site answers, and judges none of it.
+
+use super::domains;
+use super::store::{ListedSite, ResponseHead, Store};
+use crate::commands::args::Deadline;
+use crate::http::{Fetched, Fetcher, OWN_USER_AGENT, ROBOTS_LIMIT, robots_url, web_url};
+use crate::i18n::{number, t};
+use crate::input::ListArgs;
+use crate::output::{ExitStatus, print_stderr, progress};
+use crate::pool::Pool;
+use anyhow::Result;
+use robotscope_core::Failure;
+use robotscope_core::fetch::{FetchFacts, Site};
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::time::Instant;
+use url::Url;
+
+#[derive(clap::Args)]
+pub struct Args {
+    domains: PathBuf,
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    #[arg(long, value_name = "N", default_value = "32")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=200))]
+    concurrency: u8,
+    #[arg(long)]
+    retry_failed: bool,
+    #[command(flatten)]
+    list_args: ListArgs,
+    #[command(flatten)]
+    deadline: Deadline,
+}
+
+pub fn run(args: Args) -> Result<ExitStatus> {
+    let (listed, exit_status) = domains::read(&args.domains, &args.list_args)?;
+    let fetcher = Fetcher::new(args.deadline.timeout)?;
+    let store = Store(&args.out);
+    // Locking writes to the folder, so one of a newer version is refused before that.
+    store.sites()?;
+    let _lock = store.lock()?;
+    let sites = merged(listed, store.sites()?.unwrap_or_default());
+    let mut waiting = Vec::new();
+    for ListedSite { site, .. } in &sites {
+        let stored = store.response(site)?;
+        if stored.is_none_or(|(head, _)| args.retry_failed && is_worth_retrying(&head.facts)) {
+            waiting.extend(web_url(site).map(|url| (site, robots_url(&url))));
+        }
+    }
+    store.save_sites(sites.clone())?;
+
+    let bar = progress(t!("cli.progress.fetching"), waiting.len());
+    let pool = Pool::new(waiting.len().min(args.concurrency.into()))?;
+    let failed = pool.try_map(&waiting, |(site, url)| {
+        let (url, fetched) = fetch_site(&fetcher, site, url.clone());
+        store.save_response(
+            site,
+            &ResponseHead::new(&url, OWN_USER_AGENT, &fetched),
+            &fetched.body,
+        )?;
+        bar.inc(1);
+        anyhow::Ok(is_worth_retrying(&fetched.facts))
+    })?;
+    bar.finish_and_clear();
+    print_stderr(t!(
+        "cli.survey.fetched",
+        fetched = number(waiting.len()),
+        failed = number(failed.iter().filter(|&&failed| failed).count()),
+        kept = number(sites.len() - waiting.len()),
+        name = args.out.display()
+    ));
+    Ok(exit_status)
+}
+
+/// Each site once. Those of an earlier list stay, after the present list's.
+fn merged(listed: Vec<ListedSite>, earlier: Vec<ListedSite>) -> Vec<ListedSite> {
+    let mut seen = HashSet::new();
+    listed.into_iter().chain(earlier).filter(|entry| seen.insert(entry.site.clone())).collect()
+}
+
+fn is_worth_retrying(facts: &FetchFacts) -> bool {
+    Site::fetched(facts.clone(), b"").is_worth_retrying()
+}
+
+/// A site listed without a scheme is asked over https, then over http if it has no https.
+fn fetch_site(fetcher: &Fetcher, site: &str, url: Url) -> (Url, Fetched) {
+    let started = Instant::now();
+    let fetched = fetcher.fetch(&url, OWN_USER_AGENT, ROBOTS_LIMIT);
+    let FetchFacts { hops, failure, .. } = &fetched.facts;
+    if !site.contains("://")
+        && hops.is_empty()
+        && matches!(failure, Some(Failure::Refused | Failure::Tls))
+        && let Some(plain) = web_url(&format!("http://{site}/robots.txt"))
+    {
+        let second = fetcher.fetch_after(started.elapsed(), &plain, OWN_USER_AGENT, ROBOTS_LIMIT);
+        if second.facts.status.is_some() {
+            return (plain, second);
+        }
+    }
+    (url, fetched)
+}

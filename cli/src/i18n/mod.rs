@@ -1,0 +1,12 @@
+//! Text for people, in their language: [`t!`] and [`plural!`] by key, [`Localised`] for an enum.
+
+mod enums;
+pub mod keys;
+mod language;
+pub mod messages;
+mod numbers;
+
+pub use enums::{ForCrawler, Localised, ShareDefinition};
+pub(crate) use keys::{plural, t};
+pub use language::{choose_language, find_language, language, language_list};
+pub use numbers::{number, percent};

@@ -1,0 +1,38 @@
+//! Lists of URLs, read by the same code as in the workbench.
+
+use crate::escape::clipped;
+use crate::i18n::{Localised, t};
+use crate::input::files::{self, name};
+use crate::output::print_stderr;
+use anyhow::{Result, anyhow};
+use robotscope_lists::limits::MAX_LIST_BYTES;
+use robotscope_lists::{ListChoice, Note, UrlList};
+use std::path::Path;
+
+/// The column and sheet that hold the URLs. By default they are chosen by content.
+#[derive(clap::Args)]
+pub struct ListArgs {
+    #[arg(long, value_name = "NAME|N")]
+    column: Option<String>,
+    #[arg(long, value_name = "NAME|N")]
+    sheet: Option<String>,
+}
+
+/// Prints which sheet and column were taken, wherever there was a choice.
+pub fn read(path: &Path, list_args: &ListArgs) -> Result<UrlList> {
+    let choice = ListChoice { column: list_args.column.clone(), part: list_args.sheet.clone() };
+    let about = |message: String| format!("{}: {message}", clipped(&name(path)));
+    let list = UrlList::read(&files::read(path, MAX_LIST_BYTES + 1)?, &choice)
+        .map_err(|error| anyhow!(about(error.text())))?;
+    if list.parts().len() > 1 && choice.part.is_none() {
+        print_stderr(about(t!("cli.list.sheet", name = list.parts()[list.part()])));
+    }
+    let column = &list.columns()[list.url_column()];
+    if list.columns().len() > 1 && choice.column.is_none() && !column.is_empty() {
+        print_stderr(about(t!("cli.list.column", name = clipped(column))));
+    }
+    for note in list.notes().iter().filter(|note| !matches!(note, Note::UnreadClicks { .. })) {
+        print_stderr(about(note.text()));
+    }
+    Ok(list)
+}

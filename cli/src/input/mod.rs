@@ -1,0 +1,14 @@
+//! Reads what the user names: files, lists of URLs, and a robots.txt on disk or on a site.
+
+pub mod files;
+pub mod lists;
+mod loader;
+mod robots_file;
+mod skips;
+mod source;
+
+pub use lists::ListArgs;
+pub use loader::Loader;
+pub use robots_file::RobotsFile;
+pub use skips::Skips;
+pub use source::Source;
