@@ -3,7 +3,8 @@
 use anyhow::Result;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// Has no threads at a width of one, so that a command on one file starts at once.
 pub struct Pool(Option<ThreadPool>);

@@ -21,7 +21,7 @@ export function StoredHistory(): JSX.Element {
 
   const size = latestValue(measuring.state);
   const status = (): JSX.Element => {
-    if (clearing.state.status === "failed") return <Failed retry={clear} />;
+    if (clearing.state.status === "failed") return <Failed action retry={clear} />;
     if (measuring.state.status === "failed") return <Failed retry={measure} />;
     return <p class="muted">{sizeSummary()}</p>;
   };

@@ -104,7 +104,7 @@ export function App({ checker, catalogue, settings, saveFailed, changeSettings }
           <div class="notices">
             {check && <Caveats check={check} />}
             {check && catalogue.status === "failed" && <Alert text={t("state.engine")} />}
-            {saveFailed && <Alert text={t("options.unsaved.failed")} />}
+            {saveFailed && <Alert text={t("popup.unsaved")} />}
             <SectionStrips check={paintedCheck} />
           </div>
         </div>

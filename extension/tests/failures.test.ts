@@ -343,7 +343,7 @@ describe("when the browser fails", () => {
     await shows(options, byId("stored"), "1 site");
     await inject({ apis: ["chrome.storage.local.get"] });
     await options.click(byId("clear-history"));
-    await shows(options, byId("stored"), FAILURE_TEXT);
+    await shows(options, byId("stored"), "so that was not done");
     await repair();
     await options.click(`${FAILED} button`);
     await shows(options, byId("stored"), "No versions");

@@ -3,13 +3,19 @@ import { useT } from "../i18n/context";
 import { Notice } from "./notice";
 import { TabCount } from "./tabs";
 
-/** Stands where an answer would have stood. */
-export function Failed({ retry }: { retry?(): void }): JSX.Element {
+interface FailedProps {
+  /** It was a command, such as an export, and not a question. */
+  action?: boolean;
+  retry?(): void;
+}
+
+/** Stands where an answer would have stood, or beside a command that was not carried out. */
+export function Failed({ action, retry }: FailedProps): JSX.Element {
   const t = useT();
   return (
     <div class="failed" role="alert" data-testid="failed">
       <Notice tone="error">
-        {t("view.failed")}{" "}
+        {t(action ? "view.failed.action" : "view.failed")}{" "}
         {retry && (
           <button type="button" class="link-button" onClick={retry}>
             {t("state.retry")}

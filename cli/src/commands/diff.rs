@@ -4,12 +4,10 @@ use crate::commands::args::{Deadline, header_value};
 use crate::commands::identity::Identity;
 use crate::i18n::t;
 use crate::input::{Loader, Source};
-use crate::output::changes;
-use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, print_stderr};
+use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, changes, print_stderr};
 use anyhow::{Result, ensure};
-use robotscope_core::Budget;
 use robotscope_core::diff::{Change, Diff, diff};
-use robotscope_core::report::RuleView;
+use robotscope_core::{Budget, RuleView};
 use std::io::Write;
 
 const FIELDS: &[&str] = &["agent", "path", "before", "after", "before_line", "after_line"];

@@ -3,8 +3,7 @@
 use crate::commands::args::RobotsArg;
 use crate::escape::printable;
 use crate::i18n::{Localised, number, plural, t};
-use crate::output::{ExitStatus, Stdout, print_stderr};
-use crate::output::{changes, phrases};
+use crate::output::{ExitStatus, Stdout, changes, phrases, print_stderr};
 use anyhow::{Result, ensure};
 use robotscope_core::Budget;
 use robotscope_core::fetch::Basis;

@@ -4,8 +4,7 @@ use crate::commands::args::AnalysisArgs;
 use crate::escape::printable;
 use crate::http::ROBOTS_LIMIT;
 use crate::i18n::{Localised, number, t};
-use crate::output::phrases;
-use crate::output::{Cell, ExitStatus, Rows, Stdout, has_colour, print_stderr};
+use crate::output::{Cell, ExitStatus, Rows, Stdout, has_colour, phrases, print_stderr};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::Result;
 use robotscope_core::Budget;
@@ -62,7 +61,7 @@ fn write_text(found: &Lint, name: &str, body: &[u8]) -> io::Result<()> {
             t!("cli.lint.totals", errors = errors, warnings = warnings, notes = notes)
         )?;
     } else if found.complete {
-        writeln!(out, "{}", t!("editor.noProblems"))?;
+        writeln!(out, "{}", t!("audit.noFindings"))?;
     }
     out.flush()
 }

@@ -38,7 +38,9 @@ macro_rules! check {
     };
 }
 
-pub(crate) use {check, plural, t};
+pub(crate) use check;
+pub(crate) use plural;
+pub(crate) use t;
 
 /// Whether the message exists, and has these placeholders and no others.
 pub const fn has_message(key: &str, names: &[&str]) -> bool {

@@ -4,9 +4,8 @@ use super::phrases;
 use super::terminal::{Tone, paint};
 use crate::escape::clipped;
 use crate::i18n::{number, t};
-use robotscope_core::Verdict;
 use robotscope_core::diff::{Diff, DiffRow};
-use robotscope_core::report::RuleView;
+use robotscope_core::{RuleView, Verdict};
 
 /// How many sets of crawlers are listed, and how many changes for each.
 const MAX_LISTED: usize = 50;

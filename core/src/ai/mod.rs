@@ -76,7 +76,7 @@ fn ai_crawlers(site: &Site, url: &str, budget: &mut Budget) -> Vec<AiCrawler> {
         let ruling = Ruling::new(&access, url);
         rows.push(AiCrawler {
             crawler,
-            caveats: caveats(site, &access, url, ruling.verdict),
+            caveats: caveats(site, &access, url),
             ruling,
             reach: *reach,
             preferences: preferences.clone(),

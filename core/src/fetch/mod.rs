@@ -4,4 +4,4 @@ mod policy;
 mod site;
 
 pub use policy::{Failure, MAX_AGE, MAX_REDIRECTS, Policy, is_stale};
-pub use site::{Basis, FetchFacts, Hop, Site};
+pub use site::{Basis, FetchFacts, Hop, Site, is_refusal};

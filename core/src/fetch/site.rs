@@ -36,6 +36,11 @@ pub enum Basis {
     Failed { cause: Failure },
 }
 
+/// Whether this status may be a bot filter's answer to whoever asked, and not the site's.
+pub fn is_refusal(status: u16) -> bool {
+    matches!(status, 401 | 403)
+}
+
 /// One origin's policy, with the fetch that led to it.
 #[derive(Clone, Debug)]
 pub struct Site {
@@ -73,9 +78,9 @@ impl Site {
         }
     }
 
-    /// Whether the status may be a bot filter's answer to whoever asked, and not the site's.
+    /// Whether the fetch ended in a [refusal](is_refusal).
     pub fn refused_identity(&self) -> bool {
-        self.basis() == Basis::NoFile && matches!(self.facts.status, Some(401 | 403))
+        self.basis() == Basis::NoFile && self.facts.status.is_some_and(is_refusal)
     }
 
     /// Whether we saw what the site publishes: a file, or that it has none. After an outage, a

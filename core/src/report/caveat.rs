@@ -36,7 +36,9 @@ impl Caveat {
     }
 }
 
-pub(crate) fn caveats(site: &Site, access: &Access, url: &str, verdict: Verdict) -> Vec<Caveat> {
+/// `access` is the crawler's view of `site`.
+pub fn caveats(site: &Site, access: &Access, url: &str) -> Vec<Caveat> {
+    let verdict = access.check(url).verdict;
     let document = access.rules.document();
     let known = access.crawler.known();
     let path = path_of(url);

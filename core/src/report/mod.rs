@@ -3,8 +3,7 @@
 mod caveat;
 mod ruling;
 
-pub use caveat::Caveat;
-pub(crate) use caveat::caveats;
+pub use caveat::{Caveat, caveats};
 pub use ruling::{GroupView, RuleView, Ruling};
 
 use crate::fetch::{Basis, Site};
@@ -62,7 +61,7 @@ pub fn report(site: &Site, url: &str, crawler: &str) -> Report {
     let Ruling { verdict, rule, group } = Ruling::new(&access, url);
     let path = path_of(url).into_owned();
     let beaten = beaten_rules(&access, &path);
-    let caveats = caveats(site, &access, url, verdict);
+    let caveats = caveats(site, &access, url);
     Report {
         crawler: access.crawler.name().to_owned(),
         verdict,

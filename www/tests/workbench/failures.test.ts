@@ -181,7 +181,7 @@ test("a command that fails says so", { timeout: 120_000 }, async () => {
   await showTab(page, "problems");
   await injectFaults(page, { fix: "throw", correct: "throw" });
   await click(page, "apply-fix");
-  await expectText(page, ".toasts", FAILED);
+  await expectText(page, ".toasts", "so that was not done");
   await click(page, "fix-all");
   await expectText(page, "dialog", FAILED);
   await page.keyboard.press("Escape");

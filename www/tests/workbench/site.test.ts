@@ -133,7 +133,7 @@ test("key URLs are imported, turn red, and are exported", async () => {
   await expectText(page, '[data-state="met"]', "/cart");
   await expectText(page, `${panel} .expectations`, "other.example");
   await dropFile(page, `${panel} .drop-zone`, "bad.txt", "blocked /a\nmaybe /b");
-  await expectText(page, `${panel} .message`, "Line 2 should be");
+  await expectText(page, `${panel} .message`, "Line 2 is “maybe /b”");
   await page.type(`${panel} textarea`, "/a \n\n/b");
   await page.locator('[data-add="allowed"]').click();
   await setDraft(page, "User-agent: *\nDisallow:\n");

@@ -36,7 +36,7 @@ const PHRASES: Record<string, MessageKey> = {
   "Selection deleted": "editor.selectionDeleted",
   "Control character": "editor.controlCharacter",
   Diagnostics: "section.problems",
-  "No diagnostics": "editor.noProblems",
+  "No diagnostics": "audit.noFindings",
 };
 
 function showStrayByte(code: number, _: string | null, standIn: string): HTMLElement {

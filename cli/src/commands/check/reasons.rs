@@ -5,7 +5,7 @@ use crate::escape::clipped;
 use crate::i18n::{ForCrawler, Localised, t};
 use crate::output::{Tone, paint, phrases};
 use robotscope_core::fetch::Basis;
-use robotscope_core::report::{Caveat, report};
+use robotscope_core::report::report;
 
 pub fn short(case: Case) -> String {
     let site = &case.file().site;
@@ -35,7 +35,7 @@ pub fn full(url: &str, case: Case) -> String {
     }
     lines.push(paint(Tone::Quiet, case.file().describe()));
     for code in report.caveats {
-        let tone = if code == Caveat::OtherOperator { Tone::Quiet } else { Tone::Doubtful };
+        let tone = if code.is_warning() { Tone::Doubtful } else { Tone::Quiet };
         lines.push(paint(tone, ForCrawler { code, crawler, group }.text()));
     }
     lines.join("\n  ") + "\n"

@@ -6,8 +6,9 @@ use super::store::ListedSite;
 use super::summary::Summary;
 use crate::i18n::{plural, t};
 use crate::input::files::{name, write_error};
-use crate::output::{Cell, ExitStatus, Format, Rows, Stdout, print_stderr, progress};
-use crate::output::{cause_code, code};
+use crate::output::{
+    Cell, ExitStatus, Format, Rows, Stdout, cause_code, code, print_stderr, progress,
+};
 use crate::pool::Pool;
 use anyhow::Result;
 use robotscope_core::Budget;

@@ -1,16 +1,18 @@
 //! Totals by verdict and by rule, and the clicks at risk.
 
+use super::hosts::OWN;
 use super::run::Run;
 use super::verdicts::CrawlerVerdicts;
 use super::{BulkTest, FileVerdict, HostView, Judgement, RuleKey, Show, Tally, UrlChange};
 use robotscope_core::fetch::Basis;
-use robotscope_core::report::{Caveat, report};
+use robotscope_core::report::{Caveat, caveats};
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct RuleTotal {
     /// Filters the table to these URLs.
     pub key: RuleKey,
@@ -74,7 +76,7 @@ fn totals(run: &Run, crawler: &CrawlerVerdicts) -> CrawlerTotals {
         shown: Show::ALL.map(|show| (show, crawler.total(show))).to_vec(),
         rules,
         changes,
-        caveats: report(&run.own, "/", crawler.name()).caveats,
+        caveats: caveats(&run.own, crawler.access(OWN), "/"),
     }
 }
 

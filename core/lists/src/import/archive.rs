@@ -3,10 +3,9 @@
 use super::file::read_file;
 use super::layout::Layout;
 use super::sheet::{Sheet, choose_part};
-use crate::ListChoice;
-use crate::ListError;
 use crate::bytes::{read_start, read_within};
 use crate::limits::MAX_LIST_BYTES;
+use crate::{ListChoice, ListError};
 use std::io::Cursor;
 
 const SAMPLE_BYTES: usize = 64 * 1024;

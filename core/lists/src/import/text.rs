@@ -2,11 +2,10 @@
 
 use super::layout::{Layout, SAMPLE_ROWS};
 use super::sheet::Sheet;
-use crate::ListError;
-use crate::Note;
 use crate::bytes::{LineCounter, numbered_lines};
 use crate::lines::{read_lines, unquoted};
 use crate::table::Table;
+use crate::{ListError, Note};
 
 /// A tie goes to the later separator, since it is less likely to occur inside a cell.
 const SEPARATORS: [u8; 4] = *b"|,;\t";

@@ -3,10 +3,9 @@
 use super::archive::Zip;
 use super::layout::{Layout, SAMPLE_ROWS};
 use super::sheet::{MAX_COLUMNS, Sheet, choose_part};
-use crate::ListChoice;
-use crate::ListError;
 use crate::limits::{MAX_LIST_BYTES, MAX_PARTS};
 use crate::table::Table;
+use crate::{ListChoice, ListError};
 use calamine::{DataRef, Reader, Xlsx};
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};

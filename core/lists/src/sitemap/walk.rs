@@ -5,7 +5,7 @@ use super::kind::SitemapKind;
 use crate::limits::MAX_SITEMAPS;
 use crate::{ListError, UrlList};
 use robotscope_core::Failure;
-use robotscope_core::fetch::{FetchFacts, Site};
+use robotscope_core::fetch::{FetchFacts, is_refusal};
 use serde::Serialize;
 use std::collections::HashMap;
 
@@ -56,11 +56,8 @@ impl SitemapState {
         matches!(self, Self::Read { .. })
     }
 
-    /// As [`Site::refused_identity`]: the status may come from a bot filter.
     pub fn refused_identity(&self) -> bool {
-        let Self::Status { status } = *self else { return false };
-        let facts = FetchFacts { status: Some(status), ..FetchFacts::default() };
-        Site::fetched(facts, b"").refused_identity()
+        matches!(*self, Self::Status { status } if is_refusal(status))
     }
 }
 

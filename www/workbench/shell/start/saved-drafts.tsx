@@ -32,7 +32,7 @@ export function SavedDrafts({
   return (
     <section class="saved-drafts">
       <h2>{t("drafts.title")}</h2>
-      {deletion.state.status === "failed" && <Failed />}
+      {deletion.state.status === "failed" && <Failed action />}
       <PagedList items={drafts} first={5}>
         {({ id, savedAt, project }) => {
           const name = project.origin ? siteName(project.origin) : project.base?.name || "robots.txt";

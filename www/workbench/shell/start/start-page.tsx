@@ -84,7 +84,7 @@ export function StartPage({
             </a>
           </Message>
         )}
-        {granting.state.status === "failed" && <Failed retry={grant} />}
+        {granting.state.status === "failed" && <Failed action retry={grant} />}
         {fault && <Message tone="error">{fault}</Message>}
         {host.kind === "extension" && !liveFile && <AddressForm onAddress={onAddress} />}
         <div class="start-box">

@@ -142,7 +142,9 @@ export function ListResults(props: ListResultsProps): JSX.Element {
           {t("bulk.export")}
         </button>
       </div>
-      {exporting.state.status === "failed" && <Failed retry={state === "current" ? exportCsv : undefined} />}
+      {exporting.state.status === "failed" && (
+        <Failed action retry={state === "current" ? exportCsv : undefined} />
+      )}
       {summary && rule && view === "urls" && (
         <button
           type="button"

@@ -105,8 +105,8 @@ export function ExpectationsPanel(props: PanelProps<TabModel<ExpectationsReport>
           {fault}
         </Message>
       )}
-      {importing.state.status === "failed" && <Failed />}
-      {exporting.state.status === "failed" && <Failed retry={exportFile} />}
+      {importing.state.status === "failed" && <Failed action />}
+      {exporting.state.status === "failed" && <Failed action retry={exportFile} />}
       {answer.status === "failed" ? (
         <Failed retry={answer.retry} />
       ) : project.expectations.length === 0 ? (

@@ -27,7 +27,7 @@ export function problemsSection(t: Translator, { problems, notes, gaps, complete
   );
   const paragraphs = complete
     ? total + escapes.length === 0
-      ? [t("editor.noProblems")]
+      ? [t("audit.noFindings")]
       : []
     : [t("report.incomplete")];
   const tables = [

@@ -34,7 +34,7 @@ export function useAudit({ files, editor, actions, showToast }: TabProps): Audit
     });
   useEffect(() => {
     // A toast, since a fix can be started from the editor while this tab is hidden.
-    if (fixing.state.status === "failed") showToast({ tone: "error", children: t("view.failed") });
+    if (fixing.state.status === "failed") showToast({ tone: "error", children: t("view.failed.action") });
   }, [fixing.state]);
 
   useEffect(() => {
