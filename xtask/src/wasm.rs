@@ -49,14 +49,16 @@ fn build_quick(sh: &Shell) -> Result<()> {
 
 fn build_flavour(sh: &Shell, profile: Profile, name: &str, extra: &str) -> Result<()> {
     let extra = extra.split_whitespace();
-    let profile_name = if profile == Profile::Release { "wasm" } else { "wasm-quick" };
+    // With the dev profile, the quick build reuses the procedural macros compiled for xtask.
+    let (profile_name, folder) =
+        if profile == Profile::Release { ("wasm", "wasm") } else { ("dev", "debug") };
     let options = ["--package", "robotscope-wasm", "--target-dir", "target"];
     cmd!(sh, "cargo build {options...} --target {WASM_TARGET} --profile {profile_name} {extra...}")
-        .env("CARGO_ENCODED_RUSTFLAGS", rustflags(sh))
+        .env("CARGO_ENCODED_RUSTFLAGS", rustflags(sh, profile))
         .run()?;
     let root = sh.current_dir();
     wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(root.join(format!("target/{WASM_TARGET}/{profile_name}/robotscope_wasm.wasm")))
+        .input_path(root.join(format!("target/{WASM_TARGET}/{folder}/robotscope_wasm.wasm")))
         .out_name(name)
         .web(true)?
         .typescript(true)
@@ -65,14 +67,19 @@ fn build_flavour(sh: &Shell, profile: Profile, name: &str, extra: &str) -> Resul
         .generate(root.join(profile.generated()))
 }
 
-/// Panic messages hold source paths, which must not depend on who builds.
-fn rustflags(sh: &Shell) -> String {
+fn rustflags(sh: &Shell, profile: Profile) -> String {
+    // Panic messages hold source paths, which must not depend on who builds.
     let home = || std::env::home_dir().unwrap_or_default().join(".cargo");
     let cargo_home = sh.var_os("CARGO_HOME").map_or_else(home, PathBuf::from);
     let registries = sh.read_dir(cargo_home.join("registry/src")).unwrap_or_default();
     let remap = |path: &PathBuf| format!("--remap-path-prefix={}=crates", path.display());
     let mut flags: Vec<_> = registries.iter().map(remap).collect();
     flags.push("-Ctarget-feature=+simd128".to_owned());
+    if profile == Profile::Quick {
+        flags.push("-Cdebug-assertions=off".to_owned());
+        // With more, the linker drops modules that hold only types, and their TypeScript with them.
+        flags.push("-Ccodegen-units=1".to_owned());
+    }
     flags.join("\x1f")
 }
 
