@@ -2,11 +2,18 @@
 
 use crate::web_build::RELEASE;
 use crate::{browsers, script};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 /// `native` comes first, since it writes the workload that `node` reads. The rest are in `bench/`.
-pub const NAMES: [&str; 7] = ["native", "node", "hostile", "popup", "bulk", "typing", "survey"];
+const NAMES: [&str; 7] = ["native", "node", "hostile", "popup", "bulk", "typing", "survey"];
+
+pub fn check_names(chosen: &[String]) -> Result<()> {
+    for name in chosen {
+        ensure!(NAMES.contains(&name.as_str()), "{name} is not one of {}", NAMES.join(", "));
+    }
+    Ok(())
+}
 
 pub fn run(sh: &Shell, chosen: &[String]) -> Result<()> {
     browsers::require(sh, &browsers::CHROMIUM)?;

@@ -5,10 +5,8 @@ mod browsers;
 mod bundle;
 mod dev;
 mod fuzz;
-mod licences;
 mod locales;
 mod manifest;
-mod package;
 mod script;
 mod setup;
 mod size_budget;
@@ -17,71 +15,85 @@ mod wasm;
 mod web_build;
 
 use anyhow::Result;
-use clap::Parser;
 use std::path::Path;
 use web_build::{Profile, QUICK, RELEASE, WebBuild};
 use xshell::{Shell, cmd};
 
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
-enum Task {
-    /// Open a browser with the extension, on URL or on a demo site
-    Run { url: Option<String> },
-    /// Rebuild dist/quick on each save, with source maps
-    Dev,
-    /// Run the tests: TypeScript units, Rust, then those in real browsers
-    Test {
-        /// `unit`, `rust`, `browser`, or part of a Rust test's name or a test file's path
-        filter: Option<String>,
-        /// Give the browsers the release build
-        #[arg(long, env = "CI", value_parser = clap::builder::FalseyValueParser::new())]
-        release: bool,
-    },
-    /// Run rustfmt, clippy, Biome, tsc and web-ext lint
-    Lint,
-    /// Build dist/chromium, dist/firefox, dist/www and target/release/robotscope
-    Build {
-        /// Only the extension and the site, unoptimised, for work on them
-        #[arg(long)]
-        quick: bool,
-    },
-    /// Make the zips for the stores and the site, in dist/
-    Package,
-    /// Retake the pictures in docs/images
-    Pictures,
-    /// Run the benchmarks, or the named ones
-    Bench {
-        #[arg(value_parser = bench::NAMES)]
-        names: Vec<String>,
-    },
-    /// Fuzz one target of fuzz/targets
-    Fuzz {
-        target: String,
-        #[arg(long, default_value_t = 600)]
-        seconds: u32,
-    },
+const FUZZ_SECONDS: u32 = 600;
+
+// xflags compiles in a fraction of clap's time, and every first run waits for it.
+xflags::xflags! {
+    cmd xtask {
+        /// Open a browser with the extension, on a URL or on a demo site
+        cmd run {
+            optional url: String
+        }
+        /// Rebuild dist/quick on each save, with source maps
+        cmd dev {}
+        /// Run the tests: TypeScript units, Rust, then those in real browsers
+        cmd test {
+            /// `unit`, `rust`, `browser`, or part of a Rust test's name or a test file's path
+            optional filter: String
+            /// Give the browsers the release build
+            optional --release
+        }
+        /// Run rustfmt, clippy, Biome, tsc and web-ext lint
+        cmd lint {}
+        /// Build dist/chromium, dist/firefox, dist/www and target/release/robotscope
+        cmd build {
+            /// Only the extension and the site, unoptimised, for work on them
+            optional --quick
+        }
+        /// Make the zips for the stores and the site, in dist/
+        cmd package {}
+        /// Retake the pictures in docs/images
+        cmd pictures {}
+        /// Run the benchmarks, or the named ones
+        cmd bench {
+            repeated names: String
+        }
+        /// Fuzz one target of fuzz/targets
+        cmd fuzz {
+            required target: String
+            optional --seconds seconds: u32
+        }
+    }
 }
 
 fn main() -> Result<()> {
-    let task = Task::parse();
+    let task = Xtask::from_env_or_exit().subcommand;
     let sh = Shell::new()?;
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the root"));
     match task {
-        Task::Run { url } => run_in_chromium(&sh, "extension/demo/main.ts", url.as_slice()),
-        Task::Dev => dev::run(&sh),
-        Task::Test { filter, release } => {
-            test::run(&sh, filter.as_deref(), if release { RELEASE } else { QUICK })
+        XtaskCmd::Run(Run { url }) => {
+            run_in_chromium(&sh, "extension/demo/main.ts", url.as_slice())
         }
-        Task::Lint => lint(&sh),
-        Task::Build { quick: true } => {
+        XtaskCmd::Dev(_) => dev::run(&sh),
+        XtaskCmd::Test(Test { filter, release }) => {
+            let in_ci = sh.var("CI").is_ok_and(|value| value == "true");
+            test::run(&sh, filter.as_deref(), if release || in_ci { RELEASE } else { QUICK })
+        }
+        XtaskCmd::Lint(_) => lint(&sh),
+        XtaskCmd::Build(Build { quick: true }) => {
             bundle::build(&sh, WebBuild { profile: Profile::Quick, ..RELEASE })
         }
-        Task::Build { quick: false } => build(&sh),
-        Task::Package => bundle::build(&sh, RELEASE).and_then(|()| package::all(&sh)),
-        Task::Pictures => run_in_chromium(&sh, "extension/demo/screenshots.ts", &[]),
-        Task::Bench { names } => build(&sh).and_then(|()| bench::run(&sh, &names)),
-        Task::Fuzz { target, seconds } => fuzz::run(&sh, &target, seconds),
+        XtaskCmd::Build(Build { quick: false }) => build(&sh),
+        XtaskCmd::Package(_) => package(&sh),
+        XtaskCmd::Pictures(_) => run_in_chromium(&sh, "extension/demo/screenshots.ts", &[]),
+        XtaskCmd::Bench(Bench { names }) => {
+            bench::check_names(&names)?;
+            build(&sh)?;
+            bench::run(&sh, &names)
+        }
+        XtaskCmd::Fuzz(Fuzz { target, seconds }) => {
+            fuzz::run(&sh, &target, seconds.unwrap_or(FUZZ_SECONDS))
+        }
     }
+}
+
+fn package(sh: &Shell) -> Result<()> {
+    bundle::build(sh, RELEASE)?;
+    Ok(cmd!(sh, "cargo run --quiet --package xtask-package").run()?)
 }
 
 fn build(sh: &Shell) -> Result<()> {

@@ -4,7 +4,8 @@ use crate::setup::{self, WASM_TARGET};
 use crate::web_build::Profile;
 use anyhow::Result;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::thread;
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
 
@@ -27,13 +28,7 @@ pub fn build(sh: &Shell, profile: Profile) -> Result<()> {
 /// Only the popup's build has to be small. The workbench's has to be fast.
 fn build_release(sh: &Shell) -> Result<()> {
     let profile = Profile::Release;
-    build_flavour(
-        sh,
-        profile,
-        "workbench",
-        "--features workbench --config profile.wasm.opt-level=3",
-    )?;
-    build_flavour(sh, profile, "core", "")?;
+    build_flavours(sh, profile, "--features workbench --config profile.wasm.opt-level=3", "")?;
     // It would take most of a minute on the larger build, and gains only size.
     let file = profile.generated().join("core_bg.wasm");
     Ok(setup::large_tool(sh, "wasm-opt")?.arg("-Os").arg(&file).arg("-o").arg(&file).run()?)
@@ -43,11 +38,22 @@ fn build_quick(sh: &Shell) -> Result<()> {
     // Naming the lists crate both times gives the dependencies the same features, so that they
     // are compiled once.
     let both = "--package robotscope-lists --features robotscope-lists/ts";
-    build_flavour(sh, Profile::Quick, "workbench", &format!("{both},robotscope-wasm/workbench"))?;
-    build_flavour(sh, Profile::Quick, "core", both)
+    build_flavours(sh, Profile::Quick, &format!("{both},robotscope-wasm/workbench"), both)
 }
 
-fn build_flavour(sh: &Shell, profile: Profile, name: &str, extra: &str) -> Result<()> {
+/// Takes each flavour's options for cargo.
+fn build_flavours(sh: &Shell, profile: Profile, workbench: &str, core: &str) -> Result<()> {
+    let out = sh.current_dir().join(profile.generated());
+    let module = compile(sh, profile, workbench)?;
+    thread::scope(|scope| {
+        let workbench = scope.spawn(|| bind("workbench", module, profile, &out));
+        let core =
+            compile(sh, profile, core).and_then(|module| bind("core", module, profile, &out));
+        core.and(workbench.join().expect("binding does not panic"))
+    })
+}
+
+fn compile(sh: &Shell, profile: Profile, extra: &str) -> Result<Vec<u8>> {
     let extra = extra.split_whitespace();
     // With the dev profile, the quick build reuses the procedural macros compiled for xtask.
     let (profile_name, folder) =
@@ -56,15 +62,17 @@ fn build_flavour(sh: &Shell, profile: Profile, name: &str, extra: &str) -> Resul
     cmd!(sh, "cargo build {options...} --target {WASM_TARGET} --profile {profile_name} {extra...}")
         .env("CARGO_ENCODED_RUSTFLAGS", rustflags(sh, profile))
         .run()?;
-    let root = sh.current_dir();
+    Ok(sh.read_binary_file(format!("target/{WASM_TARGET}/{folder}/robotscope_wasm.wasm"))?)
+}
+
+fn bind(name: &str, module: Vec<u8>, profile: Profile, out: &Path) -> Result<()> {
     wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(root.join(format!("target/{WASM_TARGET}/{folder}/robotscope_wasm.wasm")))
-        .out_name(name)
+        .input_bytes(name, module)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_name_section(profile == Profile::Release)
-        .generate(root.join(profile.generated()))
+        .generate(out)
 }
 
 fn rustflags(sh: &Shell, profile: Profile) -> String {

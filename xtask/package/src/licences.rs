@@ -1,11 +1,12 @@
 //! Collects the licences of the crates and npm packages that end up in the zips.
 
-use crate::setup::WASM_TARGET;
 use anyhow::{Context, Result};
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
+
+const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 struct Package {
     /// Name, version and licence expression.

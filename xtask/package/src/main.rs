@@ -1,6 +1,7 @@
 //! Zips what the build left in `dist/`, to the same bytes each time.
 
-use crate::licences;
+mod licences;
+
 use anyhow::Result;
 use std::fs::File;
 use std::io::Write;
@@ -11,8 +12,9 @@ use zip::{DateTime, ZipWriter};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-pub fn all(sh: &Shell) -> Result<()> {
-    let third_party = licences::third_party(sh)?;
+fn main() -> Result<()> {
+    let sh = Shell::new()?;
+    let third_party = licences::third_party(&sh)?;
     for (folder, name) in [("chromium", "chromium"), ("firefox", "firefox"), ("www", "site")] {
         let folder = sh.current_dir().join("dist").join(folder);
         sh.write_file(folder.join("THIRD-PARTY-LICENSES.txt"), &third_party)?;
