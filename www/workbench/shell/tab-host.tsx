@@ -47,7 +47,9 @@ function RunningTab({ tab, props, onOutput }: RunningTabProps): JSX.Element {
   const model = tab.useModel(props);
   const { answer } = model;
   const result = answer.status === "failed" ? answer.error : latestValue(answer);
-  useLayoutEffect(() => onOutput(tab.id, outputOf(t, tab, props, model)), [answer.status, result, props, t]);
+  // Not made in the effect: when an effect throws, Preact drops the other tabs' effects too.
+  const output = useMemo(() => outputOf(t, tab, props, model), [answer.status, result, props, t]);
+  useLayoutEffect(() => onOutput(tab.id, output), [output]);
   // A boundary of its own, so that a fault in drawing keeps the model, such as a loaded list.
   return (
     <ErrorBoundary>
