@@ -38,7 +38,7 @@ impl Robots {
         lines.map(|line| self.document.text(line.value)).filter(|value| !value.is_empty())
     }
 
-    /// Whether the body was longer than [`MAX_BYTES`], so that the rest was ignored.
+    /// Whether the body was longer than [`crate::MAX_BYTES`], so that the rest was ignored.
     pub fn is_truncated(&self) -> bool {
         self.document.truncated
     }

@@ -3,12 +3,12 @@
 use crate::workload::Workload;
 use robotscope_core::Robots;
 
-pub type Judge = Box<dyn Fn(&str) -> bool>;
+pub type Allows = Box<dyn Fn(&str) -> bool>;
 
 pub struct Contender {
     pub name: &'static str,
     /// `None` if it refuses the file.
-    pub parse: fn(file: &[u8], crawler: &str) -> Option<Judge>,
+    pub parse: fn(file: &[u8], crawler: &str) -> Option<Allows>,
 }
 
 /// Ours comes first.

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 /// How much of a file counts: 500 KiB, as for Google.
 ///
-/// Read one byte more than this, so that [`Robots::is_truncated`] can tell.
+/// Read one byte more than this, so that [`crate::Robots::is_truncated`] can tell.
 pub const MAX_BYTES: usize = 512_000;
 
 /// An index into [`Document::rules`]. Lower ids stand earlier in the file.
