@@ -1,4 +1,4 @@
-import { Download, Redo2, RotateCcw, Search, Undo2 } from "lucide-preact";
+import { Redo2, RotateCcw, Search, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../../i18n/context";
@@ -10,7 +10,7 @@ import { MAX_FILE_MEGABYTES, toText } from "../state/file-text";
 import { readRobotsFile } from "../state/read-file";
 import type { SaveState } from "../state/use-autosave";
 import type { WorkspaceState } from "../state/use-workspace";
-import { downloadDraft } from "./download-draft";
+import { DownloadDraft } from "./download-draft";
 import { type EditorStatus, FileEditor } from "./file-editor";
 import { StatusBar } from "./status-bar";
 import { useOutline } from "./use-outline";
@@ -87,15 +87,7 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
         <div class="editor-files push">
           <FileButton class="quiet" label={t("editor.open")} testId="open-draft" onFiles={openFile} />
           <CopyButton quiet label={t("editor.copy")} text={() => draft} />
-          <button
-            type="button"
-            class="button quiet"
-            data-testid="download-draft"
-            onClick={() => downloadDraft(draft)}
-          >
-            <Download size={15} aria-hidden="true" />
-            {t("editor.download")}
-          </button>
+          <DownloadDraft quiet draft={draft} />
         </div>
       </div>
       <div ref={mount} class="editor" data-testid="editor" />

@@ -1,8 +1,7 @@
-import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useT } from "../../i18n/context";
 import { Message } from "../../ui/message";
-import { downloadDraft } from "../editor/download-draft";
+import { DownloadDraft } from "../editor/download-draft";
 import type { SaveState } from "../state/use-autosave";
 
 interface WorkspaceFailureProps {
@@ -23,15 +22,7 @@ export function WorkspaceFailure({ draft, saveState, retry }: WorkspaceFailurePr
         <button type="button" class="button primary" data-testid="retry" onClick={retry}>
           {t("state.retry")}
         </button>
-        <button
-          type="button"
-          class="button"
-          data-testid="download-draft"
-          onClick={() => downloadDraft(draft)}
-        >
-          <Download size={15} aria-hidden="true" />
-          {t("editor.download")}
-        </button>
+        <DownloadDraft draft={draft} />
       </div>
     </main>
   );
