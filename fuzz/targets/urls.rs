@@ -1,8 +1,8 @@
-//! Any text gives a clean path, and is safe as a crawler's name, a sitemap or a page's header.
+//! Any text gives a clean path, and is safe as a crawler's name, a sitemap, a page or its header.
 
 #![no_main]
 
-use robotscope_audit::page::{CanonicalTag, Markup, MetaTag, PageFacts, indexing};
+use robotscope_audit::page::{CanonicalTag, Markup, MetaTag, PageFacts, indexing, read_markup};
 use robotscope_core::crawlers::Crawler;
 use robotscope_core::internal::fetch::{FetchFacts, Field, Site};
 use robotscope_core::internal::sitemap_lines::sitemap_fault;
@@ -28,6 +28,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         headers: Some(vec![field("x-robots-tag"), field("link")]),
         headers_joined: text.len().is_multiple_of(2),
         rendered: Some(Markup {
+            is_filter_page: false,
             tags: vec![MetaTag { name: "robots".into(), content: text.into(), offset: 0 }],
             noscript_tags: Vec::new(),
             refreshes: vec![text.into()],
@@ -40,6 +41,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 ..Default::default()
             }],
         }),
+        served: Some(read_markup(text)),
         ..PageFacts::default()
     };
     let site = Site::fetched(FetchFacts { status: Some(404), ..FetchFacts::default() }, b"");

@@ -1,10 +1,12 @@
-//! A site's key URLs, judged by one file.
+//! A site's key URLs, judged by one file and by the pages that were read.
 
 use crate::Conclusion;
-use robotscope_core::Robots;
+use crate::inspect::{PageGroup, PageOutcome};
+use crate::review::JudgedPages;
 use robotscope_core::expectations::{Expectation, ExpectationState};
 use robotscope_core::internal::matching::Ruling;
 use robotscope_core::internal::url::origin_of;
+use robotscope_core::{Robots, Verdict};
 use serde::Serialize;
 use std::collections::HashMap;
 
@@ -19,6 +21,8 @@ pub struct CheckedExpectation {
     pub ruling: Option<Ruling>,
     /// The file does not govern its URL's origin. It is judged all the same, as by `--robots`.
     pub other_site: bool,
+    /// Absent if its page was not read.
+    pub page: Option<PageOutcome>,
 }
 
 /// A list of expectations, judged.
@@ -37,6 +41,7 @@ pub fn check_expectations(
     robots: &Robots,
     origins: &[String],
     expectations: &[Expectation],
+    pages: Option<&JudgedPages>,
 ) -> ExpectationsReport {
     let own: Vec<String> = origins.iter().filter_map(|origin| origin_of(origin)).collect();
     let mut by_crawler = HashMap::new();
@@ -46,9 +51,12 @@ pub fn check_expectations(
         let access = by_crawler.entry(crawler).or_insert_with(|| robots.access(crawler));
         let state = expectation.state(access);
         let is_judged = state != ExpectationState::Unknown;
+        let is_read = expectation.verdict == Verdict::Allowed;
+        let page = pages.filter(|_| is_read).and_then(|pages| pages.outcome(url, crawler));
         rows.push(CheckedExpectation {
             expectation: expectation.clone(),
-            state,
+            state: state.min(state_of_page(expectation, page)),
+            page,
             ruling: is_judged.then(|| Ruling::new(access, url)),
             other_site: is_judged
                 && !own.is_empty()
@@ -61,4 +69,16 @@ pub fn check_expectations(
     let conclusion =
         Conclusion::gravest([(broken > 0, Conclusion::Stop), (unknown > 0, Conclusion::Unknown)]);
     ExpectationsReport { conclusion, rows, broken, unknown }
+}
+
+/// One that need only be allowed may have a noindex, if the live site shows that it had before.
+fn state_of_page(expectation: &Expectation, page: Option<PageOutcome>) -> ExpectationState {
+    match page.map(|it| (it.group, it.conclusion)) {
+        Some((PageGroup::Lost, _) | (PageGroup::AsBefore, Conclusion::Check)) => {
+            ExpectationState::Broken
+        }
+        Some((PageGroup::Unknown, _)) => ExpectationState::Unknown,
+        None if expectation.indexable => ExpectationState::Unknown,
+        _ => ExpectationState::Met,
+    }
 }

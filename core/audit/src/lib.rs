@@ -1,10 +1,11 @@
 //! Robotscope's own analyses, for the extension, the site and the command line.
 //!
-//! Each may use those before it: `page`, `ai`, `review`, `edit`, `watch`, `report`, `survey`. There
-//! is no I/O, no clock and no prose here.
+//! Each may use those before it: `page`, `inspect`, `ai`, `review`, `edit`, `watch`, `report`,
+//! `survey`. There is no I/O, no clock and no prose here.
 
 pub mod ai;
 pub mod edit;
+pub mod inspect;
 pub mod key_urls;
 mod level;
 pub mod outline;
@@ -13,6 +14,8 @@ pub mod problems;
 pub mod report;
 pub mod review;
 pub mod survey;
+mod tally;
 pub mod watch;
 
 pub use level::{Conclusion, Level};
+pub use tally::Tally;

@@ -4,7 +4,8 @@
 //! robotscope-expect 1
 //!
 //! [Googlebot]
-//! allowed https://shop.example/
+//! indexable https://shop.example/
+//! allowed /assets/app.js
 //! blocked /cart  # since the relaunch
 //! ```
 
@@ -27,12 +28,26 @@ pub struct Expectation {
     pub crawler: String,
     /// Allowed or blocked.
     pub verdict: Verdict,
+    /// The page must be indexable too, which robots.txt alone does not tell.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", tsify(optional))]
+    pub indexable: bool,
 }
 
 impl Expectation {
     /// Expects `verdict`, which is allowed or blocked.
     pub fn new(url: &str, crawler: &str, verdict: Verdict) -> Self {
-        Self { url: url.to_owned(), crawler: crawler.to_owned(), verdict }
+        Self { url: url.to_owned(), crawler: crawler.to_owned(), verdict, indexable: false }
+    }
+
+    /// Expects a page that the crawler may fetch and index.
+    pub fn indexable(url: &str, crawler: &str) -> Self {
+        Self { indexable: true, ..Self::new(url, crawler, Verdict::Allowed) }
+    }
+
+    /// As its line starts: `allowed`, `blocked` or `indexable`.
+    pub fn demand(&self) -> &'static str {
+        if self.indexable { "indexable" } else { self.verdict.as_str() }
     }
 
     /// Whether it names a URL that can be judged, and comes back from a file as it went in.
@@ -93,14 +108,15 @@ pub fn read_expectations(bytes: &[u8]) -> Result<Vec<Expectation>, ExpectationsE
         let entry = without_comment(line);
         let (word, value) = entry.split_once(char::is_whitespace).ok_or_else(bad_line)?;
         let value = value.trim_start().to_owned();
-        let verdict = match word.trim_end_matches(':').to_ascii_lowercase().as_str() {
+        expectations.push(match word.trim_end_matches(':').to_ascii_lowercase().as_str() {
             HEADER if value == VERSION => continue,
             HEADER => return Err(ExpectationsError::UnknownVersion { version: value }),
-            "allowed" if is_url_or_path(&value) => Verdict::Allowed,
-            "blocked" if is_url_or_path(&value) => Verdict::Blocked,
+            _ if !is_url_or_path(&value) => return Err(bad_line()),
+            "allowed" => Expectation::new(&value, crawler, Verdict::Allowed),
+            "blocked" => Expectation::new(&value, crawler, Verdict::Blocked),
+            "indexable" => Expectation::indexable(&value, crawler),
             _ => return Err(bad_line()),
-        };
-        expectations.push(Expectation { url: value, crawler: crawler.to_owned(), verdict });
+        });
     }
     if expectations.is_empty() { Err(ExpectationsError::Empty) } else { Ok(expectations) }
 }
@@ -134,8 +150,8 @@ pub fn write_expectations(expectations: &[Expectation]) -> String {
     let mut text = format!("{HEADER} {VERSION}\n");
     for run in expectations.chunk_by(|a, b| a.crawler == b.crawler) {
         text += &format!("\n[{}]\n", one_line(&run[0].crawler));
-        for Expectation { url, verdict, .. } in run {
-            text += &format!("{} {}\n", verdict.as_str(), one_line(url));
+        for entry in run {
+            text += &format!("{} {}\n", entry.demand(), one_line(&entry.url));
         }
     }
     text

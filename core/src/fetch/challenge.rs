@@ -31,7 +31,7 @@ const ACTIONS: [&str; 2] = ["challenge", "captcha"];
 /// What such a header says of a request that the filter let through.
 const PASSED: [&str; 7] = ["", "0", "false", "none", "allow", "count", "pass"];
 
-pub(super) fn is_challenge(headers: &[Field]) -> bool {
+pub fn is_challenge(headers: &[Field]) -> bool {
     headers.iter().any(|Field { name, value }| {
         let is_one_of = |words: &[&str]| words.iter().any(|it| value.eq_ignore_ascii_case(it));
         let names_an_action = name.ends_with("-mitigated") || name.ends_with("-action");
@@ -41,7 +41,7 @@ pub(super) fn is_challenge(headers: &[Field]) -> bool {
 }
 
 /// What only a filter's own page holds. These filters may answer with a 200 and no telling header.
-const PAGE_MARKS: [&str; 10] = [
+const PAGE_MARKS: [&str; 13] = [
     // F5
     "your support id is",
     // Imperva
@@ -51,8 +51,12 @@ const PAGE_MARKS: [&str; 10] = [
     "captcha.perfdrive.com/",
     // Akamai
     "bm-verify",
+    "edgesuite&#46;net",
+    // DataDome
+    "captcha-delivery.com/c",
     // Cloudflare
     "_cf_chl_opt",
+    "<title>attention required! | cloudflare",
     // Fastly
     "<title>client challenge<",
     // Sucuri
@@ -70,7 +74,7 @@ const IMPERVA_SCRIPT: &str = "/_incapsula_resource?";
 const MAX_FILTER_PAGE_BYTES: usize = 32_000;
 
 /// Whether this web page is a bot filter's challenge or refusal.
-pub(super) fn is_filter_page(page: &[u8]) -> bool {
+pub fn is_filter_page(page: &[u8]) -> bool {
     page.len() <= MAX_FILTER_PAGE_BYTES
         && (holds_any(page, &PAGE_MARKS)
             || holds_any(page, &[IMPERVA_SCRIPT]) && !holds_any(page, &["<title"]))

@@ -30,6 +30,10 @@ pub struct FetchFacts {
     #[serde(default)]
     #[cfg_attr(feature = "ts", tsify(optional))]
     pub headers: Vec<Field>,
+    /// Repeated headers came as one, joined by commas, as from Firefox and from `fetch`.
+    #[serde(default)]
+    #[cfg_attr(feature = "ts", tsify(optional))]
+    pub headers_joined: bool,
     /// Set beside `status` when the body broke off.
     #[cfg_attr(feature = "ts", tsify(optional))]
     pub failure: Option<Failure>,

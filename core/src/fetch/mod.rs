@@ -9,6 +9,7 @@ mod outcome;
 mod policy;
 mod site;
 
+pub use challenge::{is_challenge, is_filter_page};
 pub use facts::{FetchFacts, Hop};
 pub use field::Field;
 pub use origins::governed_origins;

@@ -4,16 +4,19 @@ use super::canonical::Resolve;
 use super::conflicts::{Conflict, ConflictKind, conflicts};
 use super::facts::PageFacts;
 use super::finding::{PageFinding, PageLevel, PageRemark};
-use super::indexing::{Indexing, indexing};
+use super::indexing::{Indexing, indexing_given};
 use super::origins::AccessByOrigin;
 use super::redirects::{self, Redirect};
-use super::resources::{Resource, own_blocked};
+use super::request::origin;
+use super::resources::{Resource, blocked_assets};
+use super::served::ServedPage;
 use super::soft_404::soft_404;
 use super::state::{IndexingAnswer, IndexingState};
-use super::target::{self, CanonicalTarget};
+use super::target;
 use super::visit::CrawlerVisit;
 use robotscope_core::Verdict;
-use robotscope_core::internal::fetch::Site;
+use robotscope_core::internal::fetch::{Basis, Site, is_refusal};
+use robotscope_core::internal::url::path_of;
 use serde::{Deserialize, Serialize};
 
 /// All that a host has seen of one URL. Only `facts` is needed.
@@ -23,11 +26,11 @@ pub struct PageEvidence {
     pub facts: PageFacts,
     /// On the way to the page, in order.
     pub redirects: Vec<Redirect>,
-    /// What the page loaded, where it was rendered.
+    /// What the page loaded or, where it was not rendered, what its HTML names.
     pub resources: Vec<Resource>,
     /// The answer to [`PageAnswer::canonical_to_request`].
     #[cfg_attr(feature = "ts", tsify(optional))]
-    pub target: Option<CanonicalTarget>,
+    pub target: Option<ServedPage>,
     #[cfg_attr(feature = "ts", tsify(optional))]
     pub visit: Option<CrawlerVisit>,
 }
@@ -75,8 +78,16 @@ pub fn page_answer(
 ) -> PageAnswer {
     let PageEvidence { facts, resources, visit, .. } = evidence;
     let crawler = origins.crawler();
-    let indexing = indexing(facts, site, crawler, now, resolve);
+    let as_seen = origins.verdict(&facts.url).filter(|_| !site.refused_identity());
+    let verdict = as_seen.unwrap_or_else(|| site.access(crawler).check(&facts.url).verdict);
+    let mut indexing = indexing_given(facts, verdict, crawler, now, resolve);
     let hops = redirects::of_the_site(&evidence.redirects, &facts.url);
+    let of_redirects = redirects::remarks(hops, facts);
+    if matches!(of_redirects[..], [PageRemark::RedirectLoop | PageRemark::TooManyRedirects]) {
+        indexing.overrule(IndexingAnswer::Redirect);
+    } else if is_refused(evidence, site, origins) {
+        indexing.overrule(IndexingAnswer::Refused);
+    }
     let hop_urls: Vec<_> = hops.iter().map(|hop| hop.url.clone()).collect();
     let conflicts = conflicts(origins, &facts.url, &indexing, &hop_urls);
     let has_conflict = |kind| conflicts.iter().any(|conflict| conflict.kind == kind);
@@ -93,19 +104,29 @@ pub fn page_answer(
     {
         let seen = evidence.target.as_ref().filter(|target| target.facts.url == *url);
         canonical_to_request = seen.is_none().then(|| url.clone());
-        let found = seen.map(|target| target.remark(crawler, now, resolve));
+        let found = seen.map(|target| target.remark_as_target(crawler, now, resolve));
         remarks.extend(target::remarks(&facts.url, url, found));
     }
     remarks.extend(visit.iter().flat_map(CrawlerVisit::remarks));
     // A page that is left out anyway has no use for its content.
     if !matches!(indexing.state, IndexingState::NotCrawled | IndexingState::NotIndexable) {
         remarks.extend(soft_404(facts).map(|text| PageRemark::Soft404 { text }));
-        let count = own_blocked(origins, &facts.url, resources);
+        let count = blocked_assets(origins, &facts.url, resources).len();
         remarks.extend((count > 0).then_some(PageRemark::ResourcesBlocked { count }));
     }
-    remarks.extend(redirects::remarks(hops, facts));
+    remarks.extend(of_redirects);
+    // A tab's way may start at a mail service, whose robots.txt is nothing to worry about.
+    let is_unjudged = |url: &String| {
+        matches!(origins.verdict(url), Some(Verdict::Unknown | Verdict::Unavailable))
+            && origin(url) != origin(&facts.url)
+    };
+    if !facts.is_open && hop_urls.iter().any(is_unjudged) {
+        remarks.push(PageRemark::RedirectUnjudged);
+    }
+    if indexing.answer.is_withheld() {
+        remarks.retain(|remark| *remark == PageRemark::RedirectBlocked);
+    }
 
-    let verdict = site.access(crawler).check(&facts.url).verdict;
     let own_level = own_level(&indexing, facts, site, verdict);
     let findings = ranked(own_level, indexing.state, remarks);
     let level = findings[0].level;
@@ -113,9 +134,21 @@ pub fn page_answer(
     PageAnswer { level, sign, findings, indexing, conflicts, canonical_to_request }
 }
 
+/// Whether our own request met a gate that stands before the whole site.
+fn is_refused(evidence: &PageEvidence, site: &Site, origins: &AccessByOrigin) -> bool {
+    let PageEvidence { facts, redirects, .. } = evidence;
+    let is_sent_to_login = redirects.first().is_some_and(|first| {
+        origins.file_for(&first.url).is_some_and(|file| file.site.basis() == Basis::Login)
+            && path_of(&first.url) != path_of(&facts.url)
+    });
+    facts.is_requested
+        && (is_sent_to_login || site.refused_identity() && facts.status.is_some_and(is_refusal))
+}
+
 /// The level of the page's own response under its own robots.txt.
 fn own_level(indexing: &Indexing, facts: &PageFacts, site: &Site, verdict: Verdict) -> PageLevel {
     match (indexing.answer, indexing.state) {
+        (answer, _) if answer.is_withheld() => PageLevel::Unknown,
         // What counts is the page that it leads to, which was not seen.
         (IndexingAnswer::Redirect, _) if redirects::is_temporary(facts.status) => PageLevel::Check,
         (IndexingAnswer::Redirect, _) => PageLevel::Unknown,

@@ -55,7 +55,7 @@ pub struct Canonical {
     pub targets: Vec<String>,
 }
 
-pub(super) fn canonical(facts: &PageFacts, resolve: Resolve) -> Canonical {
+pub(crate) fn canonical(facts: &PageFacts, resolve: Resolve) -> Canonical {
     let link = |place: LinkPlace, href: &str, base: &str| {
         let url = resolve(href, base).and_then(|url| as_requested(&url));
         CanonicalLink {

@@ -21,7 +21,7 @@ const ZONES: [(&str, i64); 8] = [
 ];
 
 /// Seconds since 1970. `None` for what is no date, or could be two, such as `03/04/2027`.
-pub(super) fn parse_date(text: &str) -> Option<i64> {
+pub(crate) fn parse_date(text: &str) -> Option<i64> {
     let text = text.to_ascii_lowercase();
     let mut rest = text.as_str();
     let mut numbers = Vec::new();

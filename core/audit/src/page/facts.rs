@@ -1,12 +1,12 @@
 //! What the browser can tell about a page.
 
-use robotscope_core::internal::fetch::Field;
+use robotscope_core::internal::fetch::{Field, is_challenge};
 use serde::{Deserialize, Serialize};
 
 /// Googlebot reads no more of a page.
 pub const MAX_PAGE_BYTES: usize = 2_000_000;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct PageFacts {
@@ -33,7 +33,7 @@ pub struct PageFacts {
     pub served: Option<Markup>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Markup {
@@ -49,9 +49,13 @@ pub struct Markup {
     pub title: String,
     /// The text of the first `<h1>`.
     pub heading: String,
+    /// A bot filter wrote it, and not the site.
+    #[serde(default)]
+    #[cfg_attr(feature = "ts", tsify(optional))]
+    pub is_filter_page: bool,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 pub struct MetaTag {
     pub name: String,
@@ -60,7 +64,7 @@ pub struct MetaTag {
     pub offset: usize,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct CanonicalTag {
@@ -110,9 +114,14 @@ impl PageFacts {
     }
 
     /// A PDF or an image has no tags to miss.
-    fn has_tags(&self) -> bool {
+    pub(crate) fn has_tags(&self) -> bool {
         let is_html = |media_type: &str| media_type.to_ascii_lowercase().contains("html");
         self.header_values("content-type").last().is_none_or(is_html)
+    }
+
+    pub(super) fn met_filter(&self) -> bool {
+        self.headers.as_deref().is_some_and(is_challenge)
+            || self.served.as_ref().is_some_and(|markup| markup.is_filter_page)
     }
 
     /// A refusal's headers and tags are not those that a crawler would get.

@@ -23,6 +23,10 @@ pub enum PageRemark {
     Indexing,
     RedirectBlocked,
     RedirectLoop,
+    /// More than Googlebot follows.
+    TooManyRedirects,
+    /// The robots.txt of a host on the way gives no verdict.
+    RedirectUnjudged,
     TemporaryRedirect {
         status: u16,
     },
@@ -99,8 +103,10 @@ impl From<PageRemark> for PageFinding {
         use PageRemark::*;
         let level = match remark {
             RedirectBlocked | RedirectLoop | CanonicalBlocked | CanonicalNoindex => PageLevel::Stop,
-            CanonicalStatus { .. } => PageLevel::Stop,
-            Indexing | CanonicalUnread | CanonicalNotRequested => PageLevel::Unknown,
+            TooManyRedirects | CanonicalStatus { .. } => PageLevel::Stop,
+            Indexing | RedirectUnjudged | CanonicalUnread | CanonicalNotRequested => {
+                PageLevel::Unknown
+            }
             Visit { treatment: Treatment::Undecided, .. } => PageLevel::Unknown,
             CanonicalHealthy | CanonicalDropsTracking => PageLevel::Ok,
             Visit { treatment: Treatment::Same, .. } => PageLevel::Ok,

@@ -84,6 +84,9 @@ pub(super) fn indexing_given(
     let may_exclude = uncertain.iter().any(|(_, all)| all.iter().any(|d| excluding(d).is_some()));
     let (saw_headers, saw_tags) = (facts.saw_headers(), facts.saw_tags());
     let own_answer = match (facts.status, directives.iter().find_map(excluding)) {
+        _ if facts.met_filter() => Filtered,
+        (None, _) if facts.is_requested => Unanswered,
+        (Some(429), _) => Throttled,
         (Some(400..), _) => ErrorStatus,
         (Some(204 | 205), _) => NoContent,
         (Some(300..=303 | 307 | 308), _) => Redirect,
@@ -121,6 +124,15 @@ pub(super) fn indexing_given(
         doubtful: uncertain.into_iter().map(|(doubtful, _)| doubtful).collect(),
         ignored,
         canonical,
+    }
+}
+
+impl Indexing {
+    pub(super) fn overrule(&mut self, answer: IndexingAnswer) {
+        if self.state != IndexingState::NotCrawled {
+            (self.answer, self.state) = (answer, answer.state());
+            (self.request_may_help, self.needs_request) = (false, false);
+        }
     }
 }
 

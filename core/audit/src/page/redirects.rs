@@ -3,6 +3,7 @@
 use super::facts::PageFacts;
 use super::finding::PageRemark;
 use super::request::{as_requested, host};
+use robotscope_core::internal::fetch::MAX_PAGE_REDIRECTS;
 use robotscope_core::internal::url::path_of;
 use serde::Deserialize;
 
@@ -40,6 +41,9 @@ pub(super) fn remarks(hops: &[Redirect], facts: &PageFacts) -> Vec<PageRemark> {
     let own = as_requested(&facts.url);
     if !has_arrived && hops.iter().any(|hop| as_requested(&hop.url) == own) {
         return vec![PageRemark::RedirectLoop];
+    }
+    if hops.len() > MAX_PAGE_REDIRECTS {
+        return vec![PageRemark::TooManyRedirects];
     }
     let temporary = hops.iter().find(|hop| is_temporary(Some(hop.status)));
     [

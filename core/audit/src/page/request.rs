@@ -5,18 +5,18 @@
 use robotscope_core::internal::url::{path_of, split};
 
 /// `None` unless the URL is http or https.
-pub(super) fn origin(url: &str) -> Option<String> {
+pub(crate) fn origin(url: &str) -> Option<String> {
     let (Some(scheme @ ("http" | "https")), ..) = split(url) else { return None };
     Some(format!("{scheme}://{}", host(url)))
 }
 
 /// With its port, if it has one.
-pub(super) fn host(url: &str) -> &str {
+pub(crate) fn host(url: &str) -> &str {
     let authority = split(url).1;
     authority.rsplit_once('@').map_or(authority, |(_, host)| host)
 }
 
 /// One spelling for all the ways to write a request.
-pub(super) fn as_requested(url: &str) -> Option<String> {
+pub(crate) fn as_requested(url: &str) -> Option<String> {
     Some(origin(url)? + &path_of(url))
 }

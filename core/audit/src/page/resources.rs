@@ -97,13 +97,17 @@ impl Resource {
     }
 }
 
-/// How many of the styles, scripts and API calls on the origin of `url` are blocked.
-pub(super) fn own_blocked(origins: &AccessByOrigin, url: &str, resources: &[Resource]) -> usize {
+/// The styles, scripts and API calls on the origin of `url` that are blocked.
+pub(crate) fn blocked_assets<'a>(
+    origins: &AccessByOrigin,
+    url: &str,
+    resources: &'a [Resource],
+) -> Vec<&'a str> {
     let own = origin(url);
-    let Some(access) = own.as_ref().and_then(|own| origins.at(own)) else { return 0 };
+    let Some(access) = own.as_ref().and_then(|own| origins.at(own)) else { return Vec::new() };
+    let is_blocked = |it: &&Resource| access.check(&it.url).verdict == Verdict::Blocked;
     let matters = |it: &&Resource| it.affects_rendering() && origin(&it.url) == own;
-    let is_blocked = |resource: &&Resource| access.check(&resource.url).verdict == Verdict::Blocked;
-    resources.iter().filter(matters).filter(is_blocked).count()
+    resources.iter().filter(is_blocked).filter(matters).map(|it| it.url.as_str()).collect()
 }
 
 impl ResourceReport {

@@ -28,6 +28,14 @@ pub enum IndexingAnswer {
     /// A 204, which leaves nothing to index.
     NoContent,
     Redirect,
+    /// A bot filter answered in the site's place.
+    Filtered,
+    /// A 429, which is about the pace of our requests and not about the page.
+    Throttled,
+    /// The site refuses our request for robots.txt too, or wants a login.
+    Refused,
+    /// Our request failed, or was not made since the server asked for a long pause.
+    Unanswered,
     /// A directive that would prevent indexing may or may not apply.
     Doubtful,
     HeadersNotSeen,
@@ -61,10 +69,17 @@ impl IndexingAnswer {
             }
             NotCrawled | NoindexUnread | NotSearch => IndexingState::NotCrawled,
             Doubtful | HeadersNotSeen | TagsNotSeen | NotOpen | Routed | RobotsNotSeen
-            | CanonicalsDisagree | Refreshes => IndexingState::Unknown,
+            | CanonicalsDisagree | Refreshes | Filtered | Throttled | Refused | Unanswered => {
+                IndexingState::Unknown
+            }
             Canonicalised => IndexingState::Canonicalised,
             Indexable => IndexingState::Indexable,
         }
+    }
+
+    /// Whatever came was not the page.
+    pub(super) fn is_withheld(self) -> bool {
+        matches!(self, Self::Filtered | Self::Throttled | Self::Refused | Self::Unanswered)
     }
 
     /// Combines the page's own answer with the verdict of robots.txt.

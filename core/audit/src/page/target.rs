@@ -1,39 +1,25 @@
 //! The page that a canonical names.
 
 use super::canonical::Resolve;
-use super::facts::PageFacts;
 use super::finding::PageRemark;
 use super::indexing::indexing_given;
 use super::request::{host, origin};
+use super::served::ServedPage;
 use super::soft_404::soft_404;
 use super::state::IndexingAnswer;
+use robotscope_core::Verdict;
 use robotscope_core::internal::url::{parameters, path_of};
-use robotscope_core::{Failure, Verdict};
-use serde::Deserialize;
 
 const TRACKING_PREFIXES: [&str; 3] = ["utm_", "mtm_", "hsa_"];
 const TRACKING_NAMES: &str = "pk_campaign pk_kwd gclid gclsrc dclid gbraid wbraid gad_source \
     gad_campaignid srsltid _ga _gl fbclid msclkid ttclid twclid yclid igshid epik irclickid \
     li_fat_id mc_cid mc_eid _kx _hsenc _hsmi mkt_tok";
 
-/// What one request for it brought, with no redirect followed.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct CanonicalTarget {
-    pub facts: PageFacts,
-    #[cfg_attr(feature = "ts", tsify(optional))]
-    pub failure: Option<Failure>,
-}
-
-impl CanonicalTarget {
+impl ServedPage {
     /// Its robots.txt is left to the conflicts.
-    pub(super) fn remark(&self, crawler: &str, now: i64, resolve: Resolve) -> PageRemark {
+    pub(super) fn remark_as_target(&self, crawler: &str, now: i64, resolve: Resolve) -> PageRemark {
         use IndexingAnswer::*;
-        // A 429 is about the pace of our requests, and not about the page.
-        let Some(status) = self.facts.status.filter(|&it| it != 429 && self.failure.is_none())
-        else {
-            return PageRemark::CanonicalUnread;
-        };
+        let Some(status) = self.facts.status else { return PageRemark::CanonicalUnread };
         match indexing_given(&self.facts, Verdict::Allowed, crawler, now, resolve).answer {
             ErrorStatus | NoContent => PageRemark::CanonicalStatus { status },
             Noindex | ServedNoindex | Expired => PageRemark::CanonicalNoindex,

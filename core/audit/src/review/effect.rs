@@ -1,8 +1,8 @@
 //! What one edited line does, and how grave that is.
 
 use super::finding::MAX_EXAMPLES;
-use super::{ENGINES, FileLine, Finding, FindingKind, Listed};
-use crate::Level;
+use super::{ENGINES, FileLine, Finding, FindingKind};
+use crate::{Level, Tally};
 use robotscope_core::Verdict;
 use robotscope_core::crawlers::{Purpose, known_crawler};
 use robotscope_core::diff::Change;
@@ -43,7 +43,7 @@ pub(super) struct Effect<'a> {
     pub changes: Vec<Change>,
     /// The shortest of their paths.
     pub plainest: Option<String>,
-    pub listed: Option<Listed>,
+    pub listed: Option<Tally>,
     /// The URLs of the list with the most clicks.
     pub top: Vec<(&'a str, u32)>,
 }

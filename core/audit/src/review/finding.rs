@@ -1,7 +1,8 @@
 //! What a review reports.
 
 use crate::ai::{AiState, Question};
-use crate::{Conclusion, Level};
+use crate::inspect::{Cause, Expected};
+use crate::{Conclusion, Level, Tally};
 use robotscope_core::Robots;
 use robotscope_core::diff::Change;
 use robotscope_core::internal::fetch::Basis;
@@ -71,6 +72,21 @@ pub enum FindingKind {
     ProblemsGone {
         count: usize,
     },
+    PagesLost {
+        fault: PageFault,
+    },
+    PagesUnread {
+        fault: PageFault,
+    },
+    PagesDoubtful {
+        fault: PageFault,
+    },
+    /// The user expects it on the staging site.
+    PagesExpected {
+        fault: PageFault,
+    },
+    /// Likewise for a robots.txt that closes it.
+    ClosedOnPurpose,
     /// A watched site shows its file again, after an outage or a refusal.
     AnswersAgain,
     /// A watched site could not be checked for a day.
@@ -78,6 +94,18 @@ pub enum FindingKind {
         basis: Basis,
         status: Option<u16>,
     },
+}
+
+/// The pages that have one cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct PageFault {
+    pub cause: Cause,
+    pub count: usize,
+    pub clicks: u64,
+    /// All that were read have it.
+    pub is_shared: bool,
 }
 
 /// What the site loses with the crawlers of a finding. Worded by the message `loss.<code>`.
@@ -106,14 +134,6 @@ pub struct FileLine {
     pub is_removed: bool,
 }
 
-/// How much of the user's list a finding is about.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
-pub struct Listed {
-    pub urls: usize,
-    pub clicks: u64,
-}
-
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -128,10 +148,13 @@ pub struct Finding {
     /// They hold for the first crawler, and come from the user's list where that has any.
     pub examples: Vec<String>,
     /// For Googlebot or bingbot, whichever has more.
-    pub listed: Option<Listed>,
+    pub listed: Option<Tally>,
     /// Each pair of rules whose verdicts it sums up.
     pub changes: Vec<Change>,
     pub change_count: usize,
+    /// What to mark as expected on the staging site, or to unmark, to change this finding.
+    #[cfg_attr(feature = "ts", tsify(optional))]
+    pub expectable: Option<Expected>,
     /// Any search crawler loses the site, its styles, its scripts or a sitemap, or stops obeying `*`.
     #[serde(skip)]
     pub(super) hurts_search: bool,
@@ -150,7 +173,18 @@ impl FindingKind {
             listed: None,
             changes: Vec::new(),
             change_count: 0,
+            expectable: None,
             hurts_search: false,
+        }
+    }
+
+    pub fn fault(&self) -> Option<PageFault> {
+        match *self {
+            Self::PagesLost { fault }
+            | Self::PagesUnread { fault }
+            | Self::PagesDoubtful { fault }
+            | Self::PagesExpected { fault } => Some(fault),
+            _ => None,
         }
     }
 
@@ -158,6 +192,10 @@ impl FindingKind {
     fn rank(&self) -> u8 {
         match self {
             Self::Outage { .. } | Self::AnswersAgain | Self::Overdue { .. } => 0,
+            Self::ClosedOnPurpose => 0,
+            Self::PagesExpected { .. } => 1,
+            Self::PagesUnread { .. } => 2,
+            Self::PagesLost { fault } if fault.is_shared => 3,
             Self::NewUnseen { .. } | Self::OldUnseen { .. } | Self::MayBeCut | Self::Incomplete => {
                 1
             }
@@ -166,6 +204,7 @@ impl FindingKind {
             Self::AssetsBlocked | Self::SitemapsGone { .. } | Self::SitemapsBlocked { .. } => 4,
             Self::KeyUrlsBlocked { .. } | Self::KeyUrlsOpen { .. } | Self::NewProblem { .. } => 5,
             Self::ClicksBlocked | Self::PathsBlocked => 6,
+            Self::PagesLost { .. } | Self::PagesDoubtful { .. } => 6,
             Self::PathsOpened => 7,
             Self::NewGap | Self::AiAnswer { .. } => 8,
             Self::SitemapsAdded { .. } | Self::ProblemsGone { .. } => 9,
@@ -179,14 +218,16 @@ impl Finding {
     }
 
     pub(crate) fn rank(&self) -> impl Ord + use<> {
-        let weight = self.listed.map(|it| (it.clicks, it.urls));
+        let of_pages = self.kind.fault().map(|it| (it.clicks, it.count));
+        let weight = self.listed.map(|it| (it.clicks, it.urls)).or(of_pages);
         (self.level, self.kind.rank(), Reverse(weight), self.line.as_ref().map(|it| it.number))
     }
 
     pub(super) fn conclusion(&self) -> Conclusion {
-        use FindingKind::{Incomplete, MayBeCut, NewUnseen, OldUnseen};
+        use FindingKind::{Incomplete, MayBeCut, NewUnseen, OldUnseen, PagesUnread};
         match self.kind {
-            NewUnseen { .. } | OldUnseen { .. } | MayBeCut | Incomplete => Conclusion::Unknown,
+            NewUnseen { .. } | OldUnseen { .. } | PagesUnread { .. } => Conclusion::Unknown,
+            MayBeCut | Incomplete => Conclusion::Unknown,
             _ => self.level.into(),
         }
     }

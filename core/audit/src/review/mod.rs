@@ -6,15 +6,20 @@ mod effort;
 mod existing;
 mod file;
 mod finding;
+mod key_pages;
 mod losses;
 mod opening;
+mod pages;
 mod paths;
 mod problems;
+mod real_assets;
 mod row;
 mod sitemaps;
 
 pub(crate) use existing::harm_in;
-pub use finding::{FileLine, Finding, FindingKind, Listed, Loss};
+pub use finding::{FileLine, Finding, FindingKind, Loss, PageFault};
+pub use key_pages::{KeyPages, SidePages, Surroundings};
+pub use pages::{JudgedPages, ListedPages, ReadPages, review_with_pages};
 
 use crate::{Conclusion, Level};
 use effort::Effort;
@@ -52,12 +57,29 @@ pub struct Review {
     /// How many key URLs, and how many URLs of a list, were judged.
     pub key_urls: usize,
     pub listed_urls: usize,
+    /// With none, the conclusion is about robots.txt only.
+    pub pages_read: usize,
     /// The work that it took, for a caller that reviews many edits on one budget.
     #[serde(skip)]
     pub steps: u64,
 }
 
 impl Review {
+    fn of(findings: Vec<Finding>, existing: Vec<Finding>, context: Context) -> Self {
+        let (key_urls, listed_urls) = (context.key_urls.len(), context.list.len());
+        let (conclusion, unlisted, pages_read, steps) = (Conclusion::Go, 0, 0, 0);
+        Self { conclusion, findings, unlisted, existing, key_urls, listed_urls, pages_read, steps }
+    }
+
+    fn concluded(mut self) -> Self {
+        self.findings.sort_by_key(Finding::rank);
+        let least = if self.existing.is_empty() { Conclusion::Go } else { Conclusion::Check };
+        Self {
+            conclusion: self.findings.iter().map(Finding::conclusion).fold(least, Ord::min),
+            ..self
+        }
+    }
+
     /// The gravest finding that nobody should ship without having seen it.
     pub fn harm(&self) -> Option<&Finding> {
         self.findings.iter().find(|finding| finding.is_harm())
@@ -110,17 +132,7 @@ fn conclude(
         (None, Some(after)) => findings.extend(harm_in(&after, context.key_urls, effort.budget)),
         (_, None) => {}
     }
-    findings.sort_by_key(Finding::rank);
-    let least = if still.is_empty() { Conclusion::Go } else { Conclusion::Check };
-    Review {
-        conclusion: findings.iter().map(Finding::conclusion).fold(least, Ord::min),
-        findings,
-        unlisted: 0,
-        existing: still,
-        key_urls: context.key_urls.len(),
-        listed_urls: context.list.len(),
-        steps: effort.spent(),
-    }
+    Review { steps: effort.spent(), ..Review::of(findings, still, context).concluded() }
 }
 
 /// What it means that this answer takes the place of a file, if it shows none.

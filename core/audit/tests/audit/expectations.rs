@@ -47,7 +47,7 @@ fn each_case_of_the_table_has_its_state_and_the_broken_come_first() {
             .unwrap();
     let list: Vec<Expectation> = serde_json::from_value(table["cases"].clone()).unwrap();
     let robots = parse(table["file"].as_str().unwrap());
-    let report = check_expectations(&robots, &["https://shop.example".into()], &list);
+    let report = check_expectations(&robots, &["https://shop.example".into()], &list, None);
     for (case, expectation) in table["cases"].as_array().unwrap().iter().zip(&list) {
         let row = report.rows.iter().find(|row| row.expectation == *expectation).unwrap();
         assert_eq!(json!(row.state), case["state"], "{case}");
@@ -78,7 +78,7 @@ fn whatever_is_met_comes_back_from_its_export_unchanged() {
             ["Googlebot", "", " a", "a\nb", "a]", "# a", "a #b", "a] #b", "a b", "a/1 [b]"]
         {
             let one = [Expectation::new(url, crawler, Verdict::Allowed)];
-            if check_expectations(&robots, &[], &one).rows[0].state == ExpectationState::Met {
+            if check_expectations(&robots, &[], &one, None).rows[0].state == ExpectationState::Met {
                 assert_eq!(read_expectations(write_expectations(&one).as_bytes()).unwrap(), one);
                 met += 1;
             }
@@ -104,7 +104,7 @@ fn a_hash_after_white_space_starts_a_comment() {
     let expected = expected.map(|(url, verdict)| Expectation::new(url, "GPTBot", verdict));
     assert_eq!(read_expectations(text.as_bytes()).unwrap(), expected);
     let report =
-        check_expectations(&parse("User-agent: *\nDisallow: /*.pdf$"), &[], &expected[..1]);
+        check_expectations(&parse("User-agent: *\nDisallow: /*.pdf$"), &[], &expected[..1], None);
     assert_eq!(report.broken, 1);
 }
 
@@ -113,7 +113,8 @@ fn an_entry_with_other_text_after_its_url_is_not_met() {
     let entries =
         read_expectations(b"allowed /a.pdf,\nallowed /a.pdf // b\nallowed /a /b\nallowed /a b")
             .unwrap();
-    let report = check_expectations(&parse("User-agent: *\nDisallow: /*.pdf$"), &[], &entries);
+    let report =
+        check_expectations(&parse("User-agent: *\nDisallow: /*.pdf$"), &[], &entries, None);
     assert_eq!((report.unknown, report.broken), (3, 0));
 }
 
@@ -122,6 +123,6 @@ fn a_url_of_any_origin_that_the_file_governs_is_of_no_other_site() {
     let origins = ["https://shop.example".into(), "https://www.shop.example".into()];
     let list = ["https://www.shop.example/", "https://cdn.example/"]
         .map(|url| Expectation::new(url, "Googlebot", Verdict::Allowed));
-    let rows = check_expectations(&parse(""), &origins, &list).rows;
+    let rows = check_expectations(&parse(""), &origins, &list, None).rows;
     assert_eq!([rows[0].other_site, rows[1].other_site], [false, true]);
 }

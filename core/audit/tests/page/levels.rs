@@ -4,7 +4,7 @@ use crate::*;
 use robotscope_audit::page::PageLevel::{Check, Ok, Stop, Unknown};
 use robotscope_audit::page::PageRemark::{self, *};
 use robotscope_audit::page::{
-    CanonicalTarget, CrawlerVisit, Likeness, PageLevel, Redirect, Resource, ResourceKind, Sign,
+    CrawlerVisit, Likeness, PageLevel, Redirect, Resource, ResourceKind, ServedPage, Sign,
     Treatment,
 };
 
@@ -35,7 +35,7 @@ fn a_canonical_is_as_good_as_the_page_that_it_names() {
         (status(429), (Unknown, CanonicalUnread)),
         (at("https://example.com/another"), (Unknown, CanonicalNotRequested)),
     ] {
-        let target = Some(CanonicalTarget { facts, failure: None });
+        let target = Some(ServedPage { facts, failure: None, ..Default::default() });
         assert_eq!(gravest(PageEvidence { target, ..seen(naming(URL, TARGET)) }), expected);
     }
     assert_eq!(gravest(seen(naming(URL, "private"))), (Stop, CanonicalBlocked));

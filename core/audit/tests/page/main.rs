@@ -7,8 +7,11 @@ mod conflicts;
 mod dates;
 mod directives;
 mod levels;
+mod pace;
 mod rendering;
 mod resources;
+mod served;
+mod summary;
 
 use robotscope_audit::page::{
     self, AccessByOrigin, CanonicalTag, Indexing, Markup, MetaTag, PageAnswer, PageEvidence,

@@ -1,0 +1,166 @@
+//! The review of a change together with the pages that were read.
+
+use super::key_pages::{KeyPages, Surroundings};
+use super::{Context, ENGINES, Finding, FindingKind, PageFault, Review, real_assets, review};
+use crate::inspect::{
+    Cause, CauseTotal, CheckedPage, Expected, PageGroup, PageOutcome, PageSummary, Stake, summarise,
+};
+use crate::page::origin;
+use crate::{Conclusion, Level, Tally};
+use robotscope_core::Budget;
+use robotscope_core::expectations::Expectation;
+use robotscope_core::internal::url::path_of;
+use std::collections::HashMap;
+
+/// The pages of one of the user's lists.
+pub struct ListedPages<'a> {
+    /// With the URLs that were requested. Without `staging`, `before` is by the old robots.txt.
+    pub pages: Vec<CheckedPage<'a>>,
+    /// The origin on which they were requested in place of their own.
+    pub staging: Option<&'a str>,
+    pub is_complete: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct ReadPages<'a> {
+    pub key_pages: &'a KeyPages,
+    pub lists: &'a [ListedPages<'a>],
+    pub expected: &'a [Expected],
+    pub around: Surroundings<'a>,
+}
+
+pub struct JudgedPages {
+    /// That of the new side's pages, and one for each list that was checked elsewhere.
+    summaries: Vec<PageSummary>,
+    /// The new side's, by path. Each has its crawler, if it was judged for a chosen one.
+    by_path: HashMap<String, Vec<(Option<String>, PageOutcome)>>,
+}
+
+impl<'a> ReadPages<'a> {
+    /// `list` gives the key pages their clicks.
+    pub fn judge(&self, key_urls: &[Expectation], list: &[(&str, u32)]) -> JudgedPages {
+        let (keys, staging) =
+            (self.key_pages.judge(key_urls, self.around), self.key_pages.staging());
+        let own_origins = &self.key_pages.new.origins;
+        let is_own =
+            |page: &CheckedPage| origin(page.url).is_some_and(|it| own_origins.contains(&it));
+        let (mut listed, mut summaries) = (Vec::new(), Vec::new());
+        for list in self.lists {
+            let as_reviewed = |page: &CheckedPage<'a>| match list.staging {
+                Some(_) => CheckedPage { is_block_reviewed: is_own(page), ..*page },
+                // Nothing was read of these pages before the change.
+                None if staging.is_some() && is_own(page) => {
+                    CheckedPage { before: None, is_block_reviewed: true, ..*page }
+                }
+                None => CheckedPage { stake: Stake::Wanted, is_block_reviewed: true, ..*page },
+            };
+            let (own, others): (Vec<_>, Vec<_>) =
+                list.pages.iter().map(as_reviewed).partition(is_own);
+            listed.extend(own);
+            summaries.push(summarise(&others, list.staging, self.expected));
+        }
+
+        let mut clicks: HashMap<&str, u32> = keys.iter().map(|it| (&*it.path, 0)).collect();
+        let weights = list.iter().copied().chain(listed.iter().map(|it| (it.url, it.clicks)));
+        for (url, count) in weights.filter(|_| !keys.is_empty()) {
+            clicks.get_mut(&*path_of(url)).into_iter().for_each(|it| *it = count.max(*it));
+        }
+        let mut pages: Vec<_> = keys.iter().map(|it| it.checked(clicks[&*it.path])).collect();
+        pages.extend(listed.into_iter().filter(|page| {
+            !clicks.contains_key(&*path_of(page.url)) || page.after.has(Cause::MissesTarget)
+        }));
+        let summary = summarise(&pages, staging.as_deref(), self.expected);
+
+        let mut by_path = HashMap::<_, Vec<_>>::new();
+        for (at, (page, own)) in pages.iter().zip(&summary.outcomes).enumerate() {
+            let lost = summary.apart.iter().filter(|it| it.conclusion == Conclusion::Stop);
+            let lost = lost.filter(|it| page.after.has(it.cause)).map(|it| PageOutcome {
+                group: PageGroup::Lost,
+                cause: it.cause,
+                conclusion: it.conclusion,
+            });
+            let entry = (keys.get(at).map(|it| it.crawler.clone()), lost.fold(*own, Ord::min));
+            by_path.entry(path_of(page.url).into_owned()).or_default().push(entry);
+        }
+        summaries.insert(0, summary);
+        JudgedPages { summaries, by_path }
+    }
+
+    /// The mark for it, if the new side is a staging site that its robots.txt closes.
+    fn closed_staging(&self) -> Option<Expected> {
+        let is_closed = |engine| {
+            let access = self.around.sides[1].access(engine);
+            access.site_wide_block().is_some() && !access.allows("/")
+        };
+        let origin = self.key_pages.staging().filter(|_| ENGINES.into_iter().all(is_closed))?;
+        Some(Expected { origin, cause: Cause::Blocked })
+    }
+
+    fn review_of_files(&self, context: Context, budget: &Budget) -> Review {
+        let expectable = self.closed_staging();
+        // That file is not the one that will go live, so nothing in it is a finding.
+        if expectable.as_ref().is_some_and(|it| self.expected.contains(it)) {
+            let closed = Finding { expectable, ..FindingKind::ClosedOnPurpose.at(Level::Info) };
+            return Review::of(
+                vec![closed],
+                Vec::new(),
+                Context { key_urls: &[], list: &[], ..context },
+            );
+        }
+        let mut review = review(self.around.sides[0], self.around.sides[1], context, budget);
+        real_assets::settle(&mut review.findings, self.key_pages, context.list, self.around);
+        for finding in review.findings.iter_mut().filter(|it| it.level == Level::Stop) {
+            use FindingKind::{HomeBlocked, SiteClosed, SiteMostlyClosed};
+            if matches!(finding.kind, SiteClosed | SiteMostlyClosed | HomeBlocked) {
+                finding.expectable = expectable.clone();
+            }
+        }
+        review
+    }
+}
+
+impl JudgedPages {
+    /// `None` if the page was not read.
+    pub fn outcome(&self, url: &str, crawler: &str) -> Option<PageOutcome> {
+        let all = self.by_path.get(&*path_of(url))?;
+        let own = all.iter().find(|(name, _)| name.as_deref() == Some(crawler));
+        own.or(all.first()).map(|(_, outcome)| *outcome)
+    }
+}
+
+/// As [`review`], of the two sides in `pages`. Edits are reviewed without, since no edit of
+/// robots.txt is to blame for a page's noindex.
+pub fn review_with_pages(pages: ReadPages, context: Context, budget: &Budget) -> Review {
+    let mut review = pages.review_of_files(context, budget);
+    let names_assets = review.findings.iter().any(|it| it.kind == FindingKind::AssetsBlocked);
+    for summary in pages.judge(context.key_urls, context.list).summaries {
+        review.pages_read += summary.read.urls;
+        review.findings.extend(summary.apart.iter().map(|total| finding(total, false)));
+        for group in &summary.groups {
+            let parts = group.parts.iter().filter(|it| it.conclusion != Conclusion::Go);
+            let parts = parts.filter(|it| !(it.cause == Cause::AssetsBlocked && names_assets));
+            let is_old = group.group == PageGroup::AsBefore;
+            let list = if is_old { &mut review.existing } else { &mut review.findings };
+            list.extend(parts.map(|total| finding(total, is_old)));
+        }
+    }
+    let incomplete = FindingKind::Incomplete;
+    if pages.lists.iter().any(|it| !it.is_complete)
+        && review.findings.iter().all(|it| it.kind != incomplete)
+    {
+        review.findings.push(incomplete.at(Level::Check));
+    }
+    review.concluded()
+}
+
+fn finding(total: &CauseTotal, is_old: bool) -> Finding {
+    let CauseTotal { cause, tally: Tally { urls: count, clicks }, is_shared, .. } = *total;
+    let fault = PageFault { cause, count, clicks, is_shared: is_shared && count > 1 };
+    let finding = match total.conclusion {
+        Conclusion::Go => FindingKind::PagesExpected { fault }.at(Level::Info),
+        Conclusion::Unknown => FindingKind::PagesUnread { fault }.at(Level::Check),
+        Conclusion::Check if !is_old => FindingKind::PagesDoubtful { fault }.at(Level::Check),
+        Conclusion::Stop | Conclusion::Check => FindingKind::PagesLost { fault }.at(Level::Stop),
+    };
+    Finding { examples: total.examples.clone(), expectable: total.expectable.clone(), ..finding }
+}
