@@ -17,6 +17,9 @@ pub const MAX_SITEMAPS: usize = 1_000;
 /// Whose robots.txt the workbench fetches for one list.
 pub const MAX_HOSTS: usize = 200;
 
+/// Whose pages the workbench requests for one list.
+pub const MAX_PAGES: usize = 10_000;
+
 /// Files in an archive, or sheets in a workbook.
 pub const MAX_PARTS: usize = 1_000;
 

@@ -26,6 +26,8 @@ pub enum Note {
     TitleRows { count: usize },
     /// This row holds the export's totals, and is neither a URL nor a skipped row.
     TotalRow { line: usize },
+    /// Rows such as `(not set)`, which are neither URLs nor skipped rows.
+    NoPage { count: usize },
     /// The file or sheet with the most URLs among those that were not read.
     OtherPart { name: String },
     /// Each line was taken as one URL, though many have this separator.

@@ -3,6 +3,9 @@
 use crate::ListError;
 use crate::limits::{MAX_LIST_BYTES, MAX_ROWS};
 
+/// How many rows show what a table holds.
+pub const SAMPLE_ROWS: usize = 200;
+
 /// Decoded text has no NUL, so it can separate cells at a cost of one byte each.
 const BETWEEN_CELLS: char = '\0';
 

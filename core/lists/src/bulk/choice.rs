@@ -12,6 +12,8 @@ pub enum RowChoice {
     /// By their places in the list, from 1.
     Numbers(Vec<usize>),
     Filter(RowFilter),
+    /// Those whose pages were read, or are waiting to be.
+    Read,
 }
 
 pub struct Chosen<'a> {
@@ -28,16 +30,7 @@ pub struct Chosen<'a> {
 impl BulkTest {
     /// By the last complete run.
     pub fn chosen(&self, choice: &RowChoice) -> Chosen<'_> {
-        let indexes: Vec<_> = match choice {
-            RowChoice::Numbers(numbers) => numbers
-                .iter()
-                .filter_map(|it| it.checked_sub(1))
-                .filter(|&it| it < self.list.len())
-                .collect(),
-            RowChoice::Filter(filter) => {
-                self.passing(filter).into_iter().map(|it| it as usize).collect()
-            }
-        };
+        let indexes = self.indexes(choice);
         let own_url = |index: usize| {
             let judgement = self.finished.as_ref()?.judgements(index).next()?;
             (judgement.host == OWN).then(|| self.list.url(index))
@@ -52,9 +45,23 @@ impl BulkTest {
         }
     }
 
+    pub(super) fn indexes(&self, choice: &RowChoice) -> Vec<usize> {
+        match choice {
+            RowChoice::Numbers(numbers) => numbers
+                .iter()
+                .filter_map(|it| it.checked_sub(1))
+                .filter(|&it| it < self.list.len())
+                .collect(),
+            RowChoice::Read => self.pages.indexes(),
+            RowChoice::Filter(filter) => {
+                self.passing(filter).into_iter().map(|it| it as usize).collect()
+            }
+        }
+    }
+
     fn whole(&self, choice: &RowChoice, first: Option<&usize>) -> Option<ChosenWhole> {
         match choice {
-            RowChoice::Filter(filter) if filter.text.is_empty() => {
+            RowChoice::Filter(filter) if filter.text.is_empty() && filter.pages.is_none() => {
                 match (&filter.section, filter.rule) {
                     (Some(section), _) => Some(ChosenWhole::Section(section.clone())),
                     (None, Some(rule)) if rule.host == OWN && !rule.changed => {

@@ -1,6 +1,6 @@
 //! The result as CSV: the user's columns, then ours.
 
-use super::{BulkTest, FileVerdict, Judgement, RowFilter, UrlChange};
+use super::{BulkTest, FileVerdict, Judgement, PageRow, RowFilter, UrlChange};
 use crate::CsvWriter;
 use robotscope_core::Verdict;
 use serde::Deserialize;
@@ -16,6 +16,9 @@ pub struct CsvLabels {
     /// The list's columns, the sitemap if there is one, and for each crawler verdict, rule and
     /// line. In a comparison, the same three from before and the change follow them.
     pub header: Vec<String>,
+    /// How many columns at the end of the header are about the page.
+    #[serde(default)]
+    pub page_columns: usize,
     pub allowed: String,
     pub blocked: String,
     pub unavailable: String,
@@ -32,6 +35,7 @@ impl BulkTest {
         &mut self,
         filter: &RowFilter,
         labels: &CsvLabels,
+        page_cells: &dyn Fn(&PageRow) -> Vec<String>,
         start: usize,
         count: usize,
     ) -> io::Result<Vec<u8>> {
@@ -50,7 +54,9 @@ impl BulkTest {
             let ours = run.judgements(index).zip(&run.crawlers);
             let ours =
                 ours.flat_map(|(it, crawler)| labels.cells(it, crawler.verdicts.is_compared()));
-            writer.row(theirs.chain(ours))?;
+            let page = self.pages.row(index).iter().flat_map(page_cells).collect::<Vec<_>>();
+            let page = page.into_iter().map(Cow::Owned).chain(std::iter::repeat("".into()));
+            writer.row(theirs.chain(ours).chain(page.take(labels.page_columns)))?;
         }
         writer.finish()
     }

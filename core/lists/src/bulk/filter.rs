@@ -1,5 +1,6 @@
 //! Which rows a table shows.
 
+use super::pages::PageFilter;
 use super::{Judgement, UrlChange};
 use robotscope_audit::edit::suggest::SiteSection;
 use robotscope_core::Verdict;
@@ -95,6 +96,8 @@ pub struct RowFilter {
     /// Only the URLs with this parameter, or in this folder.
     #[cfg_attr(feature = "ts", tsify(optional))]
     pub section: Option<SiteSection>,
+    #[cfg_attr(feature = "ts", tsify(optional))]
+    pub pages: Option<PageFilter>,
     /// Part of the URL, in any case.
     pub text: String,
     /// Most clicks first, and not in the order of the list.

@@ -11,10 +11,11 @@ mod hosts;
 mod judgement;
 mod options;
 mod own_files;
+mod page_plan;
+mod pages;
 mod rows;
 mod run;
 mod summary;
-mod tally;
 mod verdicts;
 
 pub use choice::{Chosen, RowChoice};
@@ -27,14 +28,17 @@ pub use hosts::{Host, HostError, HostId, Hosts, Normaliser, OWN, OwnScope, PAST_
 pub use judgement::{FileVerdict, Judgement, UrlChange};
 pub use options::BulkOptions;
 pub use own_files::{JudgedBy, OwnFiles};
+pub use page_plan::{PageJob, PageOptions, PagePlan};
+pub use pages::{PageFilter, PageResult, PageRow};
+pub use robotscope_audit::Tally;
 pub use rows::{RowPage, TableRow};
 pub use summary::{BulkSummary, CrawlerTotals, RuleTotal};
-pub use tally::Tally;
 pub use verdicts::{CaseId, CrawlerVerdicts};
 
 use crate::{Note, SitemapEntry, Skipped, UrlList, Walk};
 use coverage::OwnHosts;
 use host_files::HostFiles;
+use pages::PageCheck;
 use robotscope_core::internal::fetch::Site;
 use robotscope_core::internal::url::origin_of;
 use run::Run;
@@ -53,6 +57,9 @@ pub struct ListView {
     pub columns: Vec<String>,
     pub url_column: usize,
     pub clicks_column: Option<usize>,
+    /// Other columns that hold URLs, and the one of them that is named as the intended targets.
+    pub other_url_columns: Vec<usize>,
+    pub target_column: Option<usize>,
     pub number_columns: Vec<usize>,
     pub parts: Vec<String>,
     pub part: usize,
@@ -73,6 +80,7 @@ pub struct BulkTest {
     /// Stays until the next run is complete, so that cancelling loses nothing.
     finished: Option<Run>,
     selection: Option<(RowFilter, Vec<u32>)>,
+    pages: PageCheck,
 }
 
 impl BulkTest {
@@ -92,7 +100,8 @@ impl BulkTest {
         let pages = list.urls().enumerate().map(|(index, url)| (url, tally_of(&list, index)));
         let urls = pages.chain(sitemaps.iter().map(|it| (address_of(it), Tally::default())));
         let host_of = urls.map(|(url, tally)| files.assign(url, tally)).collect();
-        Self { list, sitemaps, files, host_of, running: None, finished: None, selection: None }
+        let (running, finished, selection, pages) = Default::default();
+        Self { list, sitemaps, files, host_of, running, finished, selection, pages }
     }
 
     pub fn view(&self) -> ListView {
@@ -102,6 +111,8 @@ impl BulkTest {
             columns: list.columns().to_vec(),
             url_column: list.url_column(),
             clicks_column: list.clicks_column(),
+            other_url_columns: list.other_url_columns(),
+            target_column: list.target_column(),
             number_columns: self.number_columns(),
             parts: list.parts().to_vec(),
             part: list.part(),

@@ -1,7 +1,7 @@
 //! Pages of the rows that pass a filter.
 
 use super::groups::is_in;
-use super::{BulkTest, Judgement, RowFilter};
+use super::{BulkTest, Judgement, PageRow, RowFilter};
 use crate::limits::SHOWN_CHARACTERS;
 use memchr::memmem::Finder;
 use robotscope_core::internal::url::path_of;
@@ -20,6 +20,8 @@ pub struct TableRow {
     pub cells: Vec<String>,
     /// One for each crawler.
     pub judgements: Vec<Judgement>,
+    /// Absent if its page was not read.
+    pub page: Option<PageRow>,
 }
 
 #[derive(Debug, Serialize)]
@@ -50,6 +52,7 @@ impl BulkTest {
                 .flat_map(|run| run.judgements(index))
                 .cloned()
                 .collect(),
+            page: self.pages.row(index),
         };
         RowPage { total, start, rows: indexes.into_iter().map(row).collect() }
     }
@@ -82,6 +85,7 @@ impl BulkTest {
                     .section
                     .as_ref()
                     .is_none_or(|section| is_in(section, &path_of(self.list.url(index as usize))))
+                && filter.pages.is_none_or(|pages| self.pages.admits(index as usize, pages))
                 && (wanted.is_empty() || has_text().is_some())
         };
         let mut passing: Vec<u32> = (0..self.list.len() as u32).filter(passes).collect();

@@ -1,6 +1,6 @@
 //! The clicks of a Search Console performance export.
 
-use super::layout::SAMPLE_ROWS;
+use crate::table::SAMPLE_ROWS;
 use crate::{Note, UrlList};
 
 const NAMES: &str = "clicks clics clic klicks klikken kliks cliques klick klik kliknięcia \

@@ -1,10 +1,10 @@
 //! Where a table has its URLs and its header, judged from its first rows.
 
-use crate::table::Table;
+use super::targets::{is_about_links, names_targets};
+use crate::table::{SAMPLE_ROWS, Table};
 use robotscope_core::internal::url::form_of;
 use std::cmp::Reverse;
 
-pub const SAMPLE_ROWS: usize = 200;
 const SAMPLE_COLUMNS: usize = 1_000;
 
 /// What crawlers, Search Console and analytics tools call the column, in the languages we speak.
@@ -31,7 +31,9 @@ impl Layout {
         let candidates =
             (0..scores.len()).filter(|&at| scores[at] > 0 && scores[at] * 3 >= best * 2);
         let layouts = candidates.map(|column| Self::with_column(table, column, scores[column]));
-        let rank = |it: &Self| (it.name_rank(table), it.score, Reverse(it.url_column));
+        let rank = |it: &Self| {
+            (it.holds_own_pages(table), it.name_rank(table), it.score, Reverse(it.url_column))
+        };
         layouts.max_by_key(rank).unwrap_or_else(|| {
             let first_row = (0..table.len().min(1)).flat_map(|row| table.cells(row));
             let named = first_row.take(SAMPLE_COLUMNS).position(|cell| name_rank(cell) == EXACT);
@@ -63,6 +65,13 @@ impl Layout {
 
     fn name_rank(&self, table: &Table) -> u8 {
         self.header.map_or(0, |header| name_rank(table.cell(header, self.url_column)))
+    }
+
+    /// Where there are sources and targets.
+    fn holds_own_pages(&self, table: &Table) -> bool {
+        let Some(header) = self.header else { return true };
+        names_targets(table.cell(header, self.url_column))
+            == is_about_links(table.cells(header).take(SAMPLE_COLUMNS))
     }
 
     pub fn names_its_urls(&self, table: &Table) -> bool {

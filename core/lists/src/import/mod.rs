@@ -5,7 +5,9 @@ mod clicks;
 mod doubts;
 mod file;
 mod layout;
+mod placeholders;
 mod sheet;
+mod targets;
 mod text;
 mod totals;
 mod workbook;
@@ -77,6 +79,7 @@ impl UrlList {
             list.admit(row, found)?;
         }
         totals::set_aside(&mut list);
+        placeholders::set_aside(&mut list);
         if list.is_empty() && list.skipped.is_empty() {
             return Err(ListError::NoUrls);
         }

@@ -1,10 +1,10 @@
 //! Plain lists and CSV, and telling them apart: a URL may hold commas and semicolons.
 
-use super::layout::{Layout, SAMPLE_ROWS};
+use super::layout::Layout;
 use super::sheet::Sheet;
 use crate::bytes::{LineCounter, numbered_lines};
 use crate::lines::{read_lines, unquoted};
-use crate::table::Table;
+use crate::table::{SAMPLE_ROWS, Table};
 use crate::{ListError, Note};
 
 /// A tie goes to the later separator, since it is less likely to occur inside a cell.

@@ -1,10 +1,9 @@
 //! An Excel workbook.
 
 use super::archive::Zip;
-use super::layout::SAMPLE_ROWS;
 use super::sheet::{MAX_COLUMNS, Parts, Sheet, UrlCount, read_part};
 use crate::limits::{MAX_LIST_BYTES, MAX_PARTS, MAX_URLS};
-use crate::table::Table;
+use crate::table::{SAMPLE_ROWS, Table};
 use crate::{ListChoice, ListError};
 use calamine::{DataRef, Reader, Xlsx};
 use std::borrow::Cow;

@@ -148,7 +148,8 @@ fn an_export_in_chunks_keeps_the_users_columns() {
         reasons: vec![String::new(), String::new(), "unfetched".into()],
         ..CsvLabels::default()
     };
-    let chunks = [0, 2, 4].map(|start| test.csv(&RowFilter::default(), &labels, start, 2).unwrap());
+    let chunks = [0, 2, 4]
+        .map(|start| test.csv(&RowFilter::default(), &labels, &|_| Vec::new(), start, 2).unwrap());
     let expected = "\u{FEFF}head\r\n'=1+1,/boots,no,Disallow: /boots,4,yes,,,new\r\n\
         x,/cart,no,Disallow: /cart,2,no,Disallow: /cart,3,\r\n,https://b.example/,?,unfetched,,,,,\r\n";
     assert_eq!(String::from_utf8(chunks.concat()).unwrap(), expected);

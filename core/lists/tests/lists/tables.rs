@@ -59,3 +59,44 @@ fn a_bad_row_at_either_end_is_no_total() {
         assert_eq!((skipped(&list).len(), list.notes()), (2, &[][..]), "{row}");
     }
 }
+
+#[test]
+fn in_an_export_of_links_the_users_pages_are_the_targets() {
+    for header in [
+        "Referring page URL,Target URL,Domain rating",
+        "Source,Destination,Anchor",
+        "Source url,Target url,Anchor",
+        "From,To,Anchor Text",
+        "Quelle,Ziel,Anker",
+    ] {
+        let list = read(format!("{header}\nhttps://blog.test/post,https://shop.test/a,5"));
+        assert_eq!(
+            (urls(&list), list.target_column()),
+            (vec!["https://shop.test/a"], None),
+            "{header}"
+        );
+    }
+}
+
+#[test]
+fn a_redirect_map_has_sources_and_targets() {
+    for header in [
+        "Old URL,New URL",
+        "source,target",
+        "From,To",
+        "URL,Redirect to",
+        "Alte URL,Neue URL",
+        "Old,Target URL",
+    ] {
+        let list = read(format!("{header}\n/a,https://shop.test/b"));
+        assert_eq!((urls(&list), list.target_column()), (vec!["/a"], Some(1)), "{header}");
+    }
+    assert_eq!(read("Address,Indexability,Redirect to\n/a,No,/b").target_column(), None);
+}
+
+#[test]
+fn visits_without_a_page_are_no_bad_rows() {
+    let list = read("Landing page,Sessions\n/a,5\n(not set),9\n/b,3\n,4\n");
+    assert_eq!((urls(&list), skipped(&list)), (vec!["/a", "/b"], vec![]));
+    assert_eq!(list.notes(), [Note::NoPage { count: 2 }]);
+}

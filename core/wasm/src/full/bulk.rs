@@ -3,9 +3,9 @@ use crate::site::Site;
 use js_sys::{Function, Uint8Array};
 use robotscope_lists::bulk::{
     self, BulkOptions, BulkSummary, Chosen, CsvLabels, GroupBy, HostView, JudgedBy, ListView,
-    OwnFiles, RowChoice, RowFilter, RowPage, UrlGroups,
+    OwnFiles, PageRow, RowChoice, RowFilter, RowPage, UrlGroups,
 };
-use robotscope_lists::limits::{MAX_HOSTS, MAX_LIST_BYTES, MAX_SITEMAP_BYTES};
+use robotscope_lists::limits::{MAX_HOSTS, MAX_LIST_BYTES, MAX_PAGES, MAX_SITEMAP_BYTES};
 use robotscope_lists::{ListChoice, UrlList};
 use robotscope_logs::limits::MAX_ADDRESS_BYTES;
 use serde::Serialize;
@@ -25,6 +25,7 @@ pub struct ListLimits {
     sitemap_bytes: usize,
     address_bytes: usize,
     hosts: usize,
+    pages: usize,
 }
 
 #[derive(Serialize, Tsify)]
@@ -43,6 +44,7 @@ pub fn list_limits() -> Returned<Ts<ListLimits>> {
         sitemap_bytes: MAX_SITEMAP_BYTES,
         address_bytes: MAX_ADDRESS_BYTES,
         hosts: MAX_HOSTS,
+        pages: MAX_PAGES,
     })
 }
 
@@ -141,16 +143,25 @@ impl BulkTest {
         &mut self,
         filter: Ts<RowFilter>,
         labels: Ts<CsvLabels>,
+        #[wasm_bindgen(unchecked_param_type = "(page: PageRow) => string[]")] page_cells: &Function,
     ) -> Returned<Vec<Uint8Array>> {
         let (filter, labels) = (from_js(&filter)?, from_js(&labels)?);
+        let fault = RefCell::new(None);
+        let page_cells = |page: &PageRow| {
+            let cells = to_js(page).and_then(|it| page_cells.call1(&JsValue::NULL, &it.js_value()));
+            let cells = cells.and_then(|it| Ok(serde_wasm_bindgen::from_value(it)?));
+            cells.map_err(|error| fault.replace(Some(error))).unwrap_or_default()
+        };
         let mut chunks = Vec::new();
         loop {
             let chunk = self.0.borrow_mut().csv(
                 &filter,
                 &labels,
+                &page_cells,
                 chunks.len() * CSV_CHUNK_ROWS,
                 CSV_CHUNK_ROWS,
             );
+            fault.take().map_or(Ok(()), Err)?;
             match &*chunk.map_err(JsError::from)? {
                 [] => return Ok(chunks),
                 bytes => chunks.push(Uint8Array::from(bytes)),

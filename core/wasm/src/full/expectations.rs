@@ -1,3 +1,4 @@
+use super::page_check::PageContext;
 use crate::convert::{Returned, all_from_js, all_to_js, refusal, to_js};
 use crate::site::Site;
 use robotscope_audit::key_urls::{self, ExpectationsReport};
@@ -44,8 +45,10 @@ impl Site {
         &self,
         list: Vec<Ts<Expectation>>,
         origins: Vec<String>,
+        pages: PageContext,
     ) -> Returned<Ts<ExpectationsReport>> {
         let list = all_from_js(&list)?;
-        to_js(&key_urls::check_expectations(&self.robots(), &origins, &list))
+        let pages = pages.judge(|it| it.judge(&list, &[]));
+        to_js(&key_urls::check_expectations(&self.robots(), &origins, &list, Some(&pages)))
     }
 }

@@ -1,9 +1,9 @@
-use crate::convert::{Returned, all_to_js, from_js, to_js};
+use crate::convert::{Returned, all_to_js, from_js};
 use crate::site::Site;
 use robotscope_audit::page::rules_of;
 use robotscope_core::internal::fetch::{self, FetchFacts};
 use robotscope_core::internal::sitemap_lines::{SitemapLine, distinct_sitemap_lines};
-use robotscope_core::{Failure, Robots, RuleView};
+use robotscope_core::{Robots, RuleView};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -63,15 +63,4 @@ impl Site {
     pub fn sitemaps(&self) -> Returned<Vec<Ts<SitemapLine>>> {
         all_to_js(&distinct_sitemap_lines(&self.robots()))
     }
-}
-
-/// Why a response to any URL is not the site's whole answer, if it is not.
-#[wasm_bindgen(js_name = faultOf)]
-pub fn fault_of(facts: Ts<FetchFacts>, body_len: usize) -> Returned<Option<Ts<Failure>>> {
-    from_js(&facts)?.fault(body_len).as_ref().map(to_js).transpose()
-}
-
-#[wasm_bindgen(js_name = pageFaultOf)]
-pub fn page_fault_of(facts: Ts<FetchFacts>, body: &[u8]) -> Returned<Option<Ts<Failure>>> {
-    from_js(&facts)?.page_fault(body).map(|failure| to_js(&failure)).transpose()
 }

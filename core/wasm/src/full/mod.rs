@@ -13,6 +13,8 @@ mod naming;
 mod origins;
 mod outline;
 mod page;
+mod page_check;
+mod page_reader;
 mod review;
 mod sitemap;
 mod suggest;

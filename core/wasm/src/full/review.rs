@@ -1,9 +1,10 @@
 use super::bulk::BulkTest;
+use super::page_check::PageContext;
 use crate::convert::{Returned, all_from_js, from_js, to_js};
 use crate::site::Site;
 use robotscope_audit::edit::Original;
 use robotscope_audit::report::{self, ConcludedPart, ReportVerdict};
-use robotscope_audit::review::{Context, Review, review};
+use robotscope_audit::review::{self, Context, Review, review};
 use robotscope_core::Budget;
 use robotscope_core::expectations::Expectation;
 use robotscope_lists::bulk::BulkOptions;
@@ -40,10 +41,15 @@ impl SiteContext {
     }
 
     pub(crate) fn edit<T>(&self, site: &Site, make: impl FnOnce(Original) -> T) -> T {
+        self.with(|context| {
+            make(Original { site: &site.inner, context, budget: &Budget::default() })
+        })
+    }
+
+    fn with<T>(&self, use_it: impl FnOnce(Context) -> T) -> T {
         let held = self.list.as_ref().map(|(test, options)| (test.0.borrow(), options));
         let list = &held.as_ref().map(|(test, options)| test.own_urls(options)).unwrap_or_default();
-        let context = Context { key_urls: &self.key_urls, list, today: &self.today };
-        make(Original { site: &site.inner, context, budget: &Budget::default() })
+        use_it(Context { key_urls: &self.key_urls, list, today: &self.today })
     }
 }
 
@@ -54,6 +60,14 @@ impl Site {
         let reviewed = context.edit(self, |it| review(it.site, &next.inner, it.context, it.budget));
         to_js(&reviewed.shortened())
     }
+}
+
+#[wasm_bindgen(js_name = reviewWithPages)]
+pub fn review_with_pages(context: SiteContext, pages: PageContext) -> Returned<Ts<Review>> {
+    let budget = &Budget::default();
+    let reviewed =
+        pages.judge(|pages| context.with(|it| review::review_with_pages(pages, it, budget)));
+    to_js(&reviewed.shortened())
 }
 
 #[wasm_bindgen(js_name = reportVerdict)]
