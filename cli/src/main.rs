@@ -7,6 +7,7 @@ mod http;
 mod i18n;
 mod input;
 mod output;
+mod pages;
 mod pool;
 mod sites;
 

@@ -5,6 +5,7 @@ use crate::i18n::{self, Localised, t};
 use crate::input::{Loader, RobotsFile, Source};
 use crate::output::Format;
 use anyhow::Result;
+use robotscope_audit::inspect::DEFAULT_RATE;
 use robotscope_core::crawlers::Crawler;
 use robotscope_core::internal::crawlers::NameFault;
 use std::fmt;
@@ -14,6 +15,12 @@ use std::time::{Duration, SystemTime};
 pub struct Deadline {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub timeout: Duration,
+}
+
+#[derive(clap::Args)]
+pub struct Rate {
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_RATE, value_parser = rate)]
+    pub rate: f64,
 }
 
 /// The arguments of `lint` and `gaps`.
@@ -49,6 +56,8 @@ impl RobotsArg {
 pub enum BadValue {
     Language,
     Seconds,
+    Rate,
+    Origin,
     Header,
     Day,
     Url,
@@ -60,6 +69,8 @@ impl BadValue {
         match self {
             Self::Language => t!("cli.usage.language", languages = i18n::language_list()),
             Self::Seconds => t!("cli.usage.seconds").into(),
+            Self::Rate => t!("cli.usage.rate").into(),
+            Self::Origin => t!("pages.badHost").into(),
             Self::Header => t!("cli.usage.header").into(),
             Self::Day => t!("cli.usage.date").into(),
             Self::Url => t!("test.not-a-url").into(),
@@ -86,6 +97,17 @@ pub fn language(tag: &str) -> Parsed<usize> {
 fn seconds(given: &str) -> Parsed<Duration> {
     let seconds = given.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or(BadValue::Seconds)
+}
+
+fn rate(given: &str) -> Parsed<f64> {
+    let is_usable = |rate: &f64| *rate == 0.0 || (0.01..=1e6).contains(rate);
+    given.parse().ok().filter(is_usable).ok_or(BadValue::Rate)
+}
+
+/// A path would be dropped, and credentials would not be sent, so neither is taken.
+pub fn origin(given: &str) -> Parsed<String> {
+    let url = web_url(given).filter(|url| url.path() == "/" && !given.contains(['@', '?']));
+    url.map(|url| url.origin().ascii_serialization()).ok_or(BadValue::Origin)
 }
 
 /// Returns the text unchanged: reports show it as given, and it may hold a User-Agent to send.

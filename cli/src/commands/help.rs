@@ -30,6 +30,14 @@ const EXAMPLES: &[(&str, &[&str])] = &[
             "check --robots robots.txt --expect robots.expect",
         ],
     ),
+    (
+        "inspect",
+        &[
+            "inspect https://example.com/ https://example.com/boots",
+            "inspect --urls Pages.csv --format csv > pages.csv",
+            "inspect --urls Pages.csv --on https://staging.example.com",
+        ],
+    ),
     ("lint", &["lint robots.txt", "lint https://example.com --format jsonl"]),
     ("gaps", &["gaps https://example.com"]),
     (
@@ -161,6 +169,7 @@ fn described(command: Command) -> Command {
 fn usage_error(error: &Error) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (name, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let value = without_credentials(&value);
     let unknown = |other: &str| t!("cli.usage.unknown", other = without_credentials(other));
     let mut sentences = vec![match error.kind() {
         ErrorKind::UnknownArgument => unknown(&name),

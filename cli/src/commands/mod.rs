@@ -10,6 +10,7 @@ mod fix;
 mod gaps;
 mod help;
 mod identity;
+mod inspect;
 mod lint;
 mod logs;
 mod review;
@@ -36,6 +37,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
+    Inspect(inspect::Args),
     Lint(AnalysisArgs),
     Gaps(AnalysisArgs),
     Ai(ai::Args),
@@ -61,6 +63,7 @@ pub fn run() -> Result<ExitStatus> {
     }
     match cli.command {
         Command::Check(args) => check::run(args),
+        Command::Inspect(args) => inspect::run(args),
         Command::Lint(args) => lint::run(args),
         Command::Gaps(args) => gaps::run(args),
         Command::Ai(args) => ai::run(args),

@@ -13,23 +13,28 @@ use url::Url;
 /// Browsers limit only the headers' size. A long list of cookies outgrows the default of 100.
 const MAX_HEADERS: usize = 2_000;
 
+/// Short, so that a list of many hosts does not run out of sockets.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(2);
+
 type Built = OnceLock<Result<blocking::Client, Arc<Error>>>;
 
 pub struct Client {
     proxies: Arc<Proxies>,
+    /// How many idle connections to a host are kept.
+    kept: usize,
     secure: Built,
     /// Plain HTTP must work on a system that has no certificates.
     plain: Built,
 }
 
 impl Client {
-    pub fn new() -> Result<Self> {
+    pub fn new(kept: usize) -> Result<Self> {
         // ring lacks post-quantum key exchange, which public files fetched without credentials can
         // do without. The alternative is a large C library, built by everyone who installs this.
         #[allow(deprecated)]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let proxies = Arc::new(Proxies::from_env()?);
-        Ok(Self { proxies, secure: Built::new(), plain: Built::new() })
+        Ok(Self { proxies, kept, secure: Built::new(), plain: Built::new() })
     }
 
     /// Follows no redirect. `time_left` covers the body too.
@@ -57,8 +62,8 @@ impl Client {
             .proxy(Proxy::custom(move |url| proxies.for_url(url).cloned()))
             .redirect(redirect::Policy::none())
             .retry(retry::never())
-            // Connections are not reused: one closed by the server would look like a failing site.
-            .pool_max_idle_per_host(0)
+            .pool_max_idle_per_host(self.kept)
+            .pool_idle_timeout(IDLE_TIMEOUT)
             .http1_title_case_headers()
             .http1_max_headers(MAX_HEADERS)
             // Browsers accept these three kinds of malformed header, so we do too.

@@ -9,18 +9,30 @@ pub const ACCEPTED: &str = "gzip, deflate, br";
 
 /// Each layer has a window of its own in memory.
 const MAX_LAYERS: usize = 4;
+const MIN_PACKED_BYTES: usize = 1 << 20;
 const GZIP_MARK: u8 = 0x1F;
 const BUFFER_BYTES: usize = 8 * 1024;
 
 type Body<'a> = Box<dyn Read + 'a>;
 
-pub fn unpacked<'a>(body: impl Read + 'a, headers: &HeaderMap) -> io::Result<Body<'a>> {
+/// Of which `limit` bytes will be read.
+pub fn unpacked<'a>(
+    body: impl Read + 'a,
+    headers: &HeaderMap,
+    limit: usize,
+) -> io::Result<Body<'a>> {
     let values = headers.get_all(CONTENT_ENCODING).iter();
     let layers: Vec<_> = values.flat_map(|it| it.as_bytes().split(|&byte| byte == b',')).collect();
     if layers.len() > MAX_LAYERS {
         return Err(io::Error::other(format!("{} content encodings", layers.len())));
     }
-    layers.into_iter().rev().try_fold(Box::new(body) as Body, unpack_layer)
+    // A layer can unpack to gigabytes of which the next makes nothing, and no deadline would end that.
+    let bounded =
+        |body| Box::new(Bounded { body, left: limit.saturating_mul(2).max(MIN_PACKED_BYTES) });
+    layers
+        .into_iter()
+        .rev()
+        .try_fold(Box::new(body) as Body, |body, it| unpack_layer(bounded(body), it))
 }
 
 fn unpack_layer<'a>(body: Body<'a>, encoding: &[u8]) -> io::Result<Body<'a>> {
@@ -38,6 +50,21 @@ fn unpack_layer<'a>(body: Body<'a>, encoding: &[u8]) -> io::Result<Body<'a>> {
         // Such as `identity` or `utf-8`. The core notices if the body is packed after all.
         _ => Box::new(body),
     })
+}
+
+/// Fails where `Take` would end, since what is cut short must not pass for whole.
+struct Bounded<'a> {
+    body: Body<'a>,
+    left: usize,
+}
+
+impl Read for Bounded<'_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let read = self.body.read(into)?;
+        let too_long = || io::Error::other("packed data that unpacks to next to nothing");
+        self.left = self.left.checked_sub(read).ok_or_else(too_long)?;
+        Ok(read)
+    }
 }
 
 /// Reads one member after another, and passes over anything else that follows, such as the

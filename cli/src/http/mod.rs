@@ -6,7 +6,7 @@ mod failure;
 mod proxy;
 mod urls;
 
-pub use urls::{robots_url, web_url};
+pub use urls::{resolve, robots_url, web_url};
 
 use anyhow::Result;
 use client::Client;
@@ -27,7 +27,7 @@ pub const ROBOTS_LIMIT: usize = MAX_BYTES + 1;
 #[derive(Default)]
 pub struct Fetched {
     pub facts: FetchFacts,
-    /// Unpacked, and only of a 2xx response.
+    /// Unpacked. Only a fetcher for pages reads that of an error.
     pub body: Vec<u8>,
     /// The system's own words for a failure.
     pub detail: Option<String>,
@@ -37,12 +37,26 @@ pub struct Fetcher {
     client: Client,
     deadline: Duration,
     max_redirects: usize,
+    reads_errors: bool,
 }
 
 impl Fetcher {
     /// `deadline` covers a whole fetch: every redirect, and the body.
     pub fn new(deadline: Duration) -> Result<Self> {
-        Ok(Self { client: Client::new()?, deadline, max_redirects: MAX_REDIRECTS })
+        // Connections are not reused: one closed by the server would look like a failing site.
+        let client = Client::new(0)?;
+        Ok(Self { client, deadline, max_redirects: MAX_REDIRECTS, reads_errors: false })
+    }
+
+    /// It follows no redirect, and reads an error's body too, which may be a bot filter's. It reuses
+    /// connections, so the caller must try again after one broke.
+    pub fn for_pages(deadline: Duration, connections: usize) -> Result<Self> {
+        Ok(Self {
+            client: Client::new(connections)?,
+            deadline,
+            max_redirects: 0,
+            reads_errors: true,
+        })
     }
 
     /// In place of the number that robots.txt gets.
@@ -76,7 +90,7 @@ impl Fetcher {
                 }
             }
             (fetched.facts.status, fetched.facts.headers) = (Some(status.as_u16()), headers);
-            if status.is_success()
+            if (status.is_success() || self.reads_errors && !status.is_redirection())
                 && let Err(error) = read_body(response, limit, &mut fetched.body)
             {
                 return self.failed(fetched, &url, &error);
@@ -103,7 +117,7 @@ impl Fetcher {
 
 fn read_body(response: Response, limit: usize, body: &mut Vec<u8>) -> io::Result<usize> {
     let headers = response.headers().clone();
-    decoding::unpacked(response, &headers)?.take(limit as u64).read_to_end(body)
+    decoding::unpacked(response, &headers, limit)?.take(limit as u64).read_to_end(body)
 }
 
 fn fields(headers: &HeaderMap) -> Vec<Field> {

@@ -21,6 +21,11 @@ pub fn robots_url(url: &Url) -> Url {
     robots
 }
 
+/// A link, made absolute.
+pub fn resolve(href: &str, base: &str) -> Option<String> {
+    Some(Url::parse(base).ok()?.join(href).ok()?.into())
+}
+
 pub fn fit_to_send(mut url: Url) -> Option<Url> {
     url.set_username("").ok()?;
     url.set_password(None).ok()?;

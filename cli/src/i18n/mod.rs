@@ -7,7 +7,7 @@ pub mod messages;
 mod names;
 mod numbers;
 
-pub use enums::{ForCrawler, Localised, ShareDefinition, Worded};
+pub use enums::{ForCrawler, Localised, ShareDefinition, WithSubject, Worded};
 pub(crate) use keys::{plural, t};
 pub use language::{choose_language, find_language, language, language_list};
 pub use names::{names, some_names};

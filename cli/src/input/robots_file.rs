@@ -4,7 +4,8 @@ use super::file_summary::FileSummary;
 use crate::i18n::t;
 use anyhow::{Result, anyhow};
 use robotscope_core::Robots;
-use robotscope_core::internal::fetch::Site;
+use robotscope_core::internal::fetch::{Site, governed_origins};
+use robotscope_core::internal::url::split;
 use std::sync::Arc;
 use url::Url;
 
@@ -24,6 +25,13 @@ impl RobotsFile {
     pub fn on_disk(name: String, body: &[u8]) -> Self {
         let site = Site::from_file(body);
         Self { summary: Arc::new(FileSummary::new(&site, name, None, None)), site }
+    }
+
+    /// Those that it governs. There are none for a file on disk, or one at another path of a site.
+    pub fn origins(&self) -> Vec<String> {
+        let FileSummary { name, fetched_as, .. } = &*self.summary;
+        let is_sites_own = fetched_as.is_some() && split(name).2 == "/robots.txt";
+        if is_sites_own { governed_origins(name, &self.site.facts) } else { Vec::new() }
     }
 
     /// The rules to analyse, which are empty if the site has no file. An error if it was not seen.

@@ -1,18 +1,19 @@
 //! A review's findings, as `review` and `watch` print them.
 
+use super::pages::{fault_text, urls_text};
 use super::terminal::{Tone, paint};
 use super::{Cell, code, phrases};
 use crate::escape::{clipped, without_credentials};
-use crate::i18n::{self, Localised, Worded, plural, t};
-use robotscope_audit::review::{FileLine, Finding, FindingKind, Listed, Review};
-use robotscope_audit::{Conclusion, Level};
+use crate::i18n::{self, Localised, Worded, t};
+use robotscope_audit::review::{FileLine, Finding, FindingKind, Review};
+use robotscope_audit::{Conclusion, Level, Tally};
 use serde_json::json;
 
 /// Text and Markdown count the rest.
 pub const SHOWN_FINDINGS: usize = 50;
 
-pub const FIELDS: [&str; 8] =
-    ["level", "code", "agent", "line", "message", "old_line", "agents", "example"];
+pub const FIELDS: [&str; 9] =
+    ["level", "code", "agent", "line", "message", "old_line", "agents", "example", "page_cause"];
 
 pub fn worded(kind: &FindingKind, names: String) -> Worded {
     let params = match kind {
@@ -27,7 +28,9 @@ pub fn worded(kind: &FindingKind, names: String) -> Worded {
         FindingKind::AiAnswer { question, before, after } => {
             json!({ "question": question.text(), "before": before.text(), "after": after.text() })
         }
-        plain => json!(plain),
+        plain => {
+            plain.fault().map_or_else(|| json!(plain), |it| json!({ "fault": fault_text(it) }))
+        }
     };
     Worded { code: code(kind), names, params }
 }
@@ -56,7 +59,21 @@ pub fn banner(conclusion: Conclusion) -> String {
     paint(conclusion, conclusion.text())
 }
 
-pub fn cells(finding: &Finding) -> [Cell<'_>; 8] {
+/// The conclusion, with what it covers.
+pub fn title(review: &Review) -> String {
+    match review.conclusion {
+        conclusion if review.pages_read == 0 => {
+            t!("review.robotsOnly", conclusion = conclusion.text())
+        }
+        Conclusion::Go if review.findings.iter().any(|it| it.expectable.is_some()) => {
+            t!("review.go.expected").into()
+        }
+        Conclusion::Go => t!("review.go.pages").into(),
+        conclusion => conclusion.text(),
+    }
+}
+
+pub fn cells(finding: &Finding) -> [Cell<'_>; 9] {
     let line = |is_removed| finding.line.as_ref().filter(|it| it.is_removed == is_removed);
     [
         code(finding.level).into(),
@@ -67,6 +84,7 @@ pub fn cells(finding: &Finding) -> [Cell<'_>; 8] {
         line(true).map(|it| it.number).into(),
         (!finding.crawlers.is_empty()).then(|| finding.crawlers.join(",")).into(),
         finding.examples.first().map(|url| without_credentials(url).into_owned()).into(),
+        finding.kind.fault().map(|it| code(it.cause)).into(),
     ]
 }
 
@@ -111,16 +129,8 @@ pub fn place(line: &FileLine) -> String {
     }
 }
 
-pub fn listed_text(Listed { urls, clicks }: Listed) -> String {
-    let urls = match clicks {
-        0 => plural!("bulk.urlCount", urls),
-        _ => plural!(
-            "bulk.urlsWithClicks",
-            urls,
-            clicks = plural!("bulk.clickCount", clicks as usize)
-        ),
-    };
-    t!("review.listed", urls = urls)
+pub fn listed_text(listed: Tally) -> String {
+    t!("review.listed", urls = urls_text(listed))
 }
 
 pub fn examples(finding: &Finding) -> impl Iterator<Item = String> {

@@ -4,6 +4,7 @@ pub mod changes;
 mod codes;
 mod exit_status;
 pub mod findings;
+pub mod pages;
 pub mod phrases;
 pub mod proposal;
 mod replacement;

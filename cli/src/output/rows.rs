@@ -170,6 +170,13 @@ impl<W: Write> Rows<W> {
         self.finish().map(|()| true)
     }
 
+    pub fn flush(&mut self) -> io::Result<()> {
+        match &mut self.sink {
+            Sink::Json(out) => out.flush(),
+            Sink::Csv(csv) => csv.flush(),
+        }
+    }
+
     pub fn finish(self) -> io::Result<()> {
         match self.sink {
             Sink::Json(mut out) => out.flush(),

@@ -79,7 +79,7 @@ fn markdown_keeps_a_sites_text_as_text() {
     );
     let ran = editing(&new).run("review old.txt new.txt --format markdown").exits(0);
     let ran = ran
-        .prints("### ⚠️ robots.txt · Check")
+        .prints("### ⚠️ Check that this is what you meant (robots.txt only)")
         .prints("`` Disallow: /a`b<img> `` (line 3)")
         .prints(r"\_x\_");
     let outside_code: String = ran.out.lines().filter(|line| !line.starts_with("  - ")).collect();

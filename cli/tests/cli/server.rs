@@ -71,6 +71,21 @@ impl Server {
         Self::start(move |_, stream| respond(stream, status, "", &body))
     }
 
+    /// A site whose pages are plain HTML, but for those that `page` gives as status, headers and body.
+    pub fn site(
+        robots: &str,
+        page: impl Fn(&str) -> Option<(u16, String, String)> + Send + Sync + 'static,
+    ) -> Self {
+        let robots = robots.to_owned();
+        Self::start(move |request, stream| {
+            let (status, headers, body) = match request.target() {
+                "/robots.txt" => (200, String::new(), robots.clone()),
+                path => page(path).unwrap_or((200, String::new(), "<title>Page</title>".into())),
+            };
+            respond(stream, status, &format!("Connection: close\r\n{headers}"), body)
+        })
+    }
+
     pub fn requests(&self) -> Vec<Request> {
         self.requests.lock().unwrap().clone()
     }
@@ -115,4 +130,15 @@ pub fn refusing() -> String {
     let address = client.local_addr().unwrap().to_string();
     std::mem::forget((listener, client));
     address
+}
+
+/// For [`Server::site`].
+pub fn html(body: &str) -> Option<(u16, String, String)> {
+    Some((200, String::new(), body.into()))
+}
+
+/// `header` may be empty.
+pub fn status(status: u16, header: &str) -> Option<(u16, String, String)> {
+    let end = if header.is_empty() { "" } else { "\r\n" };
+    Some((status, format!("{header}{end}"), String::new()))
 }

@@ -1,6 +1,5 @@
 //! `ai --fetch`: what the server answers each crawler's user agent, beside a browser's.
 
-use super::page::meta_tags;
 use crate::escape::clipped;
 use crate::http::Fetcher;
 use crate::i18n::{Localised, number, t};
@@ -12,7 +11,7 @@ use robotscope_audit::ai::{
     Agreement, PageResponse, ServerReport, ServerRow, Treatment, VISIT_LIMITS, Visit,
     server_report, visitors,
 };
-use robotscope_audit::page::Markup;
+use robotscope_audit::page::served_markup;
 use robotscope_core::crawlers::Crawler;
 use robotscope_core::internal::fetch::Site;
 use std::io::{self, Write};
@@ -45,7 +44,7 @@ pub fn run(
         }
         let fetched = fetcher.fetch(url, user_agent, VISIT_LIMITS.bytes);
         bar.inc(1);
-        let served = Some(Markup { tags: meta_tags(&fetched.body), ..Markup::default() });
+        let served = served_markup(&fetched.facts, &fetched.body);
         PageResponse { facts: fetched.facts, size: fetched.body.len(), served }
     };
     let first = request_as(BROWSER);

@@ -15,6 +15,9 @@ use std::path::Path;
 
 pub fn run(path: &Path, options: &CheckOptions) -> Result<ExitStatus> {
     let expectations = key_urls::read(path)?;
+    if expectations.iter().any(|it| it.indexable) {
+        print_stderr(t!("cli.expectations.indexable"));
+    }
     let mut hosts = UrlHosts::new(options);
     let (mut crawlers, mut index_of) = (Vec::new(), HashMap::new());
     let mut judged = Vec::new();

@@ -3,7 +3,7 @@
 use super::{SHOWN_FINDINGS, footnotes};
 use crate::escape::clipped;
 use crate::i18n::{Localised, t};
-use crate::output::findings::{examples, listed_text, place, sentence};
+use crate::output::findings::{examples, listed_text, place, sentence, title};
 use robotscope_audit::Conclusion;
 use robotscope_audit::review::{Finding, Review};
 
@@ -14,8 +14,7 @@ pub fn to_markdown(result: &Review) -> String {
         Conclusion::Check => "⚠️",
         Conclusion::Go => "✅",
     };
-    let mut blocks =
-        vec![format!("### {sign} robots.txt · {}\n", escaped(&result.conclusion.text()))];
+    let mut blocks = vec![format!("### {sign} {}\n", escaped(&title(result)))];
     blocks.extend(list(&result.findings));
     if let Some(existing) = list(&result.existing) {
         blocks.extend([format!("**{}**\n", escaped(t!("review.existing"))), existing]);

@@ -1,25 +1,32 @@
 //! `review`: whether a change to robots.txt does harm.
 
 mod markdown;
+mod pages;
 
-use super::args::{Deadline, header_value, today};
+use super::args::{Deadline, Rate, header_value, today};
 use crate::files::is_stdin;
 use crate::http::OWN_USER_AGENT;
-use crate::i18n::{number, t};
+use crate::i18n::{number, plural, t};
 use crate::input::{ListArgs, Loader, RobotsFile, Skips, Source, key_urls, lists};
 use crate::output::findings::SHOWN_FINDINGS;
-use crate::output::{ExitStatus, Format, Rows, Stdout, findings, phrases, print_stderr};
+use crate::output::{
+    ExitStatus, Format, Rows, Stdout, code, findings, paint, phrases, print_stderr,
+};
+use crate::pages::PageOptions;
 use anyhow::{Result, ensure};
-use robotscope_audit::Conclusion;
+use pages::{StagingCause, review_sites};
 use robotscope_audit::review::{Context, Review, review};
+use robotscope_audit::{Conclusion, Level};
 use robotscope_core::Budget;
 use robotscope_lists::UrlList;
 use robotscope_lists::bulk::BulkTest;
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
 
 /// Enough to see what lies past Google's limit.
 const READ_BYTES: usize = 20 << 20;
+const PAGES_AT_ONCE: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,6 +38,12 @@ pub struct Args {
     urls: Option<PathBuf>,
     #[command(flatten)]
     list_args: ListArgs,
+    #[arg(long)]
+    robots_only: bool,
+    #[arg(long, value_name = "CAUSE", value_enum, conflicts_with = "robots_only")]
+    staging: Vec<StagingCause>,
+    #[command(flatten)]
+    rate: Rate,
     #[arg(long, value_enum, default_value_t)]
     format: ReviewFormat,
     #[arg(long, value_name = "HEADER", value_parser = header_value)]
@@ -69,7 +82,18 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     let test = list.map(|list| BulkTest::of_list(list, None));
     let list = test.as_ref().map(|test| lists::own_urls(test, &[&old, &new])).unwrap_or_default();
     let context = Context { key_urls: &key_urls, list: &list, today: &today() };
-    let result = review(&old.site, &new.site, context, &Budget::default());
+    let result = if args.robots_only || new.origins().is_empty() {
+        review(&old.site, &new.site, context, &Budget::default())
+    } else {
+        let options = PageOptions {
+            crawler: "Googlebot".into(),
+            user_agent: user_agent.into(),
+            rate: args.rate.rate,
+            deadline: args.deadline.timeout,
+            concurrency: PAGES_AT_ONCE,
+        };
+        review_sites([&old, &new], context, &args.staging, options)?
+    };
 
     let all_written = match args.format {
         ReviewFormat::Text => print(&to_text(&result))?,
@@ -90,12 +114,13 @@ fn print_rows(result: &Review, format: Format) -> Result<bool> {
     if let Some(existing) = findings::existing_text(result) {
         print_stderr(existing.trim_end());
     }
+    print_stderr(findings::title(result));
     let rows = Rows::on_stdout(format, &findings::FIELDS)?.expect("the format has rows");
     Ok(rows.write_all(result.findings.iter().map(findings::cells))?)
 }
 
 fn to_text(result: &Review) -> String {
-    let mut blocks = vec![findings::banner(result.conclusion) + "\n"];
+    let mut blocks = vec![paint(result.conclusion, findings::title(result)) + "\n"];
     blocks.extend(result.findings.iter().take(SHOWN_FINDINGS).map(findings::to_text));
     blocks.extend(findings::existing_text(result));
     blocks.extend(footnotes(result).map(|note| note + "\n"));
@@ -110,6 +135,13 @@ fn footnotes(result: &Review) -> impl Iterator<Item = String> {
         (unlisted > 0).then(|| phrases::unlisted(unlisted)),
         (result.key_urls + result.listed_urls > 0)
             .then(|| t!("review.judged", keys = keys, urls = urls)),
+        (result.pages_read > 0).then(|| {
+            format!("{} {}", plural!("review.pagesRead", result.pages_read), t!("pages.asServed"))
+        }),
     ];
-    notes.into_iter().flatten()
+    let stops = result.findings.iter().filter(|it| it.level != Level::Info);
+    let marks = stops.filter_map(|it| it.expectable.as_ref().map(|it| code(it.cause)));
+    let hints =
+        BTreeSet::from_iter(marks).into_iter().map(|it| t!("cli.review.staging", cause = it));
+    notes.into_iter().flatten().chain(hints)
 }

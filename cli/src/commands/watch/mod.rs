@@ -111,7 +111,7 @@ fn print_findings(visits: &[Visit], format: Format) -> Result<bool> {
     }
     if let Some(rows) = Rows::on_stdout(format, &[&["site"][..], &findings::FIELDS].concat())? {
         let all = changed.iter().flat_map(|it| it.update.findings.iter().map(|one| (it.site, one)));
-        return Ok(rows.write_all(all.map(|(site, finding)| -> [Cell; 9] {
+        return Ok(rows.write_all(all.map(|(site, finding)| -> [Cell; 10] {
             let mut cells = [site.into()].into_iter().chain(findings::cells(finding));
             array::from_fn(|_| cells.next().expect("a cell for each field"))
         }))?);

@@ -11,6 +11,7 @@ use robotscope_audit::ai::{
 };
 use robotscope_audit::edit::suggest::Refusal;
 use robotscope_audit::edit::{Done, OfferedEdit, Undone};
+use robotscope_audit::inspect::{Cause, PageGroup};
 use robotscope_audit::page::Caveat;
 use robotscope_audit::review::Loss;
 use robotscope_audit::survey::{ShareKind, SiteState};
@@ -25,7 +26,7 @@ use robotscope_core::lint::Severity;
 use robotscope_core::{Failure, GroupMatch, Verdict};
 use robotscope_lists::{Flaw, ListError, Note, SkipReason};
 use robotscope_logs::{Idle, LogAnswer, LogNote, LogRefusal};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 use std::fmt::Display;
 
@@ -63,6 +64,23 @@ pub struct Worded {
     pub names: String,
     #[serde(flatten)]
     pub params: Value,
+}
+
+/// For the messages that say something of `count` URLs, which `subject` names.
+pub struct WithSubject<T> {
+    pub of: T,
+    pub count: usize,
+    pub subject: String,
+}
+
+impl<T: Serialize> Serialize for WithSubject<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (code, mut fields) = code_and_fields(&self.of);
+        let added =
+            [("code", code), ("count", self.count.into()), ("subject", (&*self.subject).into())];
+        fields.extend(added.map(|(name, value)| (name.to_owned(), value)));
+        fields.serialize(serializer)
+    }
 }
 
 /// What a share counts, and out of what.
@@ -119,15 +137,21 @@ prefixes! {
     Treatment => "server.treatment",
     Undone => "undone",
     Verdict => "verdict",
+    WithSubject<Cause> => "pageCause",
+    WithSubject<PageGroup> => "pageGroup",
     Worded => "finding",
 }
 
 fn key_and_fields<T: Localised + ?Sized>(value: &T) -> (String, Map<String, Value>) {
-    let (code, fields) = match serde_json::to_value(value).unwrap_or_default() {
+    let (code, fields) = code_and_fields(value);
+    (format!("{}.{}", T::PREFIX, code.as_str().unwrap_or_default()), fields)
+}
+
+fn code_and_fields(value: impl Serialize) -> (Value, Map<String, Value>) {
+    match serde_json::to_value(value).unwrap_or_default() {
         Value::Object(mut fields) => (fields.remove("code").unwrap_or_default(), fields),
         code => (code, Map::new()),
-    };
-    (format!("{}.{}", T::PREFIX, code.as_str().unwrap_or_default()), fields)
+    }
 }
 
 fn field_text(name: &str, value: &Value) -> String {

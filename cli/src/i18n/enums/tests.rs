@@ -1,6 +1,6 @@
 use super::*;
 use crate::output::findings::worded;
-use robotscope_audit::review::FindingKind;
+use robotscope_audit::review::{FindingKind, PageFault};
 use robotscope_core::internal::fetch::Basis;
 use robotscope_core::lint::Code;
 use robotscope_locales::LANGUAGES;
@@ -120,7 +120,7 @@ fn every_variant_has_a_message_and_fills_its_placeholders() {
     it.check(variants!(Note:
         TitleRows { count }, MaybeColumns { separator }, SeveralOnALine { line },
         SeparateAccent { line }, UnreadClicks { count, line }, TotalRow { line },
-        OtherPart { name }, MaybeComment { line }, TrailingText { line }, InvisibleEnd { line }));
+        NoPage { count }, OtherPart { name }, MaybeComment { line }, TrailingText { line }, InvisibleEnd { line }));
     it.check(variants!(Idle: Unmatched, OnlyOthers, Overruled, Unobservable));
     it.check(variants!(LogAnswer: Violated { count }, Disregarded { count }, Doubtful, NoCrawlers, Obeyed));
     it.check(variants!(LogNote:
@@ -150,17 +150,31 @@ fn every_variant_has_a_message_and_fills_its_placeholders() {
     it.check(variants!(Treatment:
         Refused, Challenged, NoAnswer, Noindex, OtherCanonical, Redirected, OtherSize, Undecided, Same));
     it.check(variants!(Conclusion: Stop, Unknown, Check, Go));
+    let causes = variants!(Cause:
+        Blocked, RedirectBlocked, RedirectLoop, Status { status }, NoindexHeader, Noindex, Expired,
+        CanonicalBlocked, CanonicalStatus { status }, CanonicalNoindex, NoindexUnread, EndsAtHome, Soft404,
+        MissesTarget, CanonicalOtherHost, CanonicalLive, CanonicalDoubtful, TemporaryRedirect, LongChain,
+        Refresh, AssetsBlocked, RobotsUnavailable, BotFilter, Refused, Throttled, NoAnswer, EndsOnLive,
+        RobotsUnread, MayBeNoindex, CanonicalUnread, RedirectUnread, Canonicalised, Redirected, Indexable);
+    it.check(causes.map(|of| WithSubject { of, count: 1, subject: String::new() }));
+    let groups = variants!(PageGroup: Lost, Unknown, Doubtful, AsBefore, OtherwiseFine, Fine);
+    it.check(groups.map(|of| WithSubject { of, count: 1, subject: String::new() }));
     it.check(variants!(Level: Stop, Check, Info));
     let kinds = variants!(FindingKind:
         Outage { status }, MayBeCut, Incomplete, SiteClosed, SiteMostlyClosed, HomeBlocked,
         PastSizeLimit, AssetsBlocked, KeyUrlsBlocked { count }, KeyUrlsOpen { count }, ClicksBlocked,
         FileGone, SiteOpened, PathsBlocked, PathsOpened, SitemapsGone { count }, SitemapsBlocked { count }, NewGap, FileAdded,
-        SitemapsAdded { count }, ProblemsGone { count }, AnswersAgain; _);
+        SitemapsAdded { count }, ProblemsGone { count }, AnswersAgain, ClosedOnPurpose; _);
+    let fault = PageFault { cause: Cause::Noindex, count: 1, clicks: 0, is_shared: false };
     let (basis, status, open) = (Basis::Login, None, AiState::Open);
     let nested = [
         FindingKind::NewUnseen { basis, status },
         FindingKind::OldUnseen { basis, status },
         FindingKind::Overdue { basis, status },
+        FindingKind::PagesLost { fault },
+        FindingKind::PagesUnread { fault },
+        FindingKind::PagesDoubtful { fault },
+        FindingKind::PagesExpected { fault },
         FindingKind::NewProblem { problem: Problem::Utf16, count: 1 },
         FindingKind::AiAnswer { question: Question::Search, before: open, after: open },
     ];
