@@ -3,7 +3,7 @@
 import { AccessByOrigin, loadCore, type PageAnswer, type Report } from "../../www/engine/core";
 import type { Fetched } from "../../www/engine/fetched";
 import { withSite } from "../../www/engine/with-site";
-import { evidenceOf, type KnownPage, withRequest, withTarget } from "../page/known-page";
+import { evidenceOf, type KnownPage, withRequest } from "../page/known-page";
 import { remember, requestOnce } from "./learnt";
 import { lookUpRobots } from "./robots";
 
@@ -59,7 +59,7 @@ export async function answerByRequest(
   }
   const target = answer.canonicalToRequest;
   if (target && originOf(target) === originOf(url)) {
-    page = withTarget(page, target, await requestOnce(tabId, page, target));
+    page = { ...page, target: await requestOnce(tabId, page, target) };
     answer = await answerFor(page, question);
   }
   remember(tabId, page);

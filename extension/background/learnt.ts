@@ -2,8 +2,6 @@
 
 import { loadOnce } from "../../www/async/load-once";
 import { fetchUrl } from "../fetch/fetch-url";
-import { PAGE_READ_LIMIT, readMarkup } from "../injected/document";
-import { runInTab } from "../injected/run-in-tab";
 import { type KnownPage, type PageRequest, withRequest } from "../page/known-page";
 import { requestPage } from "../page/request-page";
 import { observeTab } from "./observe-tab";
@@ -26,7 +24,7 @@ function learntOf(tabId: number, { loadedAt, facts }: KnownPage): Learnt {
 
 export function remember(tabId: number, page: KnownPage): void {
   const learnt = learntOf(tabId, page);
-  if (page.request?.served) learnt.request = page.request;
+  if (page.request && !page.request.failure) learnt.request = page.request;
   learnt.consulted = page.consulted ?? learnt.consulted;
   learnt.target = page.target ?? learnt.target;
   learnt.visit = page.visit ?? learnt.visit;
@@ -39,12 +37,11 @@ export async function knownPage(tabId: number, url: string): Promise<KnownPage> 
   return { ...(request ? withRequest(observed, request) : observed), consulted, target, visit };
 }
 
-/** For a URL of the page's own origin. The tab parses the HTML, which the background cannot. */
+/** For a URL of the page's own origin. */
 export function requestOnce(tabId: number, page: KnownPage, url: string): Promise<PageRequest> {
   return loadOnce(learntOf(tabId, page).requests, url, () =>
     requestPage(url, {
       fetch: fetchUrl,
-      readHtml: (html) => runInTab(tabId, readMarkup, { html }, PAGE_READ_LIMIT),
       page,
       incognito: false,
     }),

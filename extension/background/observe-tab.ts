@@ -1,7 +1,9 @@
 /** Gathers the facts of the page in a tab, for the popup and the badge alike. */
 
+import { loadCore, type Markup, readMarkup } from "../../www/engine/core";
+import { PAGE_READ_LIMIT } from "../../www/engine/fetched";
 import { webUrl } from "../../www/net/web-url";
-import { type DocumentLoad, PAGE_READ_LIMIT, readDocumentLoad, readMarkup } from "../injected/document";
+import { type DocumentLoad, readDocumentLoad, readHtml, readRendered } from "../injected/document";
 import { type LoadedResources, MAX_RESOURCES, readResources } from "../injected/resources";
 import { runInTab } from "../injected/run-in-tab";
 import type { KnownPage } from "../page/known-page";
@@ -16,19 +18,20 @@ const isAt = (url: string, other: string): boolean => webUrl(other)?.href === ur
 export async function observeTab(tabId: number, url: string): Promise<KnownPage> {
   const [anyLoad, shown, served] = await Promise.all([
     runInTab(tabId, readDocumentLoad),
-    runInTab(tabId, readMarkup, "rendered", PAGE_READ_LIMIT),
-    runInTab(tabId, readMarkup, "served", PAGE_READ_LIMIT),
+    runInTab(tabId, readRendered, PAGE_READ_LIMIT),
+    markupOf(tabId, "served"),
   ]);
   const navigations = await navigationsOf(tabId);
   const load = anyLoad && isAt(url, anyLoad.url) ? anyLoad : undefined;
   const ownLoad = load && isAt(url, load.loadedUrl) ? load : undefined;
   const moved = load !== undefined && hasMoved(load, navigations);
   const [written, loaded] = await Promise.all([
-    moved ? runInTab(tabId, readMarkup, "own", PAGE_READ_LIMIT) : undefined,
+    moved ? markupOf(tabId, "own") : undefined,
     load && runInTab(tabId, readResources, MAX_RESOURCES, moved),
   ]);
   // Back at the URL that it was loaded from, the watcher still has that URL's tags.
-  const restored = ownLoad && written;
+  const restored = ownLoad &&
+    written && { ...written, title: shown?.title ?? "", heading: shown?.heading ?? "" };
   const [latest] = navigations;
   // Where no script runs, as in a PDF or the browser's error page, there is only the latest attempt
   // to go by. The same holds after a 204, for which the browser keeps the earlier document.
@@ -50,9 +53,13 @@ export async function observeTab(tabId: number, url: string): Promise<KnownPage>
     },
     redirects: response ? hopsTo(response) : [],
     resources: loaded?.resources ?? [],
-    charset: load?.charset,
     loadedAt: load?.earliest ?? latest?.receivedAt,
   };
+}
+
+async function markupOf(tabId: number, source: "own" | "served"): Promise<Markup | undefined> {
+  const [html] = await Promise.all([runInTab(tabId, readHtml, source, PAGE_READ_LIMIT), loadCore()]);
+  return html === undefined ? undefined : readMarkup(html);
 }
 
 /** What the tab's page loaded for the URL that it shows now. `null` if it cannot be read. */

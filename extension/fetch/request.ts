@@ -6,6 +6,8 @@ import { failureOf } from "./failure";
 import { type Observation, observe } from "./observer";
 import { hasAccessTo } from "./permissions";
 
+const IS_FIREFOX = location.protocol === "moz-extension:";
+
 /** How one request ended, with no redirect followed. */
 export interface RawResponse extends Omit<FetchFacts, "hops" | "withLogin" | "loginOrigins"> {
   /** Set for a redirect that names a target. */
@@ -37,7 +39,9 @@ export async function request(url: string, fragment: string, options: RequestOpt
     result.endUnchecked = endsWithConnection(response);
     result.leftPacked = isLeftPacked(response);
     result.body = await readUpTo(response, limit);
-    if (exactHeaders) result.headers = (await observation.head())?.headers ?? result.headers;
+    const exact = exactHeaders ? (await observation.head())?.headers : undefined;
+    result.headers = exact ?? result.headers;
+    result.headersJoined = !exact || IS_FIREFOX;
   } catch (error) {
     if (error instanceof HeldBackError) return { ...result, failure: "network", wasHeldBack: true };
     if (signal.aborted) result.failure = "timeout";
@@ -71,6 +75,6 @@ async function redirectOf(url: string, observation: Observation): Promise<Partia
 
 /** Firefox reports a header as one character a byte, where Chromium has decoded its UTF-8. */
 function escapeRawBytes(header: string): string {
-  if (location.protocol !== "moz-extension:") return header;
+  if (!IS_FIREFOX) return header;
   return header.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
 }

@@ -1,9 +1,6 @@
 import type { Markup, MetaTag } from "../../www/engine/core";
 import type { WatchedWorld } from "./tag-watch";
 
-/** Googlebot reads no more of a page. */
-export const PAGE_READ_LIMIT = 2_000_000;
-
 export interface DocumentLoad {
   url: string;
   /** Differs from `url` after `pushState`. */
@@ -11,7 +8,6 @@ export interface DocumentLoad {
   /** The tag watcher has seen it at more than one URL. */
   hasMoved: boolean;
   status: number | undefined;
-  charset: string;
   /** Its response arrived between these, in milliseconds since 1970. */
   earliest: number;
   latest: number;
@@ -24,24 +20,18 @@ export function readDocumentLoad(): DocumentLoad {
     loadedUrl: entry?.name ?? location.href,
     hasMoved: ((globalThis as WatchedWorld).tagWatch?.views().length ?? 0) > 1,
     status: entry?.responseStatus || undefined,
-    charset: document.characterSet,
     earliest: performance.timeOrigin,
     latest: performance.timeOrigin + (entry?.domInteractive || performance.now()),
   };
 }
 
 /**
- * The tags of the document as it is now, those of them that are the current URL's own, those of its
- * HTML as served, or those of the HTML given. What was served comes from the browser's cache, or else
- * from the tag watcher. Nothing is requested.
+ * The document's HTML as served, or that of the tags which are the current URL's own. What was served
+ * comes from the browser's cache, or else from the tag watcher. Nothing is requested.
  */
-export async function readMarkup(
-  source: "rendered" | "own" | "served" | { html: string },
-  limit: number,
-): Promise<Markup | undefined> {
+export async function readHtml(source: "own" | "served", limit: number): Promise<string | undefined> {
   const entry = performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined;
   const servedSize = entry?.decodedBodySize ?? 0;
-
   const cachedHtml = async (): Promise<string | undefined> => {
     // A service worker could answer in the cache's place, or go to the server.
     if (!entry || navigator.serviceWorker?.controller || !/html/.test(document.contentType)) return undefined;
@@ -52,9 +42,14 @@ export async function readMarkup(
     if (body?.byteLength !== servedSize) return undefined;
     return new TextDecoder(document.characterSet).decode(body.slice(0, limit));
   };
-  /** The parsed document runs no script and loads nothing. */
-  const parse = (html: string): Document => new DOMParser().parseFromString(html, "text/html");
-  const noscript = /<noscript\b.*?(<\/noscript>|$)/gis;
+  // The watcher does not know how far into the page a tag stood, which matters past the limit.
+  const watch = servedSize > limit ? undefined : (globalThis as WatchedWorld).tagWatch;
+  return source === "own" ? watch?.own() : ((await cachedHtml()) ?? watch?.served());
+}
+
+/** The tags of the document as it is now. Written out as HTML, what scripts put in the head would move. */
+export function readRendered(limit: number): Markup {
+  const entry = performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined;
   /** Roughly how many bytes come before each tag. */
   const measure = (): Map<Node, number> => {
     const found = new Map<Node, number>();
@@ -70,21 +65,9 @@ export async function readMarkup(
     }
     return found;
   };
-
-  // The watcher does not know how far into the page a tag stood, which matters past the limit.
-  const watch = servedSize > limit ? undefined : (globalThis as WatchedWorld).tagWatch;
-  const sourceHtml = async (): Promise<string | undefined> => {
-    if (typeof source === "object") return source.html;
-    return source === "own" ? watch?.own() : ((await cachedHtml()) ?? watch?.served());
-  };
-
-  const html = source !== "rendered" && (await sourceHtml());
-  if (html === undefined) return undefined;
-  // With scripts off, a tracking pixel in <noscript> would end the head before its canonical.
-  const from = html === false ? document : parse(html.replace(noscript, ""));
-  const offsets = from === document && servedSize > limit ? measure() : undefined;
+  const offsets = (entry?.decodedBodySize ?? 0) > limit ? measure() : undefined;
   // Called on the prototype, since a page can shadow any method of `document` with a named element.
-  const all = (selector: string, within = from): Element[] => [
+  const all = (selector: string, within = document): Element[] => [
     ...Document.prototype.querySelectorAll.call(within, selector),
   ];
   const canonicals = (part: string): Element[] => all(`${part} link[rel~="canonical" i][href]`).slice(0, 20);
@@ -94,17 +77,16 @@ export async function readMarkup(
       content: tag.getAttribute("content") ?? "",
       offset: offsets?.get(tag) ?? 0,
     }));
-  const unscripted =
-    html === false ? all("noscript").map((it) => it.textContent) : (html.match(noscript) ?? []);
-  const textOf = (selector: string): string =>
-    all(selector, source === "own" ? document : from)[0]
-      ?.textContent.trim()
-      .slice(0, 200) ?? "";
+  const unscripted = all("noscript").flatMap(({ textContent }) =>
+    /<meta/i.test(textContent) ? textContent : [],
+  );
+  const textOf = (selector: string): string => all(selector)[0]?.textContent.trim().slice(0, 200) ?? "";
   return {
     title: textOf("title"),
     heading: textOf("h1"),
-    tags: tagsOf(from),
-    noscriptTags: tagsOf(parse(unscripted.filter((text) => /<meta/i.test(text)).join(""))),
+    tags: tagsOf(document),
+    // The parsed document runs no script and loads nothing.
+    noscriptTags: tagsOf(new DOMParser().parseFromString(unscripted.join(""), "text/html")),
     refreshes: all('meta[http-equiv="refresh" i]').map((tag) => tag.getAttribute("content") ?? ""),
     base: all("base[href]")[0]?.getAttribute("href") ?? "",
     canonicals: [...canonicals("head"), ...canonicals("body")].map((link) => ({

@@ -1,22 +1,17 @@
 /** All that is known of a page, for the popup and the badge alike. */
 
 import type {
-  CanonicalTarget,
   CrawlerVisit,
-  Failure,
   PageEvidence,
   PageFacts,
   Redirect,
   Resource,
+  ServedPage,
 } from "../../www/engine/core";
 import { unseenFacts } from "../../www/engine/unseen-page";
 
 /** How a request of our own for a page went. */
-export interface PageRequest {
-  /** Absent after a failure. */
-  served?: Pick<PageFacts, "status" | "headers" | "headersJoined" | "served">;
-  failure?: Failure;
-  redirectsTo?: string;
+export interface PageRequest extends ServedPage {
   withLogin: boolean;
 }
 
@@ -25,14 +20,12 @@ export interface KnownPage {
   /** On the way to the page, in order. */
   redirects: Redirect[];
   resources: Resource[];
-  /** What the browser decoded the page as. */
-  charset?: string;
   /** When the tab began to load its document, which tells one load of a URL from the next. */
   loadedAt?: number;
   /** The origins whose robots.txt the popup has read for this page. */
   consulted?: string[];
   request?: PageRequest;
-  target?: CanonicalTarget;
+  target?: ServedPage;
   visit?: CrawlerVisit & { crawler: string };
 }
 
@@ -43,13 +36,10 @@ export function unseenPage(url: string): KnownPage {
 
 /** Adds the page as it is served. The tab's own document is kept, for the core to compare the two. */
 export function withRequest(page: KnownPage, request: PageRequest): KnownPage {
-  const { served } = request;
-  return { ...page, request, facts: served ? { ...page.facts, ...served, isRequested: true } : page.facts };
-}
-
-/** Adds the page at `url`, which the canonical names. */
-export function withTarget(page: KnownPage, url: string, { served, failure }: PageRequest): KnownPage {
-  return { ...page, target: { facts: { ...unseenFacts(url), ...served }, failure } };
+  if (request.failure) return { ...page, request };
+  const { status, headers, headersJoined, served } = request.facts;
+  const facts = { ...page.facts, status, headers, headersJoined, served, isRequested: true };
+  return { ...page, request, facts, resources: page.facts.rendered ? page.resources : request.assets };
 }
 
 export function evidenceOf(

@@ -1,14 +1,13 @@
-import { pageFaultOf } from "../../www/engine/core";
+import { readServedPage } from "../../www/engine/core";
 import type { Fetched } from "../../www/engine/fetched";
 import type { FetchOptions } from "../fetch/fetch-url";
-import { PAGE_OPTIONS, type ReadHtml, servedFacts } from "../fetch/served-page";
+import { PAGE_OPTIONS } from "../fetch/limits";
 import { readLoginOrigins } from "../storage/logins";
 import type { KnownPage, PageRequest } from "./known-page";
 
-/** How the popup, or the background, fetches and parses. */
+/** How the popup, or the background, fetches. */
 export interface Requester {
   fetch(url: string, options: Omit<FetchOptions, "signal">): Promise<Fetched>;
-  readHtml?: ReadHtml;
   /** The page that is being checked. */
   page: KnownPage;
   incognito: boolean;
@@ -19,10 +18,6 @@ export async function requestPage(url: string, requester: Requester): Promise<Pa
   const chosen = requester.incognito ? [] : await readLoginOrigins();
   // A canonical must not make us open another site's page with the user's login.
   const loginOrigins = chosen.filter((origin) => origin === new URL(requester.page.facts.url).origin);
-  const fetched = await requester.fetch(url, { ...PAGE_OPTIONS, loginOrigins });
-  const { facts, body } = fetched;
-  const redirectsTo = facts.hops[0]?.location;
-  const failure = redirectsTo ? undefined : pageFaultOf(facts, body);
-  const served = failure ? undefined : await servedFacts(fetched, requester.page.charset, requester.readHtml);
-  return { served, failure, redirectsTo, withLogin: facts.withLogin ?? false };
+  const { facts, body } = await requester.fetch(url, { ...PAGE_OPTIONS, loginOrigins });
+  return { ...readServedPage(url, facts, body), withLogin: facts.withLogin ?? false };
 }

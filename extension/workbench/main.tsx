@@ -1,12 +1,11 @@
 import "../../www/ui/theme.css";
-import { unseenFacts } from "../../www/engine/unseen-page";
 import { changedAt } from "../../www/record/versions";
 import { showPage } from "../../www/ui/show-page";
 import { App } from "../../www/workbench/shell/app";
 import type { Host } from "../../www/workbench/state/host";
 import { fetchUrl } from "../fetch/fetch-url";
+import { PAGE_OPTIONS } from "../fetch/limits";
 import { requestAccess } from "../fetch/permissions";
-import { PAGE_OPTIONS, servedFacts } from "../fetch/served-page";
 import { readLoginOrigins, setLoginUse } from "../storage/logins";
 import { records } from "../storage/records";
 import {
@@ -24,11 +23,9 @@ const host: Host = {
   kind: "extension",
   fetch: async (url, options) =>
     fetchUrl(url, { ...options, exactHeaders: false, loginOrigins: await readLoginOrigins() }),
-  async requestPage(url, signal) {
-    const fetched = await fetchUrl(url, { ...PAGE_OPTIONS, signal, loginOrigins: await readLoginOrigins() });
-    const facts = { ...unseenFacts(url), ...(await servedFacts(fetched)) };
-    return { facts, response: fetched.facts, bytes: fetched.body.length };
-  },
+  fetchPage: (url, { signal, withLogin }) =>
+    fetchUrl(url, { ...PAGE_OPTIONS, signal, loginOrigins: withLogin ? [new URL(url).origin] : [] }),
+  loginOrigins: readLoginOrigins,
   records,
   requestAccess,
   setLoginUse,

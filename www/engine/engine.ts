@@ -1,3 +1,4 @@
+import type { PageReaders } from "../pages/readers";
 import { type Call, connect, type Remote, remote } from "./connection";
 import { type FilePair, versionedCalls } from "./versioned-calls";
 import type { ListsApi } from "./worker/lists";
@@ -12,6 +13,7 @@ interface EngineMembers extends EngineConstants {
   /** Every call rejects. */
   crashed: boolean;
   lists: Remote<Omit<ListsApi, "begin">>;
+  pages: Remote<PageReaders>;
   about(files: FilePair): FileCalls;
 }
 
@@ -34,6 +36,7 @@ export async function startEngine(signal: AbortSignal, onChange: (engine: Engine
     workerId: ++lastWorkerId,
     crashed: false,
     lists: remote<ListsApi>(unversioned, ["lists"], {}),
+    pages: remote<PageReaders>(unversioned, ["pages"], {}),
     about(files) {
       const versioned = bind(files);
       const lists = remote<ListsApi>(versioned, ["lists"], {});

@@ -4,6 +4,8 @@ import type { FetchFacts, Field } from "./core";
 export const ROBOTS_READ_LIMIT = 512_001;
 /** The core's limit: it needs to see one hop more, and nothing after that. */
 export const ROBOTS_MAX_REDIRECTS = 5;
+/** Googlebot reads no more of a page. */
+export const PAGE_READ_LIMIT = 2_000_000;
 export const DEADLINE_MS = 10_000;
 
 /** How one request ended. `Site.fetched(facts, body)` says what that means for robots.txt. */

@@ -31,3 +31,8 @@ export function targetOf(line: string, origins: string[]): Target {
 export function siteName(origin: string): string {
   return origin.replace(/^https:\/\//, "");
 }
+
+/** Leaves out the own origins, or a narrow column would show only that and cut off the path. */
+export function withoutOrigin(url: string, origins: string[]): string {
+  return url.slice(origins.find((origin) => url.startsWith(`${origin}/`))?.length);
+}

@@ -24,7 +24,8 @@ export interface KeyUrlChange {
 }
 
 export function without(list: Expectation[], removed: Expectation[]): Expectation[] {
-  const demandOf = (item: Expectation): string => `${item.verdict} ${keyOf(item)}`;
+  const demandOf = (item: Expectation): string =>
+    `${item.indexable ? "indexable" : item.verdict} ${keyOf(item)}`;
   const gone = new Set(removed.map(demandOf));
   return list.filter((item) => !gone.has(demandOf(item)));
 }

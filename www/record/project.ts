@@ -1,6 +1,6 @@
 /** What a draft stores, and a share link carries. Files are held as the workbench's `toText` gives them. */
 
-import type { Expectation, FetchFacts } from "../engine/core";
+import type { Expectation, Expected, FetchFacts, KeyPages } from "../engine/core";
 import { isOrigin } from "../net/address";
 import { webUrl } from "../net/web-url";
 import { fieldsOf, isListOf, isNumber, isOptional, isString } from "./fields";
@@ -48,14 +48,20 @@ export interface Project {
   edit?: Edit;
   /** The key URLs. A site's draft is stored without them, since they belong to the site. */
   expectations: Expectation[];
+  /** What the user expects on staging sites. */
+  expected?: Expected[];
   /** It came in a share link, and so stays out of the record of its site. */
   shared?: {
     /** Of the sender's record of the site. */
     origins: string[];
     /** Oldest first. They stand in for every fetch, until the user asks for one. */
     answers?: SharedAnswer[];
+    /** The home page and key URLs as the sender read them, with the robots.txt files that they needed. */
+    pages?: { keyPages: KeyPages; files: SharedAnswer[] };
   };
 }
+
+const EXPECTABLE: unknown[] = ["blocked", "noindex-header", "noindex", "canonical-live"];
 
 export function belongsToSite(project: Project): project is Project & { origin: string } {
   return project.origin !== undefined && !project.shared;
@@ -63,14 +69,23 @@ export function belongsToSite(project: Project): project is Project & { origin: 
 
 /** Whether there is nothing in it that the user could miss. */
 export function isBlank(project: Project): boolean {
-  const { base, start, edit, expectations, shared } = project;
-  if (base || edit || shared || (start && start.kind !== "new")) return false;
+  const { base, start, edit, expectations, expected, shared } = project;
+  if (base || edit || shared || expected?.length || (start && start.kind !== "new")) return false;
   return belongsToSite(project) || expectations.length === 0;
 }
 
 export function isExpectation(value: unknown): value is Expectation {
-  const { url, crawler, verdict } = fieldsOf(value);
-  return isString(url) && isString(crawler) && (verdict === "allowed" || verdict === "blocked");
+  const { url, crawler, verdict, indexable } = fieldsOf(value);
+  const isDemand =
+    verdict === "allowed"
+      ? indexable === undefined || indexable === true
+      : verdict === "blocked" && !indexable;
+  return isString(url) && isString(crawler) && isDemand;
+}
+
+function isExpected(value: unknown): boolean {
+  const { origin, cause } = fieldsOf(value);
+  return isSiteOrigin(origin) && EXPECTABLE.includes(fieldsOf(cause).code);
 }
 
 export function isSiteOrigin(value: unknown): value is string {
@@ -99,19 +114,33 @@ function isSharedAnswer(value: unknown): boolean {
 }
 
 function isShared(value: unknown): boolean {
-  const { origins, answers } = fieldsOf(value);
-  return isListOf(origins, isSiteOrigin) && isOptional(answers, (it) => isListOf(it, isSharedAnswer));
+  const { origins, answers, pages } = fieldsOf(value);
+  return (
+    isListOf(origins, isSiteOrigin) &&
+    isOptional(answers, (it) => isListOf(it, isSharedAnswer)) &&
+    isOptional(pages, isSharedPages)
+  );
+}
+
+/** The core checks the trails when it reads them. */
+function isSharedPages(value: unknown): boolean {
+  const { keyPages, files } = fieldsOf(value);
+  const isSide = (side: unknown): boolean =>
+    isListOf(fieldsOf(side).origins, isSiteOrigin) &&
+    isListOf(fieldsOf(side).trails, (it) => isUrl(fieldsOf(it).url));
+  return isSide(fieldsOf(keyPages).old) && isSide(fieldsOf(keyPages).new) && isListOf(files, isSharedAnswer);
 }
 
 /** Checks every field, since anyone can write a link. */
 export function isProject(value: unknown): value is Project {
-  const { origin, base, start, edit, expectations, shared } = fieldsOf(value);
+  const { origin, base, start, edit, expectations, expected, shared } = fieldsOf(value);
   return (
     isOptional(origin, isSiteOrigin) &&
     isOptional(base, isSource) &&
     isOptional(start, (it) => fieldsOf(it).kind === "new" || isSource(it)) &&
     isOptional(edit, isEdit) &&
     isListOf(expectations, isExpectation) &&
+    isOptional(expected, (it) => isListOf(it, isExpected)) &&
     isOptional(shared, isShared)
   );
 }

@@ -2,7 +2,7 @@ import { CircleCheck, CircleQuestionMark, OctagonX, TriangleAlert } from "lucide
 import type { ComponentChildren, JSX } from "preact";
 import type { Conclusion, Level, Review } from "../engine/core";
 import { useT } from "../i18n/context";
-import { findingText, TONES } from "./text";
+import { findingText, reviewTitle, TONES } from "./text";
 import "./banner.css";
 
 const ICONS = { stop: OctagonX, unknown: CircleQuestionMark, check: TriangleAlert, go: CircleCheck };
@@ -31,14 +31,16 @@ export function ReviewBanner({ review }: { review: Review }): JSX.Element {
   const t = useT();
   const { conclusion, findings, existing } = review;
   const gravest = findings.find(({ level }) => level !== "info");
+  const expected = findings.find(({ expectable }) => expectable);
   const reason = (): string => {
     if (gravest) return findingText(t, gravest);
     if (existing[0]) return `${t("review.existing")}: ${findingText(t, existing[0])}`;
+    if (expected) return findingText(t, expected);
     return t(findings.some(({ changeCount }) => changeCount > 0) ? "review.onlyOthers" : "changes.none");
   };
   return (
     <div role="status" data-testid="review" data-conclusion={conclusion}>
-      <Banner conclusion={conclusion} title={t(`review.conclusion.${conclusion}`)}>
+      <Banner conclusion={conclusion} title={reviewTitle(t, review)}>
         <p>{reason()}</p>
       </Banner>
     </div>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { RuleLink } from "../changes/rule-link";
-import type { Change, FileLine, Finding, Review } from "../engine/core";
+import type { Change, Expected, FileLine, Finding, Review } from "../engine/core";
 import { useT } from "../i18n/context";
+import { ExpectedButton } from "../pages/expected-button";
 import { LineButton } from "../ui/line-button";
 import { PagedList } from "../ui/paged-list";
 import { LevelTag } from "./banner";
@@ -16,26 +17,31 @@ interface Reveal {
   onReveal?: (line: number) => void;
 }
 
+interface Actions extends Reveal {
+  /** Marks a cause as expected on staging, or takes the mark back. */
+  onExpected?: (mark: Expected) => void;
+}
+
 /** All that a review found. It draws nothing where the banner has said it all. */
-export function ReviewFindings({ review, onReveal }: { review: Review } & Reveal): JSX.Element {
+export function ReviewFindings({ review, ...actions }: { review: Review } & Actions): JSX.Element {
   const t = useT();
   const { findings, unlisted, existing } = review;
   return (
     <>
-      <Findings findings={findings} onReveal={onReveal} />
+      <Findings findings={findings} {...actions} />
       {unlisted > 0 && <p class="muted">{t("audit.unlisted", { count: unlisted })}</p>}
       {existing.length > 0 && <h3 class="findings-heading">{t("review.existing")}</h3>}
-      <Findings findings={existing} onReveal={onReveal} />
+      <Findings findings={existing} {...actions} />
     </>
   );
 }
 
-export function Findings({ findings, onReveal }: { findings: Finding[] } & Reveal): JSX.Element | null {
+export function Findings({ findings, ...actions }: { findings: Finding[] } & Actions): JSX.Element | null {
   if (findings.length === 0) return null;
   return (
     <div class="findings" data-testid="findings">
       <PagedList items={findings} first={FINDINGS_IN_VIEW}>
-        {(finding) => <FindingRow key={keyOf(finding)} finding={finding} onReveal={onReveal} />}
+        {(finding) => <FindingRow key={keyOf(finding)} finding={finding} {...actions} />}
       </PagedList>
     </div>
   );
@@ -45,9 +51,9 @@ function keyOf({ kind, line, crawlers }: Finding): string {
   return JSON.stringify([kind, line, crawlers[0]]);
 }
 
-function FindingRow({ finding, onReveal }: { finding: Finding } & Reveal): JSX.Element {
+function FindingRow({ finding, onReveal, onExpected }: { finding: Finding } & Actions): JSX.Element {
   const t = useT();
-  const { level, kind, line, listed, examples, changes } = finding;
+  const { level, kind, line, listed, examples, changes, expectable } = finding;
   // An example that only repeats the line adds nothing.
   const shown = examples.filter((url) => !line?.text.endsWith(` ${url}`));
   return (
@@ -66,6 +72,9 @@ function FindingRow({ finding, onReveal }: { finding: Finding } & Reveal): JSX.E
               ))}
             </div>
           </div>
+        )}
+        {expectable && onExpected && (
+          <ExpectedButton isExpected={level === "info"} onClick={() => onExpected(expectable)} />
         )}
         {changes.length > 0 && <Details finding={finding} onReveal={onReveal} />}
       </div>

@@ -1,8 +1,9 @@
 /** A review's findings in words. */
 
-import type { Basis, Conclusion, FileLine, Finding, Level, Listed } from "../engine/core";
+import type { Basis, Conclusion, FileLine, Finding, Level, Review, Tally } from "../engine/core";
 import type { Params, Translator } from "../i18n/translator";
 import { basisText } from "../i18n/verdict-text";
+import { faultText, urlsText } from "../pages/text";
 import { problemText } from "../problems/text";
 
 const NAMES_IN_A_SENTENCE = 3;
@@ -48,6 +49,11 @@ function paramsOf(t: Translator, { kind }: Finding): Params {
     case "old-unseen":
     case "overdue":
       return { reason: fetchResult(t, kind.basis, kind.status) };
+    case "pages-lost":
+    case "pages-unread":
+    case "pages-doubtful":
+    case "pages-expected":
+      return { fault: faultText(t, kind.fault) };
     case "new-problem":
       return { count: kind.count, problem: problemText(t, kind.problem) };
     case "ai-answer":
@@ -70,7 +76,14 @@ export function placeText(t: Translator, { number: line, isRemoved }: FileLine):
   return t(isRemoved ? "review.oldLine" : "common.line", { line });
 }
 
-export function listedText(t: Translator, { urls: count, clicks }: Listed): string {
-  const withClicks = t("bulk.urlsWithClicks", { count, clicks: t("bulk.clickCount", { count: clicks }) });
-  return t("review.listed", { urls: clicks > 0 ? withClicks : t("bulk.urlCount", { count }) });
+export function listedText(t: Translator, listed: Tally): string {
+  return t("review.listed", { urls: urlsText(t, listed) });
+}
+
+/** The conclusion, with what it covers. */
+export function reviewTitle(t: Translator, { conclusion, pagesRead, findings }: Review): string {
+  const plain = t(`review.conclusion.${conclusion}`);
+  if (pagesRead === 0) return t("review.robotsOnly", { conclusion: plain });
+  if (conclusion !== "go") return plain;
+  return t(findings.some(({ expectable }) => expectable) ? "review.go.expected" : "review.go.pages");
 }

@@ -2,11 +2,11 @@ import { pause } from "../../../www/async/pause";
 import {
   type PageResponse,
   type ServerReport,
+  servedMarkup,
   userAgentOf,
   type Visit,
   visitLimits,
 } from "../../../www/engine/core";
-import { servedFacts } from "../../fetch/served-page";
 import { requestUrl } from "../../messaging/requests";
 import type { Check } from "../check";
 import { limitRequest } from "./limit";
@@ -26,10 +26,8 @@ export async function visitPage(
   const { pauseMs, bytes } = visitLimits();
   const requestAs = async (userAgent?: string): Promise<PageResponse> => {
     const options = { limit: bytes, userAgent, exactHeaders: false };
-    const fetched = await limitRequest(check, () => requestUrl(check.url, options));
-    // The body is that of the page where the redirects ended.
-    const { served } = await servedFacts({ ...fetched, facts: { ...fetched.facts, hops: [] } });
-    return { facts: fetched.facts, size: fetched.body.length, served };
+    const { facts, body } = await limitRequest(check, () => requestUrl(check.url, options));
+    return { facts, size: body.length, served: servedMarkup(facts, body) };
   };
   showProgress?.({ done: 0 });
   const first = await requestAs();

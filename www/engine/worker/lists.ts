@@ -1,3 +1,6 @@
+import type { Language } from "../../i18n/languages";
+import { loadTranslator } from "../../i18n/translator";
+import { pageCells } from "../../pages/cells";
 import {
   type BulkOptions,
   type BulkSummary,
@@ -7,10 +10,14 @@ import {
   type GroupBy,
   type HostView,
   type JudgedBy,
+  type KeyPages,
   type ListChoice,
   type ListError,
   type ListView,
   listLimits,
+  type PageJob,
+  type PageOptions,
+  type PagePlan,
   type RowChoice,
   type RowFilter,
   type RowPage,
@@ -22,6 +29,7 @@ import {
 } from "../core";
 import type { Fetched } from "../fetched";
 import type { OpenFiles } from "./open-files";
+import { orRefusal } from "./refusal";
 
 /** Long work is done in steps this long, so that the worker can answer other calls in between. */
 export const STEP_MS = 30;
@@ -52,7 +60,10 @@ export interface ListsApi {
   page(id: number, filter: RowFilter, start: number, count: number): RowPage | undefined;
   groups(id: number, filter: RowFilter, by: GroupBy, weight: number | undefined): UrlGroups;
   chosen(id: number, choice: RowChoice, limit: number): ChosenUrls;
-  csv(id: number, filter: RowFilter, labels: CsvLabels): Blob;
+  csv(id: number, filter: RowFilter, labels: CsvLabels, language: Language): Promise<Blob>;
+  beginPages(id: number, choice: RowChoice, options: PageOptions, sides: KeyPages): PagePlan;
+  /** With the robots.txt files that have arrived since the last call. */
+  addPage(id: number, job: PageJob, files: Fetched[]): void;
   startWalk(urls: string[], files: File[]): Promise<{ id: number; progress: WalkProgress } | RefusedFile>;
   nextSitemap(id: number): SitemapRequest | undefined;
   sitemapFetched(id: number, sitemap: number, fetched: Fetched): WalkProgress | undefined;
@@ -101,7 +112,17 @@ export function createListsApi(openFiles: OpenFiles, tests: HeldTests): ListsApi
     page: (id, filter, start, count) => tests.get(id)?.page(filter, start, count),
     groups: (id, filter, by, weight) => tests.held(id).groups(filter, by, weight),
     chosen: (id, choice, limit) => tests.held(id).chosen(choice, limit),
-    csv: (id, filter, labels) => new Blob(tests.held(id).csv(filter, labels) as Uint8Array<ArrayBuffer>[]),
+    async csv(id, filter, labels, language) {
+      const t = labels.pageColumns ? await loadTranslator(language) : undefined;
+      const chunks = tests.held(id).csv(filter, labels, (page) => (t ? pageCells(t, page) : []));
+      return new Blob(chunks as Uint8Array<ArrayBuffer>[]);
+    },
+    beginPages: (id, choice, options, sides) => tests.held(id).beginPages(choice, options, sides),
+    addPage(id, job, files) {
+      const test = tests.held(id);
+      for (const { url, facts, body } of files) test.addPageFile(url, Site.fetched(facts, body));
+      test.addPage(job);
+    },
     async startWalk(urls, files) {
       const walk = new SitemapWalk();
       for (const url of urls) walk.addUrl(url);
@@ -140,10 +161,6 @@ async function withBytes<T>(
   if (file.size > limit) return { name, error: { code: "too-large", megabytes: limit / 2 ** 20 } };
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return { name, error: { code: "unreadable" } };
-  try {
-    return use(new Uint8Array(buffer));
-  } catch (error) {
-    if (error instanceof Error) throw error;
-    return { name, error: error as ListError };
-  }
+  const used = orRefusal<{ value: T }, ListError>(() => ({ value: use(new Uint8Array(buffer)) }));
+  return "value" in used ? used.value : { name, error: used };
 }

@@ -1,10 +1,12 @@
 import { expose, transferHandlers } from "comlink";
+import { createPageReaders } from "../../pages/readers";
 import init, {
   type AiChoices,
   type Audit,
   type BulkTest,
   type Code,
   crawlers,
+  defaultRate,
   type Expectation,
   type ExpectationsReport,
   type FetchFacts,
@@ -18,13 +20,16 @@ import init, {
   type Notice,
   type Outcome,
   type Outline,
+  type PageResult,
   type Proposal,
+  planKeyPages,
   type Refusal,
   type Report,
   type Review,
   type Ruling,
   readCrawlerName,
   reportVerdict,
+  reviewWithPages,
   type Savings,
   Site,
   type SiteContext,
@@ -34,14 +39,14 @@ import init, {
 } from "../core";
 import type { Fetched } from "../fetched";
 import { lineChanges } from "../line-changes";
-import { type ReviewContext, review, siteContext } from "../reviews";
+import { type ReviewContext, siteContext } from "../reviews";
 import { withSite } from "../with-site";
 import { type AiAnswers, aiAnswers } from "./ai";
 import { importExpectations, pastedUrls } from "./key-urls";
 import { createListsApi, HeldTests } from "./lists";
 import { HeldLogs, isLogFile, type StartedLog } from "./logs";
 import { type Baseline, OpenFiles } from "./open-files";
-import { type PageReading, readPages, type ServedPage } from "./pages";
+import { pageContext, type ReadPages } from "./pages";
 import { withVersionedReplies } from "./reply";
 import { suggestEdit, type WantedVerdicts } from "./suggestions";
 
@@ -61,13 +66,15 @@ function contextOf(context: ReviewContext): SiteContext {
 export interface EngineConstants {
   catalogue: KnownCrawler[];
   limits: ListLimits;
+  /** Requests a second for each host. */
+  defaultRate: number;
 }
 
 const setupApi = {
   /** Nothing else works before this resolves. */
   async start(): Promise<EngineConstants> {
     await init({ module_or_path: "core.wasm" });
-    return { catalogue: crawlers(), limits: listLimits() };
+    return { catalogue: crawlers(), limits: listLimits(), defaultRate: defaultRate() };
   },
   setBaseline: (version: number, baseline: Baseline | undefined): void =>
     files.setBaseline(version, baseline),
@@ -89,6 +96,7 @@ const generalApi = {
     }),
   reportVerdict,
   governedOrigins,
+  planKeyPages,
   lineChanges,
   readCrawlerName,
   importExpectations,
@@ -116,15 +124,16 @@ const filesApi = {
   fix: (choice: FixChoice, context: ReviewContext): Proposal => files.draft.fix(choice, contextOf(context)),
   fixOne: (code: Code, index: number, context: ReviewContext): Proposal | undefined =>
     files.draft.fixOne(code, index, contextOf(context)),
-  review: (context: ReviewContext): Review | undefined =>
-    files.live && review(files.live, files.draft, withList(context)),
+  review: (context: ReviewContext, pages: ReadPages): Review | undefined =>
+    files.live && reviewWithPages(contextOf(context), pageContext(files, tests, pages)),
   suggest: (wanted: WantedVerdicts, options: SuggestOptions, context: ReviewContext): Proposal | Refusal =>
     suggestEdit(files.draft, tests, wanted, options, withList(context)),
-  readPages: (pages: ServedPage[], crawler: string): PageReading[] => readPages(files.draft, pages, crawler),
+  pageResult: (list: number, crawler: string, pages: ReadPages): PageResult | undefined =>
+    tests.held(list).pageResult(crawler, pageContext(files, tests, pages)),
   startLog: (logFiles: File[], choices: LogChoices): StartedLog => logs.start(files, logFiles, choices),
   logSavings: (id: number): Savings => logs.savings(id, files),
-  checkExpectations: (expectations: Expectation[], origins: string[]): ExpectationsReport =>
-    files.draft.checkExpectations(expectations, origins),
+  checkExpectations: (expectations: Expectation[], origins: string[], pages: ReadPages): ExpectationsReport =>
+    files.draft.checkExpectations(expectations, origins, pageContext(files, tests, pages)),
   declaredSitemaps: (): SitemapLine[] => files.draft.sitemaps().filter(({ value }) => value),
 };
 
@@ -145,5 +154,11 @@ function reportTraps(): void {
 }
 
 reportTraps();
-const api = { ...setupApi, ...generalApi, ...filesApi, lists: createListsApi(files, tests) };
+const api = {
+  ...setupApi,
+  ...generalApi,
+  ...filesApi,
+  lists: createListsApi(files, tests),
+  pages: createPageReaders(),
+};
 expose(withVersionedReplies(api, () => files.version));

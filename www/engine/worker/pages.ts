@@ -1,26 +1,22 @@
-import { type Failure, type FetchFacts, faultOf, type Indexing, type PageFacts, type Site } from "../core";
+import { type Expected, type KeyPages, PageContext, Site } from "../core";
+import type { Fetched } from "../fetched";
+import type { HeldTests } from "./lists";
+import type { OpenFiles } from "./open-files";
 
-/** A page of a list, as it was served. */
-export interface ServedPage {
-  /** As the list has it. */
-  listed: string;
-  facts: PageFacts;
-  response: FetchFacts;
-  bytes: number;
+/** All that was read of the pages of an open project. */
+export interface ReadPages {
+  keyPages: KeyPages;
+  /** The robots.txt files that those needed. */
+  files: Fetched[];
+  /** The lists whose pages are checked. */
+  lists: { test: number; crawler: string }[];
+  expected: Expected[];
 }
 
-export type PageReading = { listed: string; status: number | undefined } & (
-  | { failure: Failure }
-  | { failure?: undefined; redirectsTo: string | undefined; indexing: Indexing }
-);
-
-export function readPages(site: Site, pages: ServedPage[], crawler: string): PageReading[] {
-  return pages.map(({ listed, facts, response, bytes }) => {
-    const redirectsTo = response.hops[0]?.location;
-    const failure = redirectsTo ? undefined : faultOf(response, bytes);
-    const { status } = facts;
-    return failure
-      ? { listed, status, failure }
-      : { listed, status, redirectsTo, indexing: site.indexing(facts, crawler, Date.now()) };
-  });
+/** For one call of the core, which frees it. */
+export function pageContext(open: OpenFiles, tests: HeldTests, pages: ReadPages): PageContext {
+  const context = new PageContext(pages.keyPages, pages.expected, open.live?.share(), open.draft, Date.now());
+  for (const { url, facts, body } of pages.files) context.addFile(url, Site.fetched(facts, body));
+  for (const { test, crawler } of pages.lists) context.addList(tests.held(test), crawler);
+  return context;
 }

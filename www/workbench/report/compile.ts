@@ -29,14 +29,14 @@ export async function compileReport(
     sections.flatMap((it) => it.points).filter((it) => it.level === level),
   );
   const verdict = await engine.reportVerdict(
-    sections.flatMap(({ subject, conclusions }) =>
-      conclusions.map((conclusion) => ({ subject, conclusion })),
+    sections.flatMap(({ subject, conclusions, hasPages }) =>
+      conclusions.map((conclusion) => ({ subject, conclusion, hasPages })),
     ),
   );
   return {
     title: project.origin ? t("report.title.site", { site: siteName(project.origin) }) : t("report.title"),
     intro: [t("report.made", { date: dateAndTime(t, Date.now()) }), ...sidesLines(t, host, files.sides)],
-    verdict: { conclusion: verdict.conclusion, text: verdictText(t, verdict) },
+    verdict: { conclusion: verdict.conclusion, text: verdictText(t, verdict, sections) },
     points: points.map((point) => ({
       ...point,
       label: t(`level.${point.level === "go" ? "info" : point.level}`),
@@ -57,7 +57,11 @@ function failedSection(t: Translator, title: string): ReportSection {
   };
 }
 
-function verdictText(t: Translator, { conclusion, scope }: ReportVerdict): string {
-  if (scope === "beside-change") return t("report.verdict.besideChange");
-  return t(scope === "change" ? `review.conclusion.${conclusion}` : `report.verdict.${conclusion}`);
+function verdictText(t: Translator, verdict: ReportVerdict, sections: ReportSection[]): string {
+  const { conclusion, scope, hasPages } = verdict;
+  const covering = (text: string): string => (hasPages ? text : t("review.robotsOnly", { conclusion: text }));
+  if (scope === "beside-change") return covering(t("report.verdict.besideChange"));
+  if (scope === "site") return covering(t(`report.verdict.${conclusion}`));
+  const review = sections.find((it) => it.verdictText && it.conclusions.includes(conclusion));
+  return review?.verdictText ?? covering(t(`review.conclusion.${conclusion}`));
 }

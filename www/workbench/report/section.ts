@@ -15,6 +15,10 @@ export interface ReportSection {
   subject: ReportSubject;
   /** Those of its analyses, from which the core draws the report's own. */
   conclusions: Conclusion[];
+  /** They rest on pages too, and not just on robots.txt. */
+  hasPages?: boolean;
+  /** For the top of the report, if its conclusion is the report's. */
+  verdictText?: string;
   /** The little of it that goes at the top of the report. */
   points: ReportPoint[];
   paragraphs: string[];

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useAsync } from "../../async/use-async";
+import type { ReadPages } from "../../engine/worker/pages";
 import { useT } from "../../i18n/context";
 import { CopyButton } from "../../ui/copy-button";
 import { Dialog } from "../../ui/dialog";
@@ -7,7 +8,7 @@ import { Failed } from "../../ui/failed";
 import { Message } from "../../ui/message";
 import { plainAddress, type Route } from "../state/route";
 import { packLink } from "../state/share-link";
-import { projectToShare } from "../state/shared-project";
+import { pagesToShare, projectToShare } from "../state/shared-project";
 import type { WorkspaceState } from "../state/use-workspace";
 
 /** Many chat and mail programs cut longer ones. */
@@ -15,23 +16,25 @@ const LONG_LINK = 8000;
 
 export function ShareDialog({
   workspace,
+  pages,
   route,
   onClose,
 }: {
   workspace: WorkspaceState;
+  pages: ReadPages;
   route: Route;
   onClose(): void;
 }): JSX.Element {
   const t = useT();
-  const { host, session } = workspace;
+  const { host, engine, session } = workspace;
   const packed = useAsync(async () => {
     const fragment = await packLink({
-      project: projectToShare(session),
+      project: projectToShare(session, await pagesToShare(engine, pages.keyPages, pages.files)),
       testUrl: route.testUrl,
       crawler: route.crawler,
     });
     return fragment && plainAddress().replace(/\?.*/, "") + fragment;
-  }, []);
+  }, [pages.keyPages]);
   const link = packed.status === "ready" ? packed.value : undefined;
   return (
     <Dialog title={t("share.title")} onClose={onClose}>

@@ -22,6 +22,7 @@ import { crawlerFaultText } from "../state/linked-crawler";
 import type { OpenedProject } from "../state/opening";
 import type { Route } from "../state/route";
 import type { Files } from "../state/use-files";
+import { useReadPages } from "../state/use-read-pages";
 import type { WorkspaceState } from "../state/use-workspace";
 import { SuggestDialog, type SuggestRequest } from "../suggest/dialog";
 import type { Handover, ReplaceOptions, Toast } from "../tabs/tab";
@@ -102,11 +103,12 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
   const reporting = dialog === "report" && files === settledFiles;
   const [list, shareList] = useState<ReviewContext["list"]>();
   const reviewContext = useMemo(() => ({ keyUrls: expectations, list }), [expectations, list]);
+  const pages = useReadPages(workspace);
   // The functions in here use only setters, `editor` and `t`, so the ones of an earlier render still work.
   const tabProps = useMemo(
     (): SharedTabProps => ({
       ...{ host, engine, project, site, liveFile, liveFetch, actions, crawler, typedUrl, editor, reporting },
-      ...{ reviewContext, shareList, revealLine, replaceDraft, offerUndo, handed },
+      ...{ reviewContext, shareList, pages, revealLine, replaceDraft, offerUndo, handed },
       files: settledFiles,
       testUrl: (testUrl, name) => changeRoute({ testUrl, crawler: name }),
       suggest: (wanted, onUsed) => setRequest({ wanted, onUsed }),
@@ -130,6 +132,7 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
       editor,
       reporting,
       reviewContext,
+      pages,
       handed,
       t,
     ],
@@ -187,7 +190,9 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
         </div>
       </main>
       {request && <SuggestDialog {...request} tab={tabProps} onClose={() => setRequest(undefined)} />}
-      {dialog === "share" && <ShareDialog workspace={workspace} route={route} onClose={closeDialog} />}
+      {dialog === "share" && (
+        <ShareDialog {...{ workspace, route }} pages={pages.read} onClose={closeDialog} />
+      )}
       {dialog === "report" && (
         <ReportDialog {...{ workspace, restartEngine }} parts={outputs.reportParts} onClose={closeDialog} />
       )}

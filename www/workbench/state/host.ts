@@ -1,5 +1,5 @@
 import type { Fetched } from "../../engine/fetched";
-import type { ServedPage } from "../../engine/worker/pages";
+import type { PageFetching } from "../../pages/requests";
 import type { Records } from "../../record/database";
 
 export interface FetchOptions {
@@ -15,7 +15,9 @@ export interface Host {
   /** A failure is reported in `facts`. It rejects only when `signal` aborts. */
   fetch(url: string, options: FetchOptions): Promise<Fetched>;
   /** Where any site's pages can be read. */
-  requestPage?(url: string, signal: AbortSignal): Promise<Omit<ServedPage, "listed">>;
+  fetchPage?: PageFetching["fetchPage"];
+  /** Those for which the user has chosen their login. */
+  loginOrigins?(): Promise<string[]>;
   records: Records;
   /** Where the user can allow what the browser withheld. Call it straight from a click. */
   requestAccess?(): Promise<boolean>;

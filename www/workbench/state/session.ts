@@ -1,6 +1,6 @@
 /** One open project: what the user does to it, what its sites answer, and its saving. It draws nothing. */
 
-import type { Expectation } from "../../engine/core";
+import type { Expectation, Expected } from "../../engine/core";
 import { robotsUrlOf } from "../../net/web-url";
 import { type DraftSlot, draftsOf } from "../../record/drafts";
 import { changeBetween, keyOf, keyUrlsOf, withAdded, without } from "../../record/key-urls";
@@ -192,6 +192,13 @@ export class Session {
       this.#saver.saveKeyUrls(change, chain);
       this.#announce();
     } else this.#change({ expectations });
+  }
+
+  /** Marks a cause as expected on a staging site, or takes the mark back. */
+  toggleExpected(mark: Expected): void {
+    const { expected = [] } = this.#project;
+    const others = expected.filter((it) => it.origin !== mark.origin || it.cause.code !== mark.cause.code);
+    this.#change({ expected: others.length < expected.length ? others : [...expected, mark] });
   }
 
   /** Takes in the key URLs and drafts that are stored now, as another tab may have changed them. */

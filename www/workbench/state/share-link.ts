@@ -52,8 +52,8 @@ export async function unpackLink(link: string): Promise<SharedProject | LinkFaul
     if (!project || typeof testUrl !== "string" || typeof crawler !== "string") return "damaged";
     if (!isWithinLimits(project)) return "too-large";
     // Whatever the link says, it is not the recipient's own, and opening it fetches nothing.
-    const { origins = [], answers = [] } = project.shared ?? {};
-    return { project: { ...project, shared: { origins, answers } }, testUrl, crawler };
+    const { origins = [], answers = [], pages } = project.shared ?? {};
+    return { project: { ...project, shared: { origins, answers, pages } }, testUrl, crawler };
   } catch {
     return "damaged";
   }

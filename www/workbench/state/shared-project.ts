@@ -1,18 +1,20 @@
 /** What of an open project goes into a share link. */
 
-import type { FetchFacts } from "../../engine/core";
+import type { FetchFacts, KeyPages, ServedPage, SidePages } from "../../engine/core";
 import type { Fetched } from "../../engine/fetched";
 import type { Project, SharedAnswer } from "../../record/project";
 import { toBytes, toText } from "./file-text";
-import type { LiveFile } from "./live-file";
+import { type FileReader, type LiveFile, readLiveFile } from "./live-file";
 import type { Session } from "./session";
 import { comparedUrls, liveUrlOf } from "./sides";
 
 /** They tell whether a body is whole. Other headers may hold the sender's cookies. */
 const SHARED_HEADERS = ["content-encoding", "content-range"];
 
+type SharedPages = NonNullable<Project["shared"]>["pages"];
+
 /** With the sites' answers, so that the recipient sees what the sender does without a fetch. */
-export function projectToShare({ project, answers, site, keyUrls }: Session): Project {
+export function projectToShare({ project, answers, site, keyUrls }: Session, pages?: SharedPages): Project {
   const liveUrl = project.start ? undefined : liveUrlOf(project);
   const files = [...answers]
     .filter(([url]) => url === liveUrl || comparedUrls(project).includes(url))
@@ -23,17 +25,46 @@ export function projectToShare({ project, answers, site, keyUrls }: Session): Pr
   return {
     ...project,
     expectations: keyUrls,
-    shared: { origins: site.origins, answers: files.map(sharedAnswerOf) },
+    shared: { origins: site.origins, answers: files.map(sharedAnswerOf), pages },
   };
+}
+
+/** The files of the two sides themselves are in the link already. */
+export async function pagesToShare(
+  engine: FileReader,
+  keyPages: KeyPages,
+  files: Fetched[],
+): Promise<SharedPages> {
+  if (keyPages.new.trails.length === 0) return undefined;
+  const isOwn = (url: string): boolean =>
+    [keyPages.old, keyPages.new].some(({ origins }) => origins.includes(new URL(url).origin));
+  const masked = (url: string): string => (isOwn(url) ? url : withoutQuery(url));
+  const page = (it: ServedPage): ServedPage => ({
+    ...it,
+    facts: { ...it.facts, url: masked(it.facts.url) },
+    redirectsTo: it.redirectsTo && masked(it.redirectsTo),
+  });
+  const side = ({ origins, trails }: SidePages): SidePages => ({
+    origins,
+    trails: trails.map((trail) => ({ ...trail, responses: trail.responses.map(page) })),
+  });
+  const others = await Promise.all(
+    files.filter(({ url }) => !isOwn(url)).map((it) => readLiveFile(engine, it)),
+  );
+  return {
+    keyPages: { old: side(keyPages.old), new: side(keyPages.new) },
+    files: others.map(sharedAnswerOf),
+  };
+}
+
+/** The query of a redirect to a login page may hold a token. */
+function withoutQuery(url: string): string {
+  return url.replace(/\?.*/s, "?");
 }
 
 function sharedAnswerOf({ fetched, outcome: { basis } }: LiveFile): SharedAnswer {
   const { url, facts, body, fetchedAt } = fetched;
-  // The query of a redirect to a login page may hold a token.
-  const hops = facts.hops.map(({ status, location }) => ({
-    status,
-    location: location.replace(/\?.*/s, "?"),
-  }));
+  const hops = facts.hops.map(({ status, location }) => ({ status, location: withoutQuery(location) }));
   const { status, endUnchecked, withLogin } = facts;
   const headers = facts.headers?.filter(({ name }) => SHARED_HEADERS.includes(name));
   // A bot filter is known by its headers, so the cause goes along in their place.

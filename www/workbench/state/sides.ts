@@ -62,6 +62,19 @@ export function comparedUrls(project: Project): string[] {
   return urls.filter((url) => url !== undefined);
 }
 
+/** The origins whose pages each side's file governs, the old side first. A draft that is no site's file is the old side's. */
+export function sideOrigins(project: Project, answers: Answers): [string[], string[]] {
+  const originsAt = (url: string | undefined): string[] | undefined =>
+    url && url === robotsUrlOf(url)
+      ? (answerAt(answers, url)?.latest.origins ?? [new URL(url).origin])
+      : undefined;
+  const baseUrl = urlOf(project, "base");
+  const [old, next] = [originsAt(baseUrl), originsAt(urlOf(project, "start"))];
+  const site = next ?? old ?? originsAt(liveUrlOf(project)) ?? [];
+  const isOneSite = !next || (baseUrl !== undefined && site.includes(new URL(baseUrl).origin));
+  return [old ?? (isOneSite ? site : []), site];
+}
+
 export function sidesOf(project: Project, answers: Answers): Sides {
   const { base } = project;
   const file = answerAt(answers, urlOf(project, "base"))?.latest;

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import type { JobState } from "../../async/job";
 import { useJob } from "../../async/use-job";
+import type { Expected } from "../../engine/core";
 import type { Engine } from "../../engine/engine";
 import type { FileSource, Project } from "../../record/project";
 import type { Host } from "./host";
@@ -21,6 +22,7 @@ export interface ProjectActions {
    */
   setDraft(text: string, madeFrom?: Files): boolean;
   change(edit: (project: KeyUrls) => KeyUrls): void;
+  toggleExpected(mark: Expected): void;
   compareWithFile(name: string, text: string): void;
   compareWithUrl(file: LiveFile, role: Role, signal: AbortSignal): Promise<void>;
   compareWithLive(): void;
@@ -70,6 +72,7 @@ export function useWorkspace(host: Host, engine: Engine, session: Session): Work
         session.setDraft(text);
         return true;
       },
+      toggleExpected: (mark) => session.toggleExpected(mark),
       compareWithFile: (name, text) =>
         void liveFetch.run((signal) => session.compareWithFile(fetching(signal), openedFile(name, text))),
       compareWithUrl(file, role, signal) {

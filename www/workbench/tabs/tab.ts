@@ -9,6 +9,7 @@ import type { Badge } from "../../ui/tabs";
 import type { FileEditor } from "../editor/file-editor";
 import type { ReportSection } from "../report/section";
 import type { Files } from "../state/use-files";
+import type { PagesState } from "../state/use-read-pages";
 import type { WorkspaceState } from "../state/use-workspace";
 
 export interface Toast extends MessageProps {
@@ -49,6 +50,7 @@ export interface TabProps
   reviewContext: ReviewContext;
   /** Gives every review the bulk test's list. */
   shareList(list: ReviewContext["list"]): void;
+  pages: PagesState;
   /** Shows a line of the draft in the editor. */
   revealLine(line: number): void;
   /** Puts a URL into the test above the editor. */

@@ -1,7 +1,7 @@
 import { loadOnce } from "../../../../www/async/load-once";
 import { AccessByOrigin, type PageAnswer, type Verdict } from "../../../../www/engine/core";
 import { tellBadge } from "../../../messaging/requests";
-import { evidenceOf, type KnownPage, type PageRequest, withTarget } from "../../../page/known-page";
+import { evidenceOf, type KnownPage, type PageRequest } from "../../../page/known-page";
 import type { Check } from "../../check";
 import { limitOrigins, originOf, visitSites } from "../../requests/other-sites";
 import { requestServed } from "../../requests/served-page";
@@ -82,7 +82,7 @@ async function evaluatePage(
       });
     });
     const target = soFar().canonicalToRequest;
-    if (target) page = withTarget(page, target, await requestTarget(check, page, target));
+    if (target) page = { ...page, target: await requestTarget(check, page, target) };
     if (tab?.id !== undefined && !signal.aborted) tellBadge(tab.id, { ...page, consulted: origins });
     return soFar();
   } finally {

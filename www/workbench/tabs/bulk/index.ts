@@ -1,16 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Tab } from "../tab";
+import { withPages } from "./pages/report-section";
 import { BulkPanel } from "./panel";
 import type { LoadedFile } from "./read-list";
 import { reportSection } from "./report-section";
-import { type ListModel, useListTest } from "./use-list-test";
-import type { ListVerdicts } from "./use-verdicts";
+import { type ListAnswer, type ListModel, useListTest } from "./use-list-test";
 
-export const bulkTab: Tab<ListVerdicts<LoadedFile> | undefined, ListModel<LoadedFile, File>> = {
+export const bulkTab: Tab<ListAnswer<LoadedFile> | undefined, ListModel<LoadedFile, File>> = {
   id: "bulk",
   label: "workbench.tab.bulk",
   useModel(props) {
-    const model = useListTest<LoadedFile, File>(props);
+    const model = useListTest<LoadedFile, File>(props, "bulk");
     const { loader, bulkOptions: options, hosts } = model;
     const id = loader.source?.list.id;
     // A layout effect, so that it runs before the replaced list is freed. It depends on `hosts.rounds`
@@ -24,7 +24,10 @@ export const bulkTab: Tab<ListVerdicts<LoadedFile> | undefined, ListModel<Loaded
   Panel: BulkPanel,
   report: {
     position: 30,
-    section: (verdicts, t) =>
-      verdicts && reportSection(t, `${t("workbench.tab.bulk")}: ${verdicts.source.file.name}`, verdicts),
+    section(answer, t) {
+      if (!answer) return undefined;
+      const title = `${t("workbench.tab.bulk")}: ${answer.source.file.name}`;
+      return withPages(t, reportSection(t, title, answer), answer.pages);
+    },
   },
 };

@@ -10,7 +10,12 @@ export function columnName(t: Translator, view: ListView, column: number): strin
   return view.columns[column] || t("bulk.column.unnamed", { number: column + 1 });
 }
 
-export function csvLabels(t: Translator, view: ListView, summary: BulkSummary): CsvLabels {
+export function csvLabels(
+  t: Translator,
+  view: ListView,
+  summary: BulkSummary,
+  pageHeader: string[],
+): CsvLabels {
   const theirs = view.columns.map((name, at) =>
     !name && at === view.urlColumn ? t("bulk.column.url") : columnName(t, view, at),
   );
@@ -26,7 +31,13 @@ export function csvLabels(t: Translator, view: ListView, summary: BulkSummary): 
   return {
     // Where the comma is the decimal sign, Excel splits at semicolons.
     semicolons: (0.5).toLocaleString(t.language).includes(","),
-    header: [...theirs, ...(view.sitemaps.length > 0 ? [t("bulk.column.sitemap")] : []), ...ours],
+    header: [
+      ...theirs,
+      ...(view.sitemaps.length > 0 ? [t("bulk.column.sitemap")] : []),
+      ...ours,
+      ...pageHeader,
+    ],
+    pageColumns: pageHeader.length,
     allowed: showText(t, "allowed"),
     blocked: showText(t, "blocked"),
     unavailable: showText(t, "unavailable"),

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { latestValue } from "../../../async/job";
-import type { BulkSummary, RuleTotal, Show } from "../../../engine/core";
+import type { BulkSummary, RowChoice, RowFilter, RuleTotal, Show } from "../../../engine/core";
 import type { HeldList } from "../../../engine/worker/lists";
 import { useT } from "../../../i18n/context";
+import { pageHeader } from "../../../pages/cells";
 import { download } from "../../../ui/download";
 import { Failed } from "../../../ui/failed";
 import type { TabProps } from "../tab";
@@ -13,7 +14,10 @@ import { judgedText } from "./coverage-text";
 import { GroupTable } from "./group-table";
 import { HostMessages } from "./host-messages";
 import { AddCrawler, IgnoreHosts } from "./options";
-import { PageTable } from "./page-table";
+import { PagesDialog } from "./pages/dialog";
+import { PageFindings } from "./pages/findings";
+import { PageStatus } from "./pages/status";
+import { PageTable } from "./pages/table";
 import { csvLabels } from "./report-section";
 import { ColumnSelect, FilterChip, RowActions } from "./row-actions";
 import { HostTable, RuleTable, SkippedTable } from "./side-tables";
@@ -23,12 +27,11 @@ import { ruleText } from "./text";
 import { UrlTable } from "./url-table";
 import { useFilter } from "./use-filter";
 import type { ListTest } from "./use-list-test";
-import { usePages } from "./use-pages";
 import "./results.css";
 
 const SUMMING: TableId[] = ["rules", "parameter", "folder"];
 /** A count that is clicked shows all that it counts, whatever was searched for before. */
-const AFRESH = { rule: undefined, section: undefined, text: "" };
+const AFRESH = { rule: undefined, section: undefined, pages: undefined, text: "" };
 
 interface ListResultsProps {
   tab: TabProps;
@@ -52,12 +55,18 @@ interface ListResultsProps {
 export function ListResults(props: ListResultsProps): JSX.Element {
   const { tab, test, list, sitemaps } = props;
   const { engine, revealLine } = tab;
-  const { answer, options, setOptions, bulkOptions, hosts, run } = test;
+  const { answer, options, setOptions, bulkOptions, hosts, run, pageCheck } = test;
   const { urls, skipped, skippedCount, clicksColumn } = list.view;
   const t = useT();
   const verdicts = latestValue(answer);
   const summary = verdicts?.summary;
-  const { filter, text, rule, change } = useFilter(summary, props.firstShow);
+  const {
+    filter: chosenFilter,
+    text,
+    rule,
+    pages: chosenPages,
+    change,
+  } = useFilter(summary, props.firstShow);
   const [chosenView, setView] = useState<TableId>(urls === 0 && sitemaps ? "sitemaps" : "urls");
   const [total, setTotal] = useState<number>();
   // The other hosts go when the draft is applied to them.
@@ -65,11 +74,15 @@ export function ListResults(props: ListResultsProps): JSX.Element {
   const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
   const [column, setColumn] = useState(props.firstWeight);
   const [weight, setWeight] = useState(props.firstWeight ?? clicksColumn);
-  const reader = usePages(tab, list.id);
+  const [toCheck, setToCheck] = useState<{ choice: RowChoice; count: number }>();
+  const pages = verdicts?.pages?.result;
+  const filter: RowFilter =
+    view === "pages" ? { ...chosenFilter, pages: chosenFilter.pages ?? {}, byClicks: true } : chosenFilter;
   if (answer.status === "failed") return <Failed retry={answer.retry} />;
 
   const exportCsv = async (summary: BulkSummary): Promise<void> => {
-    const csv = await engine.lists.csv(list.id, filter, csvLabels(t, list.view, summary));
+    const labels = csvLabels(t, list.view, summary, pages ? pageHeader(t, pages) : []);
+    const csv = await engine.lists.csv(list.id, filter, labels, t.language);
     download(`${props.exportName}.csv`, csv, "text/csv;charset=utf-8");
   };
   const narrow = (choices: Parameters<typeof change>[0]): void => {
@@ -78,20 +91,17 @@ export function ListResults(props: ListResultsProps): JSX.Element {
   };
   const onRule = (rule: RuleTotal): void => narrow({ ...AFRESH, rule, show: "all" });
   const crawler = summary?.crawlers[filter.crawler]?.crawler ?? tab.crawler;
-  const choice = ticked.size > 0 ? { numbers: [...ticked] } : { filter };
+  const choice = ticked.size > 0 && view === "urls" ? { numbers: [...ticked] } : { filter };
   const clearTicks = (): void => setTicked(new Set());
-  const readPages = (): void => {
-    reader.read(choice);
-    clearTicks();
-    setView("pages");
-  };
+  const count = "numbers" in choice ? ticked.size : (total ?? 0);
   const hasClicks = clicksColumn !== undefined;
   const counts: Partial<Record<TableId, number>> = {
     sitemaps: list.view.sitemaps.length,
     hosts: summary?.hosts.length ?? 0,
     skipped: skippedCount,
-    pages: reader.status === "idle" && reader.total === undefined ? 0 : undefined,
+    pages: pages?.summary.read.urls ?? 0,
   };
+  const hasRows = view === "urls" || view === "pages";
   const allUrls = t("bulk.urlCount", { count: urls });
   const someUrls =
     view === "urls" && total !== undefined && total < urls
@@ -103,11 +113,47 @@ export function ListResults(props: ListResultsProps): JSX.Element {
       : verdicts
         ? judgedText(t, verdicts, someUrls)
         : someUrls;
-  const runState = answer.status === "ready" ? "current" : run.stopped ? "stopped" : "judging";
+  const runState = run.state.status === "ready" ? "current" : run.stopped ? "stopped" : "judging";
   const state = hosts.progress ? "judging" : runState;
 
   return (
     <div class="bulk-results" data-state={state} aria-busy={runState === "judging" && summary !== undefined}>
+      {pages && (
+        <PageFindings
+          summary={pages.summary}
+          onShow={(pages) => {
+            change({ ...AFRESH, show: "all", pages });
+            setView("pages");
+          }}
+          onExpected={tab.actions.toggleExpected}
+          onUnblock={(pages) => {
+            const choice = { filter: { ...filter, ...AFRESH, show: "all" as const, pages } };
+            tab.suggest({ list: list.id, choice, crawler: tab.crawler, verdict: "allowed" });
+          }}
+        />
+      )}
+      <PageStatus
+        check={pageCheck}
+        onAgain={() =>
+          pageCheck.run &&
+          setToCheck({ choice: "read", count: (pages?.summary.read.urls ?? 0) + (pages?.waiting ?? 0) })
+        }
+      />
+      {toCheck && (
+        <PagesDialog
+          tab={tab}
+          view={list.view}
+          count={toCheck.count}
+          last={pageCheck.run?.choices}
+          onStart={(choices) => {
+            pageCheck.start?.(toCheck.choice, choices);
+            change({ ...AFRESH, show: "all" });
+            clearTicks();
+            setView("pages");
+          }}
+          onClose={() => setToCheck(undefined)}
+        />
+      )}
       {verdicts && summary && (
         <>
           {sitemaps?.message(summary, () => setView("sitemaps"))}
@@ -128,34 +174,37 @@ export function ListResults(props: ListResultsProps): JSX.Element {
         onView={setView}
         onSearch={(text) => {
           change({ text });
-          setView("urls");
+          if (view !== "pages") setView("urls");
         }}
         onExport={state === "current" && summary ? () => exportCsv(summary) : undefined}
       />
-      {summary && (view === "urls" || view === "parameter" || view === "folder") && (
+      {summary && (hasRows || view === "parameter" || view === "folder") && (
         <div class="tool-row">
+          {chosenPages && (
+            <FilterChip text={chosenPages.label} onClear={() => change({ pages: undefined })} />
+          )}
           {rule && (
             <FilterChip text={ruleText(t, summary, rule)} onClear={() => change({ rule: undefined })} />
           )}
-          {filter.section && (view === "urls" || (view === "folder" && filter.section.kind === view)) && (
+          {filter.section && (hasRows || (view === "folder" && filter.section.kind === view)) && (
             <FilterChip text={filter.section.name} onClear={() => change({ section: undefined })} />
           )}
-          {view === "urls" ? (
+          {hasRows ? (
             <>
               <RowActions
-                choice={choice}
-                count={ticked.size || (total ?? 0)}
+                isTicked={"numbers" in choice}
+                count={count}
                 isCurrent={state === "current"}
                 onClear={clearTicks}
                 onSuggest={(verdict) => tab.suggest({ list: list.id, choice, crawler, verdict }, clearTicks)}
-                onRead={tab.host.requestPage && readPages}
+                onRead={pageCheck.start && (() => setToCheck({ choice, count }))}
               />
               <ColumnSelect
                 label={t("bulk.showColumn")}
                 testId="show-column"
                 view={list.view}
                 columns={[...list.view.columns.keys()].filter(
-                  (at) => at !== list.view.urlColumn && at !== clicksColumn,
+                  (at) => view === "urls" && at !== list.view.urlColumn && at !== clicksColumn,
                 )}
                 value={column}
                 onChange={setColumn}
@@ -173,8 +222,10 @@ export function ListResults(props: ListResultsProps): JSX.Element {
           )}
         </div>
       )}
-      {view === "pages" && <PageTable {...{ tab, reader, crawler }} />}
-      <div class="bulk-frame" hidden={view === "pages"}>
+      <div class="bulk-frame">
+        {pages && view === "pages" && (
+          <PageTable {...{ tab, list, filter }} result={pages} onTotal={setTotal} />
+        )}
         {summary && view === "urls" && (
           <UrlTable
             {...{ tab, list, summary, filter, column, ticked }}

@@ -1,11 +1,11 @@
 import { Ban, CircleCheck, ScanSearch, X } from "lucide-preact";
 import type { JSX } from "preact";
-import type { ListView, RowChoice } from "../../../engine/core";
+import type { ListView } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
 import { columnName } from "./report-section";
 
 interface RowActionsProps {
-  choice: RowChoice;
+  isTicked: boolean;
   count: number;
   isCurrent: boolean;
   onClear(): void;
@@ -16,7 +16,7 @@ interface RowActionsProps {
 
 /** For the ticked rows or, with none, for all that the table shows. */
 export function RowActions({
-  choice,
+  isTicked,
   count,
   isCurrent,
   onClear,
@@ -24,7 +24,6 @@ export function RowActions({
   onRead,
 }: RowActionsProps): JSX.Element {
   const t = useT();
-  const isTicked = "numbers" in choice;
   const disabled = count === 0 || !isCurrent;
   return (
     <>
@@ -50,14 +49,7 @@ export function RowActions({
         {t("suggest.allowed")}
       </button>
       {onRead && (
-        <button
-          type="button"
-          class="button"
-          data-testid="read-pages"
-          title={t("pages.hint")}
-          disabled={disabled}
-          onClick={onRead}
-        >
+        <button type="button" class="button" data-testid="read-pages" disabled={disabled} onClick={onRead}>
           <ScanSearch size={14} aria-hidden="true" />
           {t("pages.start")}
         </button>

@@ -6,7 +6,7 @@ import { siteName } from "../../../net/address";
 import { VerdictLabel } from "../../../ui/verdict";
 import { hostName, hostText, isAllClear, OWN_HOST, ruleText, showText } from "./text";
 
-const ROWS_AT_ONCE = 100;
+export const ROWS_AT_ONCE = 100;
 
 interface PlainTableProps<Item> {
   label: string;
@@ -14,6 +14,8 @@ interface PlainTableProps<Item> {
   items: Item[];
   cells(item: Item, index: number): ComponentChildren;
   footnote?: string;
+  /** For items that are loaded as they are needed. */
+  onShown?(count: number): void;
 }
 
 /** A table for a few thousand rows at most, which draws more of them as it is scrolled. */
@@ -23,11 +25,14 @@ export function PlainTable<Item>({
   items,
   cells,
   footnote,
+  onShown,
 }: PlainTableProps<Item>): JSX.Element {
   const [limit, setLimit] = useState(ROWS_AT_ONCE);
   const grow = ({ currentTarget: box }: JSX.TargetedEvent<HTMLElement>): void => {
-    if (box.scrollTop + 2 * box.clientHeight > box.scrollHeight)
-      setLimit(Math.min(limit, items.length) + ROWS_AT_ONCE);
+    if (box.scrollTop + 2 * box.clientHeight <= box.scrollHeight) return;
+    const shown = Math.min(limit, items.length) + ROWS_AT_ONCE;
+    setLimit(shown);
+    onShown?.(shown);
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it

@@ -66,7 +66,7 @@ export function SourcePicker({
       {view.notes.map((note) => (
         <Message
           key={JSON.stringify(note)}
-          tone={note.code === "title-rows" || note.code === "total-row" ? undefined : "warning"}
+          tone={["title-rows", "total-row", "no-page"].includes(note.code) ? undefined : "warning"}
           action={note.code === "maybe-columns" ? split : undefined}
         >
           {t(`list.note.${note.code}`, { ...note })}

@@ -8,6 +8,7 @@ import { useAsync } from "../../../async/use-async";
 import type { BulkSummary, RowFilter, TableRow } from "../../../engine/core";
 import type { HeldList } from "../../../engine/worker/lists";
 import { useT } from "../../../i18n/context";
+import { withoutOrigin } from "../../../net/address";
 import { Failed } from "../../../ui/failed";
 import { rowWindow, useViewport } from "../../../ui/row-window";
 import { useSiteOrigins } from "../../state/site-origins";
@@ -222,9 +223,4 @@ export function UrlTable(props: UrlTableProps): JSX.Element {
       </div>
     </>
   );
-}
-
-/** Leaves out the own origins, or a narrow column would show only that and cut off the path. */
-function withoutOrigin(url: string, origins: string[]): string {
-  return url.slice(origins.find((origin) => url.startsWith(`${origin}/`))?.length);
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useSettled } from "../../../async/use-settled";
 import type { BulkSummary, RowFilter, RuleTotal, Show, SiteSection } from "../../../engine/core";
+import type { ChosenPages } from "./pages/findings";
 
 const TYPING_PAUSE_MS = 150;
 
@@ -9,6 +10,7 @@ interface FilterChoices {
   show: Show;
   rule: RuleTotal | undefined;
   section: SiteSection | undefined;
+  pages: ChosenPages | undefined;
   text: string;
   byClicks: boolean;
 }
@@ -18,6 +20,7 @@ export interface FilterState {
   /** As typed. The filter follows when typing pauses. */
   text: string;
   rule: RuleTotal | undefined;
+  pages: ChosenPages | undefined;
   change(choices: Partial<FilterChoices>): void;
 }
 
@@ -27,6 +30,7 @@ export function useFilter(summary: BulkSummary | undefined, show: Show): FilterS
     show,
     rule: undefined,
     section: undefined,
+    pages: undefined,
     text: "",
     byClicks: false,
   });
@@ -46,11 +50,13 @@ export function useFilter(summary: BulkSummary | undefined, show: Show): FilterS
       show: choices.show,
       rule: rule?.key,
       section: choices.section,
+      pages: choices.pages?.filter,
       text,
       byClicks: choices.byClicks,
     },
     text: choices.text,
     rule,
+    pages: choices.pages,
     change: (next) => setChoices((last) => ({ ...last, ...next })),
   };
 }

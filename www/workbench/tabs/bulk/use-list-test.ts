@@ -1,19 +1,31 @@
 import { useMemo, useState } from "preact/hooks";
-import type { BulkOptions } from "../../../engine/core";
+import { latestValue } from "../../../async/job";
+import type { BulkOptions, PageResult } from "../../../engine/core";
 import { useSiteOrigins } from "../../state/site-origins";
 import type { TabModel, TabProps } from "../tab";
 import { type ListOptions, NO_OPTIONS } from "./options";
+import { type PageCheck, type PageRun, usePageCheck } from "./pages/use-page-check";
 import { type HostFetches, useHosts } from "./use-hosts";
 import { type ListLoader, type ListSource, useListLoader } from "./use-list-loader";
 import { type ListVerdicts, useVerdicts, type VerdictRun } from "./use-verdicts";
 
+export interface CheckedPages {
+  result: PageResult;
+  run: PageRun;
+}
+
+export interface ListAnswer<Source = ListSource> extends ListVerdicts<Source> {
+  pages: CheckedPages | undefined;
+}
+
 /** A list's verdicts and the work behind them. The answer is `undefined` while there is no list. */
-export interface ListTest<Source = ListSource> extends TabModel<ListVerdicts<Source> | undefined> {
+export interface ListTest<Source = ListSource> extends TabModel<ListAnswer<Source> | undefined> {
   options: ListOptions;
   setOptions(options: ListOptions): void;
   bulkOptions: BulkOptions;
   hosts: HostFetches;
   run: VerdictRun<Source>;
+  pageCheck: PageCheck;
 }
 
 export interface ListModel<Source, Progress> extends ListTest<Source> {
@@ -23,6 +35,7 @@ export interface ListModel<Source, Progress> extends ListTest<Source> {
 /** The model of a tab that loads a list of URLs and judges it. */
 export function useListTest<Source extends ListSource, Progress>(
   props: TabProps,
+  name: string,
 ): ListModel<Source, Progress> {
   const loader = useListLoader<Source, Progress>(props.engine);
   const [options, setOptions] = useState(NO_OPTIONS);
@@ -42,8 +55,24 @@ export function useListTest<Source extends ListSource, Progress>(
   const run = useVerdicts(props, loader.source, bulkOptions, hosts.rounds);
   const loadFailure = loader.state.status === "failed" && { ...loader.state, retry: loader.retry };
   const hostFailure = hosts.state.status === "failed" && hosts.state;
+  const pageCheck = usePageCheck(props, name, list?.id);
+  const pageFailure = pageCheck.result.status === "failed" && pageCheck.result;
+  const [verdicts, result] = [latestValue(run.state), latestValue(pageCheck.result)];
+  const value = useMemo(
+    () => verdicts && { ...verdicts, pages: result && pageCheck.run && { result, run: pageCheck.run } },
+    [verdicts, result, pageCheck.run],
+  );
+  const { retry } = run.state;
+  const isReady = run.state.status === "ready" && (!pageCheck.run || pageCheck.result.status === "ready");
+  const verdictFailure = run.state.status === "failed" && run.state;
   return {
-    answer: loadFailure || hostFailure || run.state,
+    answer:
+      loadFailure ||
+      hostFailure ||
+      verdictFailure ||
+      pageFailure ||
+      (isReady ? { status: "ready", value, retry } : { status: "loading", previous: value, retry }),
+    pageCheck,
     loader,
     options,
     setOptions,

@@ -21,7 +21,9 @@ export const changesTab: Tab<Changes | undefined> = {
     position: 10,
     section(changes, t, { files }) {
       if (draftFailure(files.sides)) return outdatedSection(t);
-      return changes && files.edited ? changesSection(t, changes) : undefined;
+      return changes && (files.edited || changes.review.pagesRead > 0)
+        ? changesSection(t, changes)
+        : undefined;
     },
   },
 };

@@ -14,10 +14,12 @@ import { toText } from "../../state/file-text";
 import { readRobotsFile } from "../../state/read-file";
 import { areTwins, draftFailure, liveUrlOf } from "../../state/sides";
 import type { Files } from "../../state/use-files";
+import { Progress } from "../bulk/progress";
 import type { PanelProps, TabModel } from "../tab";
 import { CompareUrl } from "./compare-url";
 import { EditedLines } from "./edited-lines";
 import { FetchNotices } from "./fetch-notices";
+import { PagesNote } from "./pages-note";
 import { PasteBase } from "./paste-base";
 import { SideList } from "./side-list";
 import type { Changes } from "./use-changes";
@@ -29,7 +31,7 @@ const MAX_OTHER_DRAFTS = 3;
 export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): JSX.Element {
   const t = useT();
   const [fault, setFault] = useState<string>();
-  const { project, site, liveFetch, actions, reviewContext, revealLine } = props;
+  const { project, site, liveFetch, actions, reviewContext, revealLine, pages } = props;
   const { before, draft, edited, sides } = props.files;
   const { answer } = props.model;
   const changes = latestValue(answer);
@@ -41,6 +43,7 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
     setFault(typeof bytes === "string" ? bytes : undefined);
     if (typeof bytes !== "string") actions.compareWithFile(file.name, toText(bytes));
   };
+  const reading = pages.reading.status === "loading" ? pages.reading.progress : undefined;
   const blank = blankReason(props.files);
   return (
     <DropZone class="stack fill" onFiles={compare}>
@@ -76,7 +79,14 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
       <FetchNotices {...props} />
       {answer.status === "failed" ? (
         <Failed retry={answer.retry} />
-      ) : (!edited && !changes?.review.existing.length) || (before === undefined && !draft) ? (
+      ) : reading ? (
+        <Progress
+          label={t("pages.progress", reading)}
+          share={reading.done / reading.total}
+          onCancel={pages.skip}
+        />
+      ) : (!edited && !changes?.review.existing.length && !changes?.review.pagesRead) ||
+        (before === undefined && !draft) ? (
         <div class="blank">
           <GitCompareArrows size={28} aria-hidden="true" />
           <h2>{t(`compare.${blank}`)}</h2>
@@ -87,8 +97,13 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
           <div class="stack pending" aria-busy={answer.status === "loading"}>
             {blank === "twins" && <Message>{t("compare.twins")}</Message>}
             <ReviewBanner review={changes.review} />
-            <ReviewFindings review={changes.review} onReveal={revealLine} />
+            <ReviewFindings
+              review={changes.review}
+              onReveal={revealLine}
+              onExpected={actions.toggleExpected}
+            />
             <ReviewBasis review={changes.review} hasList={reviewContext.list !== undefined} />
+            <PagesNote tab={props} review={changes.review} />
             <EditedLines lines={changes.lines} />
           </div>
         )

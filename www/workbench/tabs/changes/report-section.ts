@@ -1,19 +1,20 @@
 import type { Finding } from "../../../engine/core";
 import type { Translator } from "../../../i18n/translator";
-import { findingText, listedText, placeText } from "../../../review/text";
+import { findingText, listedText, placeText, reviewTitle } from "../../../review/text";
 import type { ReportPoint, ReportSection } from "../../report/section";
 import { cappedTable } from "../../report/tables";
 import type { Changes } from "./use-changes";
 
-const MAX_POINTS = 5;
+const MAX_POINTS = 8;
 
 export function changesSection(t: Translator, { review, lines }: Changes): ReportSection {
   const { conclusion, findings, unlisted, existing } = review;
-  const grave = findings.filter(({ level }) => level !== "info");
+  const grave = findings.filter(({ level, expectable }) => level !== "info" || expectable);
   const paragraphs = [
     findings.length === 0 && t("changes.none"),
     review.keyUrls + review.listedUrls > 0 &&
       t("review.judged", { keys: review.keyUrls, urls: review.listedUrls }),
+    review.pagesRead > 0 && `${t("review.pagesRead", { count: review.pagesRead })} ${t("pages.asServed")}`,
     lines === "too-many" && t("compare.lines.tooMany"),
   ].filter((text) => text !== false);
   const header = [t("report.level"), t("report.effect"), t("report.cause"), t("report.examples")];
@@ -31,6 +32,8 @@ export function changesSection(t: Translator, { review, lines }: Changes): Repor
     title: t("workbench.tab.changes"),
     subject: "change",
     conclusions: [conclusion],
+    hasPages: review.pagesRead > 0,
+    verdictText: reviewTitle(t, review),
     points,
     paragraphs,
     tables: [

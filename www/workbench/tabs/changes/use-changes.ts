@@ -2,6 +2,7 @@ import { useAsync } from "../../../async/use-async";
 import type { Review } from "../../../engine/core";
 import type { LineChange } from "../../../engine/line-changes";
 import { layoutOf } from "../../state/file-text";
+import { afterPages } from "../../state/use-read-pages";
 import type { TabModel, TabProps } from "../tab";
 
 export interface Changes {
@@ -10,11 +11,11 @@ export interface Changes {
 }
 
 /** The answer is `undefined` if there is nothing to compare the draft with. */
-export function useChanges({ engine, files, reviewContext }: TabProps): TabModel<Changes | undefined> {
+export function useChanges({ engine, files, reviewContext, pages }: TabProps): TabModel<Changes | undefined> {
   const answer = useAsync(
     async (signal): Promise<Changes | undefined> => {
       const { before, draft } = files;
-      const review = await files.ask.review(reviewContext);
+      const review = await files.ask.review(reviewContext, pages.read);
       signal.throwIfAborted();
       if (!review) return undefined;
       if (before === undefined || before === draft) return { review, lines: [] };
@@ -22,7 +23,7 @@ export function useChanges({ engine, files, reviewContext }: TabProps): TabModel
       const lines = await engine.lineChanges(layoutOf(before).plain, layoutOf(draft).plain);
       return { review, lines: lines ?? "too-many" };
     },
-    [files, reviewContext],
+    [files, reviewContext, pages.read],
   );
-  return { answer };
+  return { answer: afterPages(pages, answer) };
 }

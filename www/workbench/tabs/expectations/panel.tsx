@@ -1,4 +1,4 @@
-import { Download, ShieldCheck, WandSparkles } from "lucide-preact";
+import { Download, SearchCheck, ShieldCheck, WandSparkles } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { latestValue } from "../../../async/job";
@@ -21,6 +21,14 @@ import { ExpectationRow } from "./row";
 import { readTypedUrls } from "./typed-urls";
 import "./expectations.css";
 
+const DEMANDS = {
+  indexable: { verdict: "allowed", indexable: true },
+  allowed: { verdict: "allowed" },
+  blocked: { verdict: "blocked" },
+} as const;
+
+type Demand = keyof typeof DEMANDS;
+
 export function ExpectationsPanel(props: PanelProps<TabModel<ExpectationsReport>>): JSX.Element {
   const t = useT();
   const [typed, setTyped] = useState("");
@@ -31,18 +39,21 @@ export function ExpectationsPanel(props: PanelProps<TabModel<ExpectationsReport>
   const { answer } = props.model;
   const origins = useSiteOrigins(project.origin, props.liveFile);
   const rows = latestValue(answer)?.rows ?? [];
-  const broken = rows.filter(({ state }) => state === "broken").map(({ expectation }) => expectation);
+  // No rule mends a page.
+  const broken = rows
+    .filter(({ state, expectation, ruling }) => state === "broken" && ruling?.verdict !== expectation.verdict)
+    .map(({ expectation }) => expectation);
   const add = (added: Expectation[]): boolean => {
     const fits = withAdded(project.expectations, added).length <= MAX_EXPECTATIONS;
     setFault(fits ? undefined : t("expectations.tooMany", { limit: MAX_EXPECTATIONS }));
     if (fits) actions.change((last) => ({ expectations: withAdded(last.expectations, added) }));
     return fits;
   };
-  const addTyped = (verdict: "allowed" | "blocked"): void =>
+  const addTyped = (demand: Demand): void =>
     void importing.run(async () => {
       const urls = await readTypedUrls(t, engine, typed, origins);
       if (typeof urls === "string") setFault(urls);
-      else if (add(urls.map((url) => ({ url, crawler, verdict }))))
+      else if (add(urls.map((url) => ({ url, crawler, ...DEMANDS[demand] }))))
         setTyped((now) => (now === typed ? "" : now));
     });
   const importFile = ([file]: [File, ...File[]]): void =>
@@ -72,17 +83,21 @@ export function ExpectationsPanel(props: PanelProps<TabModel<ExpectationsReport>
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <div class="tool-row">
-        {(["allowed", "blocked"] as const).map((verdict) => (
+        {(Object.keys(DEMANDS) as Demand[]).map((demand) => (
           <button
-            key={verdict}
+            key={demand}
             type="button"
             class="button"
-            data-add={verdict}
+            data-add={demand}
             disabled={!typed.trim()}
-            onClick={() => addTyped(verdict)}
+            onClick={() => addTyped(demand)}
           >
-            <VerdictIcon verdict={verdict} size={15} />
-            {t(`expectations.${verdict}`)}
+            {demand === "indexable" ? (
+              <SearchCheck size={15} aria-hidden="true" />
+            ) : (
+              <VerdictIcon verdict={demand} size={15} />
+            )}
+            {t(`expectations.${demand}`)}
           </button>
         ))}
         {broken.length > 0 && (

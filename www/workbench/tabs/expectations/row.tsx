@@ -5,6 +5,7 @@ import type { CheckedExpectation, Expectation } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
 import type { Translator } from "../../../i18n/translator";
 import { siteName } from "../../../net/address";
+import { causeSentence } from "../../../pages/text";
 import { IconButton } from "../../../ui/icon-button";
 
 const LOOKS = {
@@ -13,8 +14,19 @@ const LOOKS = {
   met: { tone: "good", Icon: Check },
 };
 
-export function demandOf(t: Translator, { verdict }: Expectation): string {
+export function demandOf(t: Translator, { verdict, indexable }: Expectation): string {
+  if (indexable) return t("expectations.indexable");
   return t(verdict === "allowed" ? "expectations.allowed" : "expectations.blocked");
+}
+
+/** What its page adds to the verdict of robots.txt, if anything. */
+export function pageText(
+  t: Translator,
+  { expectation, ruling, page }: CheckedExpectation,
+): string | undefined {
+  if (ruling?.verdict === "blocked") return undefined;
+  if (page) return causeSentence(t, page.cause);
+  return expectation.indexable ? t("expectations.pageUnread") : undefined;
 }
 
 interface RowProps {
@@ -28,6 +40,7 @@ interface RowProps {
 export function ExpectationRow({ checked, ofSite, revealLine, onRemove }: RowProps): JSX.Element {
   const t = useT();
   const { expectation, state, ruling, otherSite } = checked;
+  const page = pageText(t, checked);
   const { tone, Icon } = LOOKS[state];
   return (
     <div class="expectation" data-tone={tone} data-state={state}>
@@ -41,6 +54,7 @@ export function ExpectationRow({ checked, ofSite, revealLine, onRemove }: RowPro
           </span>
           {ruling && <RuleLink rule={ruling.rule} onReveal={revealLine} />}
         </p>
+        {page && <p class={state === "met" ? "muted" : undefined}>{page}</p>}
         {otherSite && <p class="muted">{t("expectations.otherSite")}</p>}
         {ofSite && <p class="muted">{t("expectations.ofSite", { site: siteName(ofSite) })}</p>}
       </div>

@@ -1,0 +1,194 @@
+import { expect, test } from "vitest";
+import { click, expectReport, expectRows, expectText, shown } from "../../../www/tests/lists/support";
+import {
+  compareWith,
+  downloaded,
+  hook,
+  setDraft,
+  shareLink,
+  showTab,
+  textOf,
+} from "../../../www/tests/workbench/support";
+import { expectText as expectAnywhere } from "../../../www/tests/workbench/whole-job";
+import { redirectTo } from "../support/fetch-cases";
+import { logIn } from "../support/login";
+import { html, rules } from "../support/pages";
+import { useExtension } from "../support/suite";
+import { concludes, dropList, startCheck, workbenchOf } from "./support";
+
+const suite = useExtension();
+
+const NOINDEX = '<meta name="robots" content="noindex">';
+const STAGING = { "x-robots-tag": "noindex" };
+const pagesOf = (site) => site.requests.map(({ url }) => url).filter((url) => url !== "/robots.txt");
+
+async function addKeyUrl(page, demand, url) {
+  await showTab(page, "expectations");
+  await page.locator(shown("textarea")).fill(url);
+  await click(page, `[data-add="${demand}"]`);
+}
+
+test("five faults on staging are a stop with their clicks, and a go once they are mended", async () => {
+  const live = await suite.site("");
+  const gated = (route) => (request, response) =>
+    request.headers.cookie?.includes("session=1") ? route(request, response) : response.writeHead(401).end();
+  const faults = {
+    "/boots": html("", STAGING, 404),
+    "/shoes": html(NOINDEX, STAGING),
+    "/sale": redirectTo("/"),
+    "/socks": html('<link rel="canonical" href="/boots">', STAGING),
+    "/hats": redirectTo("/hats"),
+  };
+  const staging = await suite.site("", {
+    "/login": logIn,
+    "*": gated((request, response) => (faults[request.url] ?? html("", STAGING))(request, response)),
+  });
+  await suite.extension.tab.goto(`${staging.origin}/login`);
+  const page = await workbenchOf(suite, live);
+  const clicks = {
+    "/": 50,
+    "/hats": 100,
+    "/socks": 200,
+    "/sale": 3000,
+    "/shoes": 5000,
+    "/boots": 10100,
+    "/caps": 7,
+  };
+  await dropList(
+    page,
+    `Top pages,Clicks\n${Object.entries(clicks)
+      .map(([path, count]) => `${live.origin}${path},${count}\n`)
+      .join("")}`,
+  );
+  await startCheck(page, { host: staging.origin, withLogin: true });
+  await expectText(
+    page,
+    hook("page-findings"),
+    "5 URLs that had 18,400 clicks cannot be indexed: 1 answers 404, 1 says noindex in a meta tag, 1 redirects to the home page",
+  );
+  expect(pagesOf(live)[0]).toBe("/boots");
+  expect(live.requests.map(({ headers }) => headers.cookie).filter(Boolean)).toEqual([]);
+  await click(page, '[data-cause="ends-at-home"]');
+  await expectRows(page, ["/sale 3,000 301 → 200 This URL redirects to the home page. /"]);
+  const csv = (await downloaded(page, () => click(page, hook("export-csv")))).bytes.toString().split("\r\n");
+  expect(csv[0]).toContain("Status,Redirects,Final URL,Final status,Canonical,Indexing,Level,Answer");
+  expect(csv[1]).toContain(`301,1,${staging.origin}/,200,,Not indexable,Stop,`);
+
+  await concludes(page, "stop");
+  for (const sentence of [
+    "send noindex in X-Robots-Tag. All pages share this.",
+    "1 URL that had 10,100 clicks answers 404.",
+    "1 URL that had 5,000 clicks says noindex in a meta tag.",
+    "1 URL that had 3,000 clicks redirects to the home page.",
+    "1 URL that had 200 clicks has a canonical that answers 404.",
+    "1 URL that had 100 clicks redirects in a loop",
+  ])
+    await expectText(page, hook("findings"), sentence);
+  await click(page, hook("expected"));
+  await expectText(page, hook("findings"), "You expect this on staging");
+  await expectReport(page, "Stop: this change does harm");
+  await page.keyboard.press("Escape");
+
+  for (const path of Object.keys(faults)) delete faults[path];
+  await showTab(page, "bulk");
+  await startCheck(page, { button: "check-again" });
+  await expectText(page, hook("page-findings"), "7 URLs that had 18,457 clicks are fine");
+  await concludes(page, "go");
+  await expectReport(page, "Go, if what you expect on staging is removed");
+  await page.close();
+});
+
+test("a comparison reads the home page and key URLs each time, and a link carries them", async () => {
+  const [live, staging] = [await suite.site(""), await suite.site("", { "*": html(NOINDEX) })];
+  const page = await workbenchOf(suite, live);
+  await addKeyUrl(page, "allowed", "/boots");
+  await showTab(page, "changes");
+  expect(pagesOf(live)).toEqual([]);
+  await compareWith(page, staging.origin, "new");
+  await concludes(page, "stop");
+  await expectText(page, hook("review"), "2 URLs say noindex in a meta tag");
+  await expectAnywhere(page, hook("tab-expectations"), "1/1");
+
+  const [link, requested] = [await shareLink(page), staging.requests.length];
+  const recipient = await suite.extension.browser.newPage();
+  await recipient.goto(link);
+  await concludes(recipient, "stop");
+  expect(staging.requests).toHaveLength(requested);
+  await recipient.close();
+
+  await click(page, hook("expected"));
+  await concludes(page, "go");
+  await page.waitForSelector('[data-save="saved"]');
+  staging.routes["/boots"] = 404;
+  await page.reload();
+  await concludes(page, "stop");
+  await expectText(page, hook("findings"), "You expect this on staging");
+  delete staging.routes["/boots"];
+  await click(page, hook("fetch-live"));
+  await concludes(page, "go");
+  await page.close();
+});
+
+test("after a launch, the pages of a www site count in the key URLs and the report", async () => {
+  const www = await suite.site("", { "/boots": html(NOINDEX) });
+  const toWww = (request, response) => redirectTo(www.origin + request.url)(request, response);
+  const brand = await suite.site(toWww, { "*": toWww });
+  const page = await workbenchOf(suite, brand);
+  await addKeyUrl(page, "allowed", "/boots");
+  await expectReport(page, "(robots.txt only)");
+  await page.keyboard.press("Escape");
+  await dropList(page, "/boots\n/shoes");
+  await startCheck(page);
+  await expectRows(page, [
+    "/boots 200 This URL says noindex in a meta tag.",
+    "/shoes 200 This URL is indexable.",
+  ]);
+  expect(pagesOf(brand)).toEqual([]);
+  await expectReport(page, "Something in this report needs attention now");
+  expect(await textOf(page, "dialog")).toContain("1 of 1 key URLs is not as expected");
+  await page.close();
+});
+
+test("a key URL that must stay indexable is read without a list", async () => {
+  const site = await suite.site("", { "/boots": html(NOINDEX) });
+  const page = await workbenchOf(suite, site);
+  await addKeyUrl(page, "indexable", "/boots");
+  await expectText(page, '[data-state="broken"]', "says noindex");
+  delete site.routes["/boots"];
+  await page.reload();
+  await expectText(page, '[data-state="met"]', "Must stay indexable");
+  await page.close();
+});
+
+test("the answers follow the draft without a request, and an unread noindex can be unblocked", async () => {
+  const site = await suite.site(rules("/old/"), { "/old/b": html(NOINDEX) });
+  const page = await workbenchOf(suite, site);
+  await dropList(page, "/old/a\n/old/b\n/new");
+  await startCheck(page);
+  await expectText(page, hook("page-findings"), "1 URL has a noindex that is not read behind the block.");
+  await click(page, `${hook("page-findings")} .link-button`);
+  await expectAnywhere(page, hook("suggestion"), "Allow: /old/b");
+  await page.locator(hook("use-suggestion")).click();
+  await expectText(page, "tbody", "/old/b 200 This URL says noindex in a meta tag. /new");
+  await setDraft(page, rules("/new"));
+  await expectText(page, "tbody", "/new 200 This URL is blocked by robots.txt.");
+  expect(pagesOf(site)).toHaveLength(3);
+  await page.close();
+});
+
+test("a paused check is no go, and goes on where it was", async () => {
+  const paths = Array.from({ length: 8 }, (_, at) => `/${at}`);
+  const site = await suite.site("");
+  const page = await workbenchOf(suite, site);
+  await dropList(page, paths.join("\n"));
+  await startCheck(page, { rate: "2" });
+  await expectText(page, hook("page-findings"), "fine");
+  await click(page, ".bulk-progress button");
+  await expectText(page, hook("pages-read"), "not checked yet");
+  await concludes(page, "unknown");
+  await showTab(page, "bulk");
+  await click(page, hook("resume-pages"));
+  await expectText(page, hook("pages-read"), "8 URLs were checked");
+  expect(pagesOf(site).sort()).toEqual(paths);
+  await page.close();
+});
