@@ -39,6 +39,7 @@ export function PagesDialog({ tab, view, count, last, onStart, onClose }: PagesD
   const [targetColumn, setTargetColumn] = useState(first.targetColumn);
   const [isRefused, setRefused] = useState(false);
   const staging = originIn(typed);
+  const isUnusable = typed.trim() !== "" && !staging;
   const loginOrigin = typed.trim() ? staging : next.origins.at(-1);
   const logins = useAsync(() => host.loginOrigins?.(), []);
   const [chosenLogin, setChosenLogin] = useState<{ origin: string; isUsed: boolean }>();
@@ -47,7 +48,8 @@ export function PagesDialog({ tab, view, count, last, onStart, onClose }: PagesD
   const starting = useJob<void>();
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (typed.trim() && !staging) return setRefused(true);
+    setRefused(isUnusable);
+    if (isUnusable) return;
     void starting.run(async () => {
       if (loginOrigin && usesLogin !== hasLogin) await host.setLoginUse?.([loginOrigin], usesLogin);
       onStart({ rate: Number(rate), staging, targetColumn });
