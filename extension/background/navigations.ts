@@ -25,7 +25,9 @@ export interface Navigation {
 const MAX_KEPT = 60;
 /** A page that sends the tab on later than this has been used, and is no redirect. */
 const MAX_PAGE_REDIRECT_MS = 10_000;
-const INDEXING_HEADERS = /^(x-robots-tag|link|content-type|content-signal|content-usage|refresh)$/i;
+/** With those by which a bot filter says that it answered. */
+const INDEXING_HEADERS =
+  /^(x-robots-tag|link|content-(type|signal|usage)|refresh|x-dd-b|.*-(mitigated|action|captcha|challenge|block|blocked))$/i;
 const PAGES: chrome.webRequest.RequestFilter = { urls: ["http://*/*", "https://*/*"], types: ["main_frame"] };
 
 const keyOf = (tabId: number): string => `navigations:${tabId}`;

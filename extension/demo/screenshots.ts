@@ -1,12 +1,17 @@
 /** `cargo xtask pictures`: retakes the pictures of the README and the guide, on the demo shop. */
 
+import type { RequestListener } from "node:http";
 import type { Page } from "puppeteer-core";
 import { click, dropFile, hook, saved, setDraft, showTab } from "../../www/tests/workbench/support";
+import { startCheck } from "../tests/pages/support";
 import { launchExtension } from "../tests/support/extension";
+import { redirectTo } from "../tests/support/fetch-cases";
+import { html } from "../tests/support/pages";
 import { openSection, screenshot, settled } from "../tests/support/popup";
 import { SHOP_START, serveShop, shopRobots } from "./shop";
 
 const ORIGIN = "http://shop.example";
+const STAGING = "http://staging.shop.example";
 const EXPORT = `Top pages,Clicks,Impressions
 ${ORIGIN}/,5200,91000
 ${ORIGIN}/boots/ranger,3100,48000
@@ -85,6 +90,28 @@ async function takeWorkbench(page: Page): Promise<void> {
   await take(page, "workbench-ai");
 }
 
+async function takePages(page: Page): Promise<void> {
+  await showTab(page, "bulk");
+  await startCheck(page, { host: STAGING });
+  await page.waitForSelector(`${hook("pages-read")}[aria-busy="false"]`);
+  await page.waitForSelector('.page-table[aria-busy="false"] td');
+  await take(page, "workbench-pages");
+}
+
+/** The shop has every page, and its staging site has lost some. */
+function servePages(): void {
+  const lost: Record<string, RequestListener> = {
+    "/boots/ranger": html("", {}, 404),
+    "/sale/winter": html('<meta name="robots" content="noindex">'),
+    "/sale/last-pairs": redirectTo("/"),
+  };
+  shop.routes["*"] = (request, response) => {
+    const isStaging = `http://${request.headers.host}` === STAGING;
+    if (isStaging) response.setHeader("x-robots-tag", "noindex");
+    ((isStaging && lost[request.url ?? ""]) || html(""))(request, response);
+  };
+}
+
 async function takeWatch(page: Page): Promise<void> {
   const others = ["blog", "docs", "outlet", "press"].map((name) => `http://${name}.shop.example`);
   const passEnded = (): Promise<unknown> =>
@@ -118,6 +145,8 @@ try {
   await workbench.setViewport({ width: 1280, height: 720, deviceScaleFactor: 1.5 });
   await workbench.goto(extension.url(`workbench.html?url=${ORIGIN}`));
   await takeWorkbench(workbench);
+  servePages();
+  await takePages(workbench);
   await workbench.goto(extension.url("watch.html"));
   await takeWatch(workbench);
 } finally {

@@ -6,8 +6,10 @@ use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 /// `native` comes first, since it writes the workload that `node` reads. The rest are in `bench/`.
-const NAMES: [&str; 10] =
-    ["native", "node", "hostile", "popup", "badge", "bulk", "typing", "suggest", "logs", "survey"];
+const NAMES: [&str; 11] = [
+    "native", "node", "hostile", "popup", "badge", "bulk", "typing", "suggest", "inspect", "logs",
+    "survey",
+];
 
 pub fn check_names(chosen: &[String]) -> Result<()> {
     for name in chosen {

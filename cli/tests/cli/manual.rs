@@ -32,6 +32,7 @@ fn each_table_has_every_code_of_its_family_and_no_other() {
         ("ai", "Answer", "ai.state"),
         ("ai", "An operator is", "ai.status"),
         ("ai", "Treatment", "server.treatment"),
+        ("checking-pages", "Code", "pageCause"),
         ("review", "Code", "finding"),
         ("surveys", "Share", "cli.share"),
         ("surveys", "State", "cli.state"),

@@ -10,7 +10,7 @@
 //! ```
 
 use crate::Verdict;
-use crate::crawlers::Crawler;
+use crate::crawlers::{Crawler, known_crawler};
 use crate::url::{check_url, has_trailing_text, split};
 use serde::{Deserialize, Serialize};
 
@@ -58,9 +58,10 @@ impl Expectation {
             && is_url_or_path(&self.url)
             && without_comment(&self.url) == self.url
             && !has_trailing_text(&self.url);
-        let has_crawler = fits_line(&self.crawler)
-            && crawler_in(&format!("[{}]", self.crawler)) == Some(&self.crawler)
-            && Crawler::read(&self.crawler).is_ok();
+        let has_crawler = known_crawler(&self.crawler).is_some()
+            || fits_line(&self.crawler)
+                && crawler_in(&format!("[{}]", self.crawler)) == Some(&self.crawler)
+                && Crawler::read(&self.crawler).is_ok();
         has_url && has_crawler && check_url(&self.url).is_ok()
     }
 }

@@ -14,13 +14,20 @@ import { redirectTo } from "../support/fetch-cases";
 import { logIn } from "../support/login";
 import { html, rules } from "../support/pages";
 import { useExtension } from "../support/suite";
-import { concludes, dropList, startCheck, workbenchOf } from "./support";
+import { dropList, startCheck, workbenchOf } from "./support";
 
 const suite = useExtension();
 
 const NOINDEX = '<meta name="robots" content="noindex">';
 const STAGING = { "x-robots-tag": "noindex" };
 const pagesOf = (site) => site.requests.map(({ url }) => url).filter((url) => url !== "/robots.txt");
+
+async function concludes(page, conclusion) {
+  await showTab(page, "changes");
+  const read = () =>
+    page.$eval(`[aria-busy="false"] > ${hook("review")}`, (it) => it.getAttribute("data-conclusion"));
+  await expect.poll(read).toBe(conclusion);
+}
 
 async function addKeyUrl(page, demand, url) {
   await showTab(page, "expectations");

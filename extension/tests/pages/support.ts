@@ -1,6 +1,4 @@
 import type { Page } from "puppeteer-core";
-import { expect } from "vitest";
-import { shown } from "../../../www/tests/lists/support";
 import { click, dropFile, hook, openWorkbench, showTab } from "../../../www/tests/workbench/support";
 import type { Suite } from "../support/suite";
 
@@ -9,7 +7,7 @@ export const workbenchOf = ({ extension }: Suite, site: { origin: string }): Pro
 
 export async function dropList(page: Page, text: string): Promise<void> {
   await showTab(page, "bulk");
-  await dropFile(page, shown(".drop-zone"), "Pages.csv", text);
+  await dropFile(page, '[data-panel="bulk"] .drop-zone', "Pages.csv", text);
 }
 
 /** Fills in the dialog that `button` opens, and starts. */
@@ -17,16 +15,9 @@ export async function startCheck(
   page: Page,
   { button = "read-pages", host = "", withLogin = false, rate = "100" } = {},
 ): Promise<void> {
-  await page.locator(shown(hook(button))).click();
+  await click(page, button);
   if (host) await page.locator(hook("pages-host")).fill(host);
   if (withLogin) await click(page, "pages-login");
   await page.locator(hook("pages-rate")).fill(rate);
   await click(page, "pages-start");
-}
-
-export async function concludes(page: Page, conclusion: string): Promise<void> {
-  await showTab(page, "changes");
-  const read = () =>
-    page.$eval(`[aria-busy="false"] > ${hook("review")}`, (it) => it.getAttribute("data-conclusion"));
-  await expect.poll(read).toBe(conclusion);
 }

@@ -7,6 +7,7 @@ use robotscope_core::Verdict;
 use robotscope_core::crawlers::{Purpose, known_crawler};
 use robotscope_core::diff::Change;
 use std::collections::HashSet;
+use std::sync::Arc;
 
 /// How much of a site one line takes or gives. The most comes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,7 +35,8 @@ pub(super) type Cause = (Option<FileLine>, Verdict);
 /// What one line does to crawlers that fare alike.
 #[derive(Default)]
 pub(super) struct Effect<'a> {
-    pub crawlers: Vec<String>,
+    /// The rows of the diff whose crawlers it is about.
+    pub rows: Vec<usize>,
     pub extent: Extent,
     /// Styles or scripts that it blocks.
     pub asset: Option<String>,
@@ -73,11 +75,12 @@ impl<'a> Effect<'a> {
             std::mem::swap(self, &mut other);
         }
         self.escapes_wildcard |= other.escapes_wildcard;
-        self.crawlers.append(&mut other.crawlers);
+        self.rows.append(&mut other.rows);
         self.changes.append(&mut other.changes);
     }
 
-    pub fn into_finding(mut self, (line, after): Cause) -> Finding {
+    /// `crawlers` are those of its rows, in the order of their audience.
+    pub fn into_finding(mut self, (line, after): Cause, crawlers: Arc<[String]>) -> Finding {
         let has_clicks = self.listed.is_some_and(|it| it.clicks > 0);
         let kind = match (after, self.extent) {
             (Verdict::Blocked, Extent::All) => FindingKind::SiteClosed,
@@ -89,9 +92,8 @@ impl<'a> Effect<'a> {
             (_, Extent::All | Extent::Most) => FindingKind::SiteOpened,
             _ => FindingKind::PathsOpened,
         };
-        self.crawlers.sort_by_cached_key(|name| audience(name));
         let is_loss = after == Verdict::Blocked && kind != FindingKind::PathsBlocked;
-        let level = match audience(&self.crawlers[0]) {
+        let level = match audience(&crawlers[0]) {
             Audience::Engine if is_loss => Level::Stop,
             Audience::Engine | Audience::Search => Level::Check,
             Audience::Other | Audience::Unlisted => Level::Info,
@@ -105,7 +107,7 @@ impl<'a> Effect<'a> {
             change_count: self.changes.len(),
             changes: self.changes,
             hurts_search: is_loss && level != Level::Info || self.escapes_wildcard,
-            ..kind.at(level).of(self.crawlers)
+            ..kind.at(level).of(crawlers)
         }
     }
 

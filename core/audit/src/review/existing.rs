@@ -58,7 +58,7 @@ fn closures(file: &Robots, engines: &[&str], budget: &Budget) -> Vec<Finding> {
         };
         let line = Some(FileLine::new(file, rule.line()));
         let alike = found.pop_if(|it| (&it.kind, &it.line) == (&kind, &line));
-        let mut crawlers = alike.map(|it| it.crawlers).unwrap_or_default();
+        let mut crawlers = alike.map(|it| it.crawlers.to_vec()).unwrap_or_default();
         crawlers.push(engine.to_string());
         found.push(Finding { line, ..kind.at(level).of(crawlers) });
     }

@@ -9,6 +9,7 @@ use robotscope_core::internal::fetch::Basis;
 use robotscope_core::internal::lint::{Problem, excerpt};
 use serde::Serialize;
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 pub(super) const MAX_EXAMPLES: usize = 3;
 const SHOWN_CRAWLERS: usize = 200;
@@ -141,7 +142,9 @@ pub struct Finding {
     pub level: Level,
     pub kind: FindingKind,
     /// Googlebot and bingbot first, then other search crawlers. `*` stands for any unlisted one.
-    pub crawlers: Vec<String>,
+    /// Thousands of findings may share them.
+    #[cfg_attr(feature = "ts", tsify(type = "string[]"))]
+    pub crawlers: Arc<[String]>,
     pub crawler_count: usize,
     pub loss: Option<Loss>,
     pub line: Option<FileLine>,
@@ -165,7 +168,7 @@ impl FindingKind {
         Finding {
             level,
             kind: self,
-            crawlers: Vec::new(),
+            crawlers: Arc::default(),
             crawler_count: 0,
             loss: None,
             line: None,
@@ -213,7 +216,8 @@ impl FindingKind {
 }
 
 impl Finding {
-    pub(super) fn of(self, crawlers: Vec<String>) -> Self {
+    pub(super) fn of(self, crawlers: impl Into<Arc<[String]>>) -> Self {
+        let crawlers = crawlers.into();
         Self { crawler_count: crawlers.len(), crawlers, ..self }
     }
 
@@ -237,7 +241,9 @@ impl Finding {
     }
 
     pub(crate) fn shorten(&mut self) {
-        self.crawlers.truncate(SHOWN_CRAWLERS);
+        if self.crawlers.len() > SHOWN_CRAWLERS {
+            self.crawlers = self.crawlers[..SHOWN_CRAWLERS].into();
+        }
         self.changes.truncate(SHOWN_CHANGES);
     }
 }

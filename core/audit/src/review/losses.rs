@@ -17,10 +17,10 @@ pub(super) fn split_by_loss(finding: Finding) -> Vec<Finding> {
     // Any path may be the landing page of an ad.
     let is_felt = |loss: &Loss| is_shut_out || *loss == Loss::GoogleAds;
     let mut by_loss = BTreeMap::<_, Vec<_>>::new();
-    for name in &finding.crawlers {
+    for name in finding.crawlers.iter() {
         by_loss.entry(loss_of(name).filter(is_felt)).or_default().push(name.clone());
     }
-    let part = |(loss, names): (Option<Loss>, _)| {
+    let part = |(loss, names): (Option<Loss>, Vec<_>)| {
         let level = if loss.is_some() { Level::Check } else { finding.level };
         Finding { level, loss, ..finding.clone().of(names) }
     };

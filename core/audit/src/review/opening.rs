@@ -22,7 +22,7 @@ pub(super) fn without_assets(
         let Some((line, example)) = blocked_assets(&after, budget)? else { continue };
         let line = Some(FileLine::new(new, line));
         let mut crawlers =
-            found.pop_if(|it| it.line == line).map(|it| it.crawlers).unwrap_or_default();
+            found.pop_if(|it| it.line == line).map(|it| it.crawlers.to_vec()).unwrap_or_default();
         crawlers.push(engine.to_owned());
         found.push(Finding {
             line,

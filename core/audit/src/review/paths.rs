@@ -10,6 +10,7 @@ use robotscope_core::diff::diff;
 use robotscope_core::internal::matching::Exhausted;
 use robotscope_core::{Budget, Robots};
 use std::collections::HashMap;
+use std::sync::Arc;
 
 /// What it found before the budget ran out is added all the same.
 pub(super) fn changes(
@@ -36,7 +37,7 @@ pub(super) fn changes(
         let mut row = Row::new(&pair, &accesses, budget)?;
         let outcome = row.fill(audience(&crawlers[0]), changes, list, budget);
         let names_copied = row.effects.len() * crawlers.len();
-        merged.add(row.effects, &crawlers);
+        merged.add(row.effects, crawlers);
         outcome.and(budget.spend(16 * names_copied))
     };
     let mut is_complete = exact.complete;
@@ -50,13 +51,7 @@ pub(super) fn changes(
             is_complete &= add_row(row, budget).is_ok();
         }
     });
-    found.extend(
-        merged
-            .effects
-            .into_iter()
-            .map(|(cause, effect)| effect.into_finding(cause))
-            .flat_map(split_by_loss),
-    );
+    found.extend(merged.into_findings().flat_map(split_by_loss));
     is_complete.then_some(()).ok_or(Exhausted)
 }
 
@@ -64,16 +59,19 @@ pub(super) fn changes(
 #[derive(Default)]
 struct Merged<'list> {
     effects: Vec<(Cause, Effect<'list>)>,
+    /// The crawlers of each row.
+    rows: Vec<Vec<String>>,
     /// The flag sets apart a loss of styles or scripts that Googlebot and bingbot do not share.
     places: HashMap<(Cause, Extent, bool), usize>,
 }
 
 impl<'list> Merged<'list> {
     /// Rows come in the order of their audience.
-    fn add(&mut self, effects: Vec<(Cause, Effect<'list>)>, crawlers: &[String]) {
+    fn add(&mut self, effects: Vec<(Cause, Effect<'list>)>, crawlers: Vec<String>) {
         let is_engine = audience(&crawlers[0]) == Audience::Engine;
+        self.rows.push(crawlers);
         for (cause, effect) in effects {
-            let effect = Effect { crawlers: crawlers.to_vec(), ..effect };
+            let effect = Effect { rows: vec![self.rows.len() - 1], ..effect };
             let mut key = (cause.clone(), effect.extent, false);
             let keeps_assets = |&at: &usize| self.effects[at].1.asset.is_none();
             key.2 = !is_engine
@@ -84,5 +82,17 @@ impl<'list> Merged<'list> {
                 at => self.effects[at].1.take_in(effect),
             }
         }
+    }
+
+    fn into_findings(self) -> impl Iterator<Item = Finding> {
+        let mut by_rows = HashMap::<_, Arc<[String]>>::new();
+        self.effects.into_iter().map(move |(cause, effect)| {
+            let crawlers = by_rows.entry(effect.rows.clone()).or_insert_with_key(|rows| {
+                let mut names = Vec::from_iter(rows.iter().flat_map(|&at| self.rows[at].clone()));
+                names.sort_by_cached_key(|name| audience(name));
+                names.into()
+            });
+            effect.into_finding(cause, crawlers.clone())
+        })
     }
 }

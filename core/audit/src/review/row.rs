@@ -155,9 +155,19 @@ impl<'a, 'list> Row<'a, 'list> {
 
     /// It costs no budget: the list has a limit of its own.
     fn judge(&mut self, urls: &[(&'list str, u32)], is_engine: bool) {
+        if urls.is_empty() {
+            return;
+        }
         let mut known = HashMap::new();
+        // Few URLs match a rule that came or went, and no other can change.
+        let edited = self.accesses.each_ref().map(|it| {
+            it.rules.filtered(|rule| self.causes.is_in_one_file(rule)).expecting(urls.len())
+        });
         for &(url, clicks) in urls {
             let path = path_of(url);
+            if edited.iter().all(|it| it.is_empty() || it.winner(path.as_bytes()).is_none()) {
+                continue;
+            }
             let winners = self.accesses.each_ref().map(|it| it.rules.winner(path.as_bytes()));
             if verdict(winners[0]) == verdict(winners[1]) {
                 continue;

@@ -86,11 +86,18 @@ impl Search<'_> {
         };
         let listed = self.original.context.list.iter().zip(self.paths);
         let listed = listed.filter(|(_, path)| {
-            patterns().any(|it| matches(it, path.as_bytes())) && is_further(path)
+            patterns().any(|it| matches(it, path.as_bytes()))
+                && !demands.wanted.contains_key(&***path)
         });
-        let list = &Vec::from_iter(listed.map(|(row, _)| *row));
-        let top =
-            list.iter().rev().max_by_key(|(_, clicks)| *clicks).map(|(url, _)| url.to_string());
+        // The review counts those that change, so only a candidate for the example is judged here.
+        let (mut list, mut top) = (Vec::new(), None);
+        for (&(url, clicks), path) in listed {
+            list.push((url, clicks));
+            if top.is_none_or(|(_, most)| clicks > most) && is_further(path) {
+                top = Some((url, clicks));
+            }
+        }
+        let (list, top) = (&list, top.map(|(url, _)| url.to_owned()));
         let example = top.or_else(|| path_like(patterns(), is_further))?;
 
         let original =
