@@ -91,6 +91,7 @@ async function takeWorkbench(page: Page): Promise<void> {
 }
 
 async function takePages(page: Page): Promise<void> {
+  await setDraft(page, shopRobots(ORIGIN));
   await showTab(page, "bulk");
   await startCheck(page, { host: STAGING });
   await page.waitForSelector(`${hook("pages-read")}[aria-busy="false"]`);

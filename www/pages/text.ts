@@ -46,7 +46,8 @@ export function partText(t: Translator, { cause, tally }: CauseTotal): string {
 }
 
 export function groupText(t: Translator, total: GroupTotal): string {
-  return `${groupLead(t, total)}: ${total.parts.map((part) => partText(t, part)).join(", ")}.`;
+  const parts = total.parts.map((part) => partText(t, part)).join(", ");
+  return `${groupLead(t, total)}${parts && `: ${parts}`}.`;
 }
 
 /** A sentence for each of the causes, which are all of the page's unless given. */

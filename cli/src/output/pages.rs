@@ -60,7 +60,8 @@ pub fn summary_text(summary: &PageSummary) -> String {
         };
         let part = |it: &CauseTotal| cause_text(it.cause, it.tally.urls, number(it.tally.urls));
         let parts = Vec::from_iter(total.parts.iter().map(part)).join(", ");
-        format!("{}: {parts}.", paint(total.conclusion, lead.text()))
+        let colon = if parts.is_empty() { "" } else { ": " };
+        format!("{}{colon}{parts}.", paint(total.conclusion, lead.text()))
     };
     let lines = summary.apart.iter().map(apart).chain(summary.groups.iter().map(group));
     Vec::from_iter(lines.chain([t!("pages.asServed").into()])).join("\n")

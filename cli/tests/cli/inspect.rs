@@ -63,8 +63,8 @@ fn what_all_pages_share_hides_nothing() {
         Some((code, "X-Robots-Tag: noindex\r\n".into(), body))
     });
     let ran = inspect(&site, "/\n/gone\n/hidden\n/copy\n", "").exits(1);
-    ran.prints("4 URLs are blocked by robots.txt. All pages share this.")
-        .prints("3 URLs send noindex in X-Robots-Tag. All pages share this.")
+    ran.prints("4 URLs are blocked by robots.txt. That seems to hold for the whole site.")
+        .prints("3 URLs send noindex in X-Robots-Tag. That seems to hold for the whole site.")
         .prints("3 URLs cannot be indexed: 1 answers 404, 1 says noindex in a meta tag, 1 has a canonical that answers 404.")
         .prints("1 URL has no other fault");
 }

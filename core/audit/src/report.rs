@@ -24,8 +24,6 @@ pub struct ConcludedPart {
     pub subject: ReportSubject,
     pub conclusion: Conclusion,
     /// It rests on pages too, and not just on robots.txt.
-    #[serde(default)]
-    #[cfg_attr(feature = "ts", tsify(optional))]
     pub has_pages: bool,
 }
 

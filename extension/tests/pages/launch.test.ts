@@ -83,7 +83,7 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
 
   await concludes(page, "stop");
   for (const sentence of [
-    "send noindex in X-Robots-Tag. All pages share this.",
+    "send noindex in X-Robots-Tag. That seems to hold for the whole site.",
     "1 URL that had 10,100 clicks answers 404.",
     "1 URL that had 5,000 clicks says noindex in a meta tag.",
     "1 URL that had 3,000 clicks redirects to the home page.",

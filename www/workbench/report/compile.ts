@@ -29,7 +29,7 @@ export async function compileReport(
     sections.flatMap((it) => it.points).filter((it) => it.level === level),
   );
   const verdict = await engine.reportVerdict(
-    sections.flatMap(({ subject, conclusions, hasPages }) =>
+    sections.flatMap(({ subject, conclusions, hasPages = false }) =>
       conclusions.map((conclusion) => ({ subject, conclusion, hasPages })),
     ),
   );

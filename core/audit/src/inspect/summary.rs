@@ -84,7 +84,8 @@ pub struct GroupTotal {
     pub group: PageGroup,
     pub conclusion: Conclusion,
     pub tally: Tally,
-    /// Each page is in one. The costliest comes first.
+    /// Each page is in one, and the costliest comes first. There are none for pages that are
+    /// otherwise fine, which it would be wrong to call indexable.
     pub parts: Vec<CauseTotal>,
 }
 
@@ -221,6 +222,7 @@ fn groups(pages: &[CheckedPage], outcomes: &[PageOutcome]) -> Vec<GroupTotal> {
         let mut tally = Tally::default();
         parts.iter().for_each(|it| tally += it.tally);
         let conclusion = parts.iter().map(|it| it.conclusion).fold(Conclusion::Go, Ord::min);
+        parts.retain(|_| group != PageGroup::OtherwiseFine);
         GroupTotal { group, conclusion, tally, parts }
     };
     sorted.into_iter().map(group).collect()

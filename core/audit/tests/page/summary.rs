@@ -118,8 +118,7 @@ proptest! {
         let (summary, rows) = (compare(None, &host, &[]), host.inspect(STAGING));
         prop_assert_eq!(summary.conclusion == Conclusion::Stop, rows.iter().any(|it| it.level == PageLevel::Stop));
         prop_assert_eq!(summary.conclusion == Conclusion::Go, rows.iter().all(|it| it.level == PageLevel::Ok));
-        let parts = summary.groups.iter().flat_map(|group| &group.parts);
-        prop_assert_eq!(parts.map(|it| it.tally.clicks).sum::<u64>(), 31);
+        prop_assert_eq!(summary.groups.iter().map(|it| it.tally.clicks).sum::<u64>(), 31);
     }
 
     #[test]

@@ -154,7 +154,7 @@ export function ListResults(props: ListResultsProps): JSX.Element {
           onClose={() => setToCheck(undefined)}
         />
       )}
-      {verdicts && summary && (
+      {verdicts && summary && view !== "pages" && (
         <>
           {sitemaps?.message(summary, () => setView("sitemaps"))}
           <HostMessages {...{ tab, summary, hosts }} />

@@ -52,7 +52,10 @@ export function PageFindings({ summary, onShow, onExpected, onUnblock }: PageFin
       data-group={total.group}
       data-tone={total.conclusion === "go" && total.group !== "fine" ? "plain" : TONES[total.conclusion]}
     >
-      <strong>{sentence(groupLead(t, total), { group: total.group })}:</strong>{" "}
+      <strong>
+        {sentence(groupLead(t, total), { group: total.group })}
+        {total.parts.length > 0 ? ":" : "."}
+      </strong>{" "}
       {total.parts.map((part, at) => (
         <span key={JSON.stringify(part.cause)}>
           {sentence(partText(t, part), { group: total.group, cause: part.cause }, urlsText(t, part.tally))}

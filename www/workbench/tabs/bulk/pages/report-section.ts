@@ -18,7 +18,7 @@ export function withPages(
     ...apart.map((total) => ({ level: total.conclusion, text: totalText(t, total) })),
     ...groups.map((total) => ({ level: total.conclusion, text: groupText(t, total) })),
   ];
-  const faults = groups.filter(({ group }) => group !== "fine" && group !== "otherwise-fine");
+  const faults = groups.filter(({ group }) => group !== "fine");
   const rows = [...apart, ...faults.flatMap(({ parts }) => parts)].map((total) => [
     t(`level.${total.conclusion === "go" ? "info" : total.conclusion}`),
     partText(t, total),
