@@ -83,7 +83,9 @@ describe("only a fetch that saw the site's rules is analysed", () => {
     await tab.bringToFront();
     await tab.goto(url(`workbench.html?url=${sites.get(fetchCase).origin}`));
     await tab.waitForSelector(`${hook("workspace")}, ${hook("start")}`);
-    expect((await textOf(tab, hook("compared-with"))) !== undefined).toBe(fetchCase.seen);
+    await expect
+      .poll(async () => (await textOf(tab, hook("compared-with"))) !== undefined)
+      .toBe(fetchCase.seen);
     if (fetchCase.notice) await expectText(tab, "main", words[`notice.${fetchCase.notice}`]);
     if (fetchCase.next) await expectText(tab, "main", words[`next.${fetchCase.next}`]);
   });

@@ -55,8 +55,8 @@ impl From<Conclusion> for Tone {
     }
 }
 
-pub fn banner(conclusion: Conclusion) -> String {
-    paint(conclusion, conclusion.text())
+pub fn banner(review: &Review) -> String {
+    paint(review.conclusion, title(review))
 }
 
 /// The conclusion, with what it covers.

@@ -67,9 +67,7 @@ fn print_review(review: &Review) {
     let grave = review.findings.iter().filter(|finding| finding.level != Level::Info);
     let shown = String::from_iter(grave.take(MAX_FINDINGS).map(findings::to_text));
     let existing = findings::existing_text(review).unwrap_or_default();
-    print_stderr(
-        format!("\n{}\n{shown}{existing}", findings::banner(review.conclusion)).trim_end(),
-    );
+    print_stderr(format!("\n{}\n{shown}{existing}", findings::banner(review)).trim_end());
 }
 
 fn done_text(done: &Done) -> String {

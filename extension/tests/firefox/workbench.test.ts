@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { LIVE, shown } from "../../../www/tests/lists/support";
 import { EDITOR } from "../../../www/tests/workbench/support";
 import { redirectTo } from "../support/fetch-cases";
+import { html } from "../support/pages";
 import { byId } from "../support/popup";
 import { siteWith } from "./support/sites";
 import { cardOf, useFirefox } from "./support/suite";
@@ -61,6 +62,23 @@ test("judges a dropped list, and again after an edit", async () => {
   await workbench.shows(".bulk-counts", "All 3 Blocked 1 Allowed 2");
   await workbench.type(EDITOR, Key.PAGE_DOWN, "Disallow: /blog");
   await workbench.shows(byId("impact"), "Line 4 newly blocks 1 URL that had 1,400 clicks");
+});
+
+test("checks the pages of a list, through their redirects", async () => {
+  const site = await siteWith(LIVE, {
+    "/old": redirectTo("/new"),
+    "/new": html("", { "x-robots-tag": "noindex" }),
+  });
+  const workbench = await openWorkbench(`${site.origin}/`);
+  await workbench.click(byId("tab-bulk"));
+  await drop(workbench, "list.txt", "/old\n/blog");
+  await workbench.waitFor(`${byId("read-pages")}:enabled`);
+  await workbench.click(byId("read-pages"));
+  await workbench.click(byId("pages-start"));
+  await workbench.shows(
+    "tbody",
+    "/old 301 → 200 This URL sends noindex in X-Robots-Tag. /new /blog 200 This URL is indexable.",
+  );
 });
 
 test("reads every member of a gzipped log", async () => {

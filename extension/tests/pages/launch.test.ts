@@ -136,6 +136,19 @@ test("a comparison reads the home page and key URLs each time, and a link carrie
   await page.close();
 });
 
+test("a staging site that is closed on purpose breaks no key URL", async () => {
+  const [live, staging] = [await suite.site(""), await suite.site(rules("/"))];
+  const page = await workbenchOf(suite, live);
+  await addKeyUrl(page, "indexable", "/boots");
+  await showTab(page, "changes");
+  await compareWith(page, staging.origin, "new");
+  await concludes(page, "stop");
+  await click(page, hook("expected"));
+  await expectReport(page, "Go, if what you expect on staging is removed");
+  expect(await textOf(page, "dialog")).toContain("It was not reviewed, and must not go live");
+  await page.close();
+});
+
 test("after a launch, the pages of a www site count in the key URLs and the report", async () => {
   const www = await suite.site("", { "/boots": html(NOINDEX) });
   const toWww = (request, response) => redirectTo(www.origin + request.url)(request, response);

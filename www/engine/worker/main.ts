@@ -5,6 +5,7 @@ import init, {
   type Audit,
   type BulkTest,
   type Code,
+  checkExpectations,
   crawlers,
   defaultRate,
   type Expectation,
@@ -133,7 +134,7 @@ const filesApi = {
   startLog: (logFiles: File[], choices: LogChoices): StartedLog => logs.start(files, logFiles, choices),
   logSavings: (id: number): Savings => logs.savings(id, files),
   checkExpectations: (expectations: Expectation[], origins: string[], pages: ReadPages): ExpectationsReport =>
-    files.draft.checkExpectations(expectations, origins, pageContext(files, tests, pages)),
+    checkExpectations(expectations, origins, pageContext(files, tests, pages)),
   declaredSitemaps: (): SitemapLine[] => files.draft.sitemaps().filter(({ value }) => value),
 };
 

@@ -111,7 +111,7 @@ test("the saved report stands alone, opens with the verdict, and keeps a site's 
   expect(name).toBe("robots-report.html");
   await page.goto(`${(await lab.site({ "/report": String(bytes) })).origin}/report`);
   expect(await textOf(page, "body")).toMatch(
-    /^robots.txt report for .* Stop: this change does harm Stop The whole site/,
+    /^robots.txt report for .* Stop: this change does harm \(robots.txt only\) Stop The whole site/,
   );
   expect(await textOf(page, "body")).toContain('<script>document.title="ran"</script>');
   expect(await page.$$("script, link, img, table:not(:has(caption))")).toEqual([]);

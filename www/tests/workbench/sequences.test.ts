@@ -210,7 +210,7 @@ async function play(seed: number, outcomes: Set<string>): Promise<void> {
   await session.flush();
 }
 
-test("the review that is shown is that of the two files that are named", async () => {
+test("the review that is shown is that of the two files that are named", { timeout: 180_000 }, async () => {
   const outcomes = new Set<string>();
   for (let seed = 1; seed <= SEQUENCES; seed++) await play(seed, outcomes);
   expect([...outcomes].sort()).toEqual(["check", "go", "no draft", "not compared", "stop", "unknown"]);

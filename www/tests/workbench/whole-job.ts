@@ -37,7 +37,11 @@ export async function doWholeJob(browser: Browser, pageUrl: string, site: TestSi
   expect(await lit.evaluate((line) => line.textContent)).toBe("Disallow: /boots");
   const change = "Disallow: /boots line 3 Crawlers and rules";
   await expectText(page, hook("findings"), change);
-  await expectText(page, hook("review"), "Stop: this change does harm A key URL that must stay open");
+  await expectText(
+    page,
+    hook("review"),
+    "Stop: this change does harm (robots.txt only) A key URL that must stay open",
+  );
   await expectText(page, hook("tab-expectations"), "1 broken");
   expect(await accessibilityViolations(page)).toEqual([]);
 

@@ -9,9 +9,7 @@ use crate::http::OWN_USER_AGENT;
 use crate::i18n::{number, plural, t};
 use crate::input::{ListArgs, Loader, RobotsFile, Skips, Source, key_urls, lists};
 use crate::output::findings::SHOWN_FINDINGS;
-use crate::output::{
-    ExitStatus, Format, Rows, Stdout, code, findings, paint, phrases, print_stderr,
-};
+use crate::output::{ExitStatus, Format, Rows, Stdout, code, findings, phrases, print_stderr};
 use crate::pages::PageOptions;
 use anyhow::{Result, ensure};
 use pages::{StagingCause, review_sites};
@@ -120,7 +118,7 @@ fn print_rows(result: &Review, format: Format) -> Result<bool> {
 }
 
 fn to_text(result: &Review) -> String {
-    let mut blocks = vec![paint(result.conclusion, findings::title(result)) + "\n"];
+    let mut blocks = vec![findings::banner(result) + "\n"];
     blocks.extend(result.findings.iter().take(SHOWN_FINDINGS).map(findings::to_text));
     blocks.extend(findings::existing_text(result));
     blocks.extend(footnotes(result).map(|note| note + "\n"));

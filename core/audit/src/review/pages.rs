@@ -9,6 +9,7 @@ use crate::page::origin;
 use crate::{Conclusion, Level, Tally};
 use robotscope_core::Budget;
 use robotscope_core::expectations::Expectation;
+use robotscope_core::internal::fetch::Site;
 use robotscope_core::internal::url::path_of;
 use std::collections::HashMap;
 
@@ -96,10 +97,19 @@ impl<'a> ReadPages<'a> {
         Some(Expected { origin, cause: Cause::Blocked })
     }
 
+    /// Such a file is not the one that will go live.
+    fn is_closed_on_purpose(&self) -> bool {
+        self.closed_staging().is_some_and(|it| self.expected.contains(&it))
+    }
+
+    /// The robots.txt that the key URLs are held to.
+    pub fn launched_file(&self) -> &Site {
+        self.around.sides[usize::from(!self.is_closed_on_purpose())]
+    }
+
     fn review_of_files(&self, context: Context, budget: &Budget) -> Review {
         let expectable = self.closed_staging();
-        // That file is not the one that will go live, so nothing in it is a finding.
-        if expectable.as_ref().is_some_and(|it| self.expected.contains(it)) {
+        if self.is_closed_on_purpose() {
             let closed = Finding { expectable, ..FindingKind::ClosedOnPurpose.at(Level::Info) };
             return Review::of(
                 vec![closed],

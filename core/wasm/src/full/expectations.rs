@@ -1,6 +1,5 @@
 use super::page_check::PageContext;
 use crate::convert::{Returned, all_from_js, all_to_js, refusal, to_js};
-use crate::site::Site;
 use robotscope_audit::key_urls::{self, ExpectationsReport};
 use robotscope_core::expectations::{self, Expectation};
 use robotscope_lists::{ListChoice, Skipped, UrlList};
@@ -37,18 +36,16 @@ pub fn write_expectations(list: Vec<Ts<Expectation>>) -> Returned<String> {
     Ok(expectations::write_expectations(&all_from_js(&list)?))
 }
 
-#[wasm_bindgen]
-impl Site {
-    /// Judges every URL by this file, which governs `origins` if any are known.
-    #[wasm_bindgen(js_name = checkExpectations)]
-    pub fn check_expectations(
-        &self,
-        list: Vec<Ts<Expectation>>,
-        origins: Vec<String>,
-        pages: PageContext,
-    ) -> Returned<Ts<ExpectationsReport>> {
-        let list = all_from_js(&list)?;
-        let pages = pages.judge(|it| it.judge(&list, &[]));
-        to_js(&key_urls::check_expectations(&self.robots(), &origins, &list, Some(&pages)))
-    }
+/// Judges every URL by the draft, which governs `origins` if any are known, and by its page.
+#[wasm_bindgen(js_name = checkExpectations)]
+pub fn check_expectations(
+    list: Vec<Ts<Expectation>>,
+    origins: Vec<String>,
+    pages: PageContext,
+) -> Returned<Ts<ExpectationsReport>> {
+    let list = all_from_js(&list)?;
+    to_js(&pages.judge(|pages| {
+        let robots = pages.launched_file().file().cloned().unwrap_or_default();
+        key_urls::check_expectations(&robots, &origins, &list, Some(&pages.judge(&list, &[])))
+    }))
 }
