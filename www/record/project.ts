@@ -56,8 +56,8 @@ export interface Project {
     origins: string[];
     /** Oldest first. They stand in for every fetch, until the user asks for one. */
     answers?: SharedAnswer[];
-    /** The home page and key URLs as the sender read them, with the robots.txt files that they needed. */
-    pages?: { keyPages: KeyPages; files: SharedAnswer[] };
+    /** The home page and key URLs as the sender read them, with the robots.txt files that they needed. `unshared` counts the pages of lists that were no go. */
+    pages?: { keyPages: KeyPages; files: SharedAnswer[]; unshared: number };
   };
 }
 
@@ -124,11 +124,16 @@ function isShared(value: unknown): boolean {
 
 /** The core checks the trails when it reads them. */
 function isSharedPages(value: unknown): boolean {
-  const { keyPages, files } = fieldsOf(value);
+  const { keyPages, files, unshared } = fieldsOf(value);
   const isSide = (side: unknown): boolean =>
     isListOf(fieldsOf(side).origins, isSiteOrigin) &&
     isListOf(fieldsOf(side).trails, (it) => isUrl(fieldsOf(it).url));
-  return isSide(fieldsOf(keyPages).old) && isSide(fieldsOf(keyPages).new) && isListOf(files, isSharedAnswer);
+  return (
+    isSide(fieldsOf(keyPages).old) &&
+    isSide(fieldsOf(keyPages).new) &&
+    isListOf(files, isSharedAnswer) &&
+    isNumber(unshared)
+  );
 }
 
 /** Checks every field, since anyone can write a link. */

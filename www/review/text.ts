@@ -84,6 +84,7 @@ export function listedText(t: Translator, listed: Tally): string {
 export function reviewTitle(t: Translator, { conclusion, pagesRead, findings }: Review): string {
   const plain = t(`review.conclusion.${conclusion}`);
   if (pagesRead === 0) return t("review.robotsOnly", { conclusion: plain });
+  if (conclusion === "stop" && findings[0]?.kind.code === "pages-lost") return t("review.stop.pages");
   if (conclusion !== "go") return plain;
   return t(findings.some(({ expectable }) => expectable) ? "review.go.expected" : "review.go.pages");
 }

@@ -68,6 +68,9 @@ pub fn title(review: &Review) -> String {
         Conclusion::Go if review.findings.iter().any(|it| it.expectable.is_some()) => {
             t!("review.go.expected").into()
         }
+        Conclusion::Stop if review.findings[0].kind.fault().is_some() => {
+            t!("review.stop.pages").into()
+        }
         Conclusion::Go => t!("review.go.pages").into(),
         conclusion => conclusion.text(),
     }

@@ -47,7 +47,7 @@ fn the_sentences_count_urls_and_clicks() {
     let list = "URL,Clicks\n/a1,9000\n/a2,9000\n/b1,300\n/c1,100\n/d1,5\n";
     inspect(&site, list, "").exits(1).prints(
         "4 URLs that had 18,400 clicks cannot be indexed: 2 answer 404, 1 says noindex in a meta tag, \
-         1 redirects to the home page.\n1 URL that had 5 clicks is fine: 1 is indexable.",
+         1 redirects to the home page.\n1 URL that had 5 clicks is fine.",
     );
 }
 

@@ -115,3 +115,22 @@ fn the_home_pages_own_styles_and_scripts_tell_whether_assets_are_blocked() {
         assert_eq!(ran.fields("level code line")[0], expected, "{ran:?}");
     }
 }
+
+#[test]
+fn a_login_page_is_not_taken_for_the_pages_behind_it() {
+    let gated = Server::site(BLOCKS_PRIVATE, |path| match path {
+        "/wp-login.php" => html(NOINDEX),
+        _ => status(302, "Location: /wp-login.php"),
+    });
+    let ran = review(&plain().origin, &gated, "allowed /a", "--staging noindex --format jsonl");
+    assert_eq!(found(ran.exits(2)), ["check pages-unread ends-at-login"]);
+    review("old.txt", &gated, "allowed /a", "--staging noindex").exits(1);
+}
+
+#[test]
+fn a_site_that_is_compared_with_itself_is_not_excused() {
+    let site = Server::site(BLOCKS_PRIVATE, |path| html(NOINDEX).filter(|_| path == "/a"));
+    review(&site.origin, &site, "indexable /a", "")
+        .exits(1)
+        .prints("Stop: pages cannot be indexed");
+}

@@ -12,6 +12,7 @@ mod site;
 pub use challenge::{is_challenge, is_filter_page};
 pub use facts::{FetchFacts, Hop};
 pub use field::Field;
+pub use login::is_login_address;
 pub use origins::governed_origins;
 pub use outcome::{NextStep, Notice, Outage, Outcome};
 pub use policy::{Failure, MAX_AGE, MAX_REDIRECTS, Policy, is_stale};

@@ -93,15 +93,25 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
     await expectText(page, hook("findings"), sentence);
   await click(page, hook("expected"));
   await expectText(page, hook("findings"), "You expect this on staging");
-  await expectReport(page, "Stop: this change does harm");
+  await expectReport(page, "Stop: pages cannot be indexed");
   await page.keyboard.press("Escape");
 
   for (const path of Object.keys(faults)) delete faults[path];
   await showTab(page, "bulk");
-  await startCheck(page, { button: "check-again" });
+  await click(page, hook("check-again"));
   await expectText(page, hook("page-findings"), "7 URLs that had 18,457 clicks are fine");
   await concludes(page, "go");
   await expectReport(page, "Go, if what you expect on staging is removed");
+  await page.keyboard.press("Escape");
+
+  faults["/caps"] = html("", STAGING, 410);
+  await click(page, hook("fetch-live"));
+  await expectText(page, hook("findings"), "1 URL that had 7 clicks answers 410.");
+  const link = await shareLink(page);
+  const recipient = await suite.extension.browser.newPage();
+  await recipient.goto(link);
+  await concludes(recipient, "unknown");
+  await recipient.close();
   await page.close();
 });
 
@@ -136,7 +146,7 @@ test("a comparison reads the home page and key URLs each time, and a link carrie
   await page.close();
 });
 
-test("a staging site that is closed on purpose breaks no key URL", async () => {
+test("a staging site that is closed on purpose is a go, and excuses nothing after the launch", async () => {
   const [live, staging] = [await suite.site(""), await suite.site(rules("/"))];
   const page = await workbenchOf(suite, live);
   await addKeyUrl(page, "indexable", "/boots");
@@ -144,8 +154,20 @@ test("a staging site that is closed on purpose breaks no key URL", async () => {
   await compareWith(page, staging.origin, "new");
   await concludes(page, "stop");
   await click(page, hook("expected"));
+  await dropList(page, "URL,Clicks\n/boots,5\n/shoes,9");
+  await startCheck(page);
+  await expectText(page, hook("pages-read"), `on ${staging.origin}`);
   await expectReport(page, "Go, if what you expect on staging is removed");
   expect(await textOf(page, "dialog")).toContain("It was not reviewed, and must not go live");
+  await page.keyboard.press("Escape");
+
+  live.routes["/shoes"] = html(NOINDEX);
+  await showTab(page, "changes");
+  await click(page, hook("compare-live"));
+  await concludes(page, "go");
+  await showTab(page, "bulk");
+  await startCheck(page);
+  await concludes(page, "stop");
   await page.close();
 });
 
@@ -164,7 +186,7 @@ test("after a launch, the pages of a www site count in the key URLs and the repo
     "/shoes 200 This URL is indexable.",
   ]);
   expect(pagesOf(brand)).toEqual([]);
-  await expectReport(page, "Something in this report needs attention now");
+  await expectReport(page, "Stop: pages cannot be indexed");
   expect(await textOf(page, "dialog")).toContain("1 of 1 key URLs is not as expected");
   await page.close();
 });
@@ -204,10 +226,10 @@ test("a paused check is no go, and goes on where it was", async () => {
   await startCheck(page, { rate: "2" });
   await expectText(page, hook("page-findings"), "fine");
   await click(page, ".bulk-progress button");
-  await expectText(page, hook("pages-read"), "not checked yet");
+  await expectText(page, ".message", "not checked yet");
   await concludes(page, "unknown");
   await showTab(page, "bulk");
-  await click(page, hook("resume-pages"));
+  await click(page, ".message .link-button");
   await expectText(page, hook("pages-read"), "8 URLs were checked");
   expect(pagesOf(site).sort()).toEqual(paths);
   await page.close();

@@ -10,12 +10,12 @@ export async function dropList(page: Page, text: string): Promise<void> {
   await dropFile(page, '[data-panel="bulk"] .drop-zone', "Pages.csv", text);
 }
 
-/** Fills in the dialog that `button` opens, and starts. */
+/** Fills in the dialog, and starts. */
 export async function startCheck(
   page: Page,
-  { button = "read-pages", host = "", withLogin = false, rate = "100" } = {},
+  { host = "", withLogin = false, rate = "100" } = {},
 ): Promise<void> {
-  await click(page, button);
+  await click(page, "read-pages");
   if (host) await page.locator(hook("pages-host")).fill(host);
   if (withLogin) await click(page, "pages-login");
   await page.locator(hook("pages-rate")).fill(rate);

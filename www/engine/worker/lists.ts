@@ -29,6 +29,7 @@ import {
 } from "../core";
 import type { Fetched } from "../fetched";
 import type { OpenFiles } from "./open-files";
+import { pageContext, type ReadPages } from "./pages";
 import { orRefusal } from "./refusal";
 
 /** Long work is done in steps this long, so that the worker can answer other calls in between. */
@@ -54,7 +55,7 @@ export interface ListsApi {
   /** Gives a host its robots.txt. `undefined` says that it is one of the origins that the live file governs. */
   settleHost(id: number, host: number, fetched: Fetched | undefined): void;
   /** Reads the open files, so it is called as `files.ask.lists.begin`. Returns which one judges the own origin. */
-  begin(id: number, bulkOptions: BulkOptions, edited: boolean): JudgedBy;
+  begin(id: number, bulkOptions: BulkOptions, edited: boolean, pages: ReadPages): JudgedBy;
   /** The number of URLs judged, or the result once all are. */
   step(id: number): number | BulkSummary | undefined;
   page(id: number, filter: RowFilter, start: number, count: number): RowPage | undefined;
@@ -62,6 +63,7 @@ export interface ListsApi {
   chosen(id: number, choice: RowChoice, limit: number): ChosenUrls;
   csv(id: number, filter: RowFilter, labels: CsvLabels, language: Language): Promise<Blob>;
   beginPages(id: number, choice: RowChoice, options: PageOptions, sides: KeyPages): PagePlan;
+  clearPages(id: number): void;
   /** With the robots.txt files that have arrived since the last call. */
   addPage(id: number, job: PageJob, files: Fetched[]): void;
   startWalk(urls: string[], files: File[]): Promise<{ id: number; progress: WalkProgress } | RefusedFile>;
@@ -97,8 +99,12 @@ export function createListsApi(openFiles: OpenFiles, tests: HeldTests): ListsApi
     },
     settleHost: (id, host, fetched) =>
       tests.get(id)?.settleHost(host, fetched && Site.fetched(fetched.facts, fetched.body)),
-    begin: (id, bulkOptions, edited) =>
-      tests.held(id).begin(bulkOptions, openFiles.draft, openFiles.live?.share(), edited),
+    begin(id, bulkOptions, edited, pages) {
+      const isSetAside = pageContext(openFiles, tests, { ...pages, lists: [] }).isClosedOnPurpose();
+      return tests
+        .held(id)
+        .begin(bulkOptions, openFiles.draft, openFiles.live?.share(), edited && !isSetAside);
+    },
     step(id) {
       const test = tests.held(id);
       const deadline = performance.now() + STEP_MS;
@@ -118,6 +124,7 @@ export function createListsApi(openFiles: OpenFiles, tests: HeldTests): ListsApi
       return new Blob(chunks as Uint8Array<ArrayBuffer>[]);
     },
     beginPages: (id, choice, options, sides) => tests.held(id).beginPages(choice, options, sides),
+    clearPages: (id) => tests.get(id)?.clearPages(),
     addPage(id, job, files) {
       const test = tests.held(id);
       for (const { url, facts, body } of files) test.addPageFile(url, Site.fetched(facts, body));

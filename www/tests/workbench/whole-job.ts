@@ -64,7 +64,9 @@ export async function doWholeJob(browser: Browser, pageUrl: string, site: TestSi
 
   await click(page, "open-report");
   const report = String((await downloaded(page, () => click(page, "download-report"))).bytes);
-  expect(report).toMatch(/\*\*Stop: this change does harm\*\*\n\n- \*\*Stop\*\* · A key URL/);
+  expect(report).toMatch(
+    /\*\*Stop: this change does harm \(robots.txt only\)\*\*\n\n- \*\*Stop\*\* · A key URL/,
+  );
   expect(report).toMatch(
     /\| Stop \| URLs that had clicks .* \| Disallow: \/boots \(line 3\) \| .*\/boots\/red,blue \|/,
   );

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useAsync } from "../../async/use-async";
-import type { ReadPages } from "../../engine/worker/pages";
 import { useT } from "../../i18n/context";
 import { CopyButton } from "../../ui/copy-button";
 import { Dialog } from "../../ui/dialog";
@@ -9,6 +8,7 @@ import { Message } from "../../ui/message";
 import { plainAddress, type Route } from "../state/route";
 import { packLink } from "../state/share-link";
 import { pagesToShare, projectToShare } from "../state/shared-project";
+import type { PagesState } from "../state/use-read-pages";
 import type { WorkspaceState } from "../state/use-workspace";
 
 /** Many chat and mail programs cut longer ones. */
@@ -21,25 +21,30 @@ export function ShareDialog({
   onClose,
 }: {
   workspace: WorkspaceState;
-  pages: ReadPages;
+  pages: PagesState;
   route: Route;
   onClose(): void;
 }): JSX.Element {
   const t = useT();
   const { host, engine, session } = workspace;
+  const unshared = pages.lists.reduce(
+    (sum, { isGo, count }) => sum + (isGo ? 0 : count),
+    pages.read.unshared ?? 0,
+  );
   const packed = useAsync(async () => {
     const fragment = await packLink({
-      project: projectToShare(session, await pagesToShare(engine, pages.keyPages, pages.files)),
+      project: projectToShare(session, await pagesToShare(engine, { ...pages.read, unshared })),
       testUrl: route.testUrl,
       crawler: route.crawler,
     });
     return fragment && plainAddress().replace(/\?.*/, "") + fragment;
-  }, [pages.keyPages]);
+  }, [pages.read.keyPages, unshared]);
   const link = packed.status === "ready" ? packed.value : undefined;
   return (
     <Dialog title={t("share.title")} onClose={onClose}>
       <p>{t("share.about")}</p>
       {host.kind === "extension" && <p class="muted">{t("share.fromExtension")}</p>}
+      {unshared > 0 && <Message tone="warning">{t("share.withoutList")}</Message>}
       {packed.status === "failed" && <Failed retry={packed.retry} />}
       {packed.status === "ready" && !link && <Message tone="error">{t("share.tooLarge")}</Message>}
       {link && link.length > LONG_LINK && (

@@ -190,9 +190,7 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
         </div>
       </main>
       {request && <SuggestDialog {...request} tab={tabProps} onClose={() => setRequest(undefined)} />}
-      {dialog === "share" && (
-        <ShareDialog {...{ workspace, route }} pages={pages.read} onClose={closeDialog} />
-      )}
+      {dialog === "share" && <ShareDialog {...{ workspace, route, pages }} onClose={closeDialog} />}
       {dialog === "report" && (
         <ReportDialog {...{ workspace, restartEngine }} parts={outputs.reportParts} onClose={closeDialog} />
       )}

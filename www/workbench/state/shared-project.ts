@@ -1,7 +1,8 @@
 /** What of an open project goes into a share link. */
 
-import type { FetchFacts, KeyPages, ServedPage, SidePages } from "../../engine/core";
+import type { FetchFacts, ServedPage, SidePages } from "../../engine/core";
 import type { Fetched } from "../../engine/fetched";
+import type { ReadPages } from "../../engine/worker/pages";
 import type { Project, SharedAnswer } from "../../record/project";
 import { toBytes, toText } from "./file-text";
 import { type FileReader, type LiveFile, readLiveFile } from "./live-file";
@@ -32,10 +33,9 @@ export function projectToShare({ project, answers, site, keyUrls }: Session, pag
 /** The files of the two sides themselves are in the link already. */
 export async function pagesToShare(
   engine: FileReader,
-  keyPages: KeyPages,
-  files: Fetched[],
+  { keyPages, files, unshared = 0 }: Pick<ReadPages, "keyPages" | "files" | "unshared">,
 ): Promise<SharedPages> {
-  if (keyPages.new.trails.length === 0) return undefined;
+  if (keyPages.new.trails.length + unshared === 0) return undefined;
   const isOwn = (url: string): boolean =>
     [keyPages.old, keyPages.new].some(({ origins }) => origins.includes(new URL(url).origin));
   const masked = (url: string): string => (isOwn(url) ? url : withoutQuery(url));
@@ -54,6 +54,7 @@ export async function pagesToShare(
   return {
     keyPages: { old: side(keyPages.old), new: side(keyPages.new) },
     files: others.map(sharedAnswerOf),
+    unshared,
   };
 }
 

@@ -9,11 +9,19 @@ import { fetchedOf } from "./shared-project";
 import { sideOrigins } from "./sides";
 import type { WorkspaceState } from "./use-workspace";
 
-export type CheckedList = ReadPages["lists"][number];
+/** A list whose pages are checked. */
+export interface CheckedList {
+  test: number;
+  crawler: string;
+  count: number;
+  isGo: boolean;
+  checkAgain(): void;
+}
 
 export interface PagesState {
   /** Without the key pages while those are loading. */
   read: ReadPages;
+  lists: CheckedList[];
   /** Of the key pages. It has a progress only if there are any to request. */
   reading: Async<unknown, { done: number; total: number }>;
   /** Reads the home page and all key URLs. Absent where that cannot be done. */
@@ -35,7 +43,7 @@ export function useReadPages({ host, engine, session, project }: WorkspaceState)
   const [old, next] = sideOrigins(session.project, answers);
   const [readsAll, setReadsAll] = useState(false);
   const [skippedAt, setSkippedAt] = useState<object>();
-  const [lists, setLists] = useState<Record<string, CheckedList | undefined>>({});
+  const [listsByTab, setLists] = useState<Record<string, CheckedList | undefined>>({});
   const sitesKey = JSON.stringify([old, next]);
   const unread = useMemo(
     () => ({
@@ -53,7 +61,10 @@ export function useReadPages({ host, engine, session, project }: WorkspaceState)
   useEffect(() => () => requests?.close(), [requests]);
   const isSkipped = skippedAt === answers;
 
-  const reading = useAsync<Pick<ReadPages, "keyPages" | "files">, { done: number; total: number }>(
+  const reading = useAsync<
+    Pick<ReadPages, "keyPages" | "files" | "unshared">,
+    { done: number; total: number }
+  >(
     async (signal, reportProgress) => {
       if (shared?.pages) return { ...shared.pages, files: shared.pages.files.map(fetchedOf) };
       if (!requests || isSkipped) return unread;
@@ -77,10 +88,11 @@ export function useReadPages({ host, engine, session, project }: WorkspaceState)
   );
 
   const keyPages = reading.status === "ready" ? reading.value : unread;
+  const lists = useMemo(() => Object.values(listsByTab).filter((it) => it !== undefined), [listsByTab]);
   const read = useMemo(
     () => ({
       ...keyPages,
-      lists: Object.values(lists).filter((it) => it !== undefined),
+      lists: lists.map(({ test, crawler }) => ({ test, crawler })),
       expected: expected ?? [],
     }),
     [keyPages, lists, expected],
@@ -94,7 +106,14 @@ export function useReadPages({ host, engine, session, project }: WorkspaceState)
       setSkippedAt(undefined);
       setReadsAll(true);
     };
-    return { read, reading, shareList, readAll: requests && readAll, skip: () => setSkippedAt(answers) };
+    return {
+      read,
+      lists,
+      reading,
+      shareList,
+      readAll: requests && readAll,
+      skip: () => setSkippedAt(answers),
+    };
   }, [read, reading, requests]);
 }
 

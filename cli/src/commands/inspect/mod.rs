@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     })?;
 
     let bar = progress(t!("cli.progress.pages"), entries.len());
-    let printer = Mutex::new(Printer::new(args.format, &entries, &bar)?);
+    let printer = Mutex::new(Printer::new(args.format, &entries, args.on.as_deref(), &bar)?);
     let inspect = |&index: &usize| {
         let Entry { given, target, .. } = entries[index];
         let url = address(given, args.on.as_deref()).expect("it was not skipped");

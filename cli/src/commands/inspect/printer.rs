@@ -7,7 +7,7 @@ use crate::output::{
     Cell, Format, Rows, Stdout, StdoutRows, Tone, code, pages, paint, print_stderr,
 };
 use indicatif::ProgressBar;
-use robotscope_audit::inspect::{Cause, Inspection, PageCauses};
+use robotscope_audit::inspect::{Cause, Inspection, PageCauses, on_origin};
 use robotscope_audit::page::PageLevel;
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -33,6 +33,8 @@ const MAX_SHOWN_FINE: usize = 20;
 
 pub struct Printer<'a> {
     entries: &'a [Entry<'a>],
+    /// The origin that is requested in place of theirs.
+    on: Option<&'a str>,
     rows: Option<StdoutRows>,
     bar: &'a ProgressBar,
     waiting: HashMap<usize, Inspection>,
@@ -41,9 +43,14 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(format: Format, entries: &'a [Entry<'a>], bar: &'a ProgressBar) -> io::Result<Self> {
+    pub fn new(
+        format: Format,
+        entries: &'a [Entry<'a>],
+        on: Option<&'a str>,
+        bar: &'a ProgressBar,
+    ) -> io::Result<Self> {
         let rows = Rows::on_stdout(format, &FIELDS)?;
-        Ok(Self { entries, rows, bar, waiting: HashMap::new(), causes: Vec::new() })
+        Ok(Self { entries, on, rows, bar, waiting: HashMap::new(), causes: Vec::new() })
     }
 
     pub fn add(&mut self, index: usize, inspection: Inspection) -> io::Result<()> {
@@ -55,7 +62,11 @@ impl<'a> Printer<'a> {
                 // A run takes long, and may be interrupted.
                 Some(rows) => rows.write(&cells(&url, &next)).and_then(|()| rows.flush())?,
                 None if next.level == PageLevel::Ok && self.entries.len() > MAX_SHOWN_FINE => {}
-                None => self.bar.suspend(|| Stdout.write_all(to_text(&url, &next).as_bytes()))?,
+                None => {
+                    let requested =
+                        self.on.map_or_else(|| url.to_string(), |it| on_origin(it, &url));
+                    self.bar.suspend(|| Stdout.write_all(to_text(&requested, &next).as_bytes()))?
+                }
             }
             self.causes.push(next.causes);
         }

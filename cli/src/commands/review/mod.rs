@@ -136,6 +136,8 @@ fn footnotes(result: &Review) -> impl Iterator<Item = String> {
         (result.pages_read > 0).then(|| {
             format!("{} {}", plural!("review.pagesRead", result.pages_read), t!("pages.asServed"))
         }),
+        (result.pages_read > 0 && result.listed_urls > 0)
+            .then(|| t!("cli.review.listUnread").into()),
     ];
     let stops = result.findings.iter().filter(|it| it.level != Level::Info);
     let marks = stops.filter_map(|it| it.expectable.as_ref().map(|it| code(it.cause)));

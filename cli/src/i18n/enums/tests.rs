@@ -152,7 +152,7 @@ fn every_variant_has_a_message_and_fills_its_placeholders() {
     it.check(variants!(Conclusion: Stop, Unknown, Check, Go));
     let causes = variants!(Cause:
         Blocked, RedirectBlocked, RedirectLoop, Status { status }, NoindexHeader, Noindex, Expired,
-        CanonicalBlocked, CanonicalStatus { status }, CanonicalNoindex, NoindexUnread, EndsAtHome, Soft404,
+        CanonicalBlocked, CanonicalStatus { status }, CanonicalNoindex, NoindexUnread, EndsAtLogin, EndsAtHome, Soft404,
         MissesTarget, CanonicalOtherHost, CanonicalLive, CanonicalDoubtful, TemporaryRedirect, LongChain,
         Refresh, AssetsBlocked, RobotsUnavailable, BotFilter, Refused, Throttled, NoAnswer, EndsOnLive,
         RobotsUnread, MayBeNoindex, CanonicalUnread, RedirectUnread, Canonicalised, Redirected, Indexable);
@@ -164,7 +164,7 @@ fn every_variant_has_a_message_and_fills_its_placeholders() {
         Outage { status }, MayBeCut, Incomplete, SiteClosed, SiteMostlyClosed, HomeBlocked,
         PastSizeLimit, AssetsBlocked, KeyUrlsBlocked { count }, KeyUrlsOpen { count }, ClicksBlocked,
         FileGone, SiteOpened, PathsBlocked, PathsOpened, SitemapsGone { count }, SitemapsBlocked { count }, NewGap, FileAdded,
-        SitemapsAdded { count }, ProblemsGone { count }, AnswersAgain, ClosedOnPurpose; _);
+        SitemapsAdded { count }, ProblemsGone { count }, AnswersAgain, ClosedOnPurpose, PagesWaiting { count }; _);
     let fault = PageFault { cause: Cause::Noindex, count: 1, clicks: 0, is_shared: false };
     let (basis, status, open) = (Basis::Login, None, AiState::Open);
     let nested = [

@@ -31,6 +31,8 @@ pub enum Cause {
     /// It is blocked, so its noindex is not read.
     NoindexUnread,
 
+    /// By a temporary redirect, from a page that is no login page itself.
+    EndsAtLogin,
     EndsAtHome,
     #[serde(rename = "soft-404")]
     Soft404,

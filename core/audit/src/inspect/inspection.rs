@@ -3,10 +3,10 @@
 use super::cause::{Cause, PageCauses};
 use super::trail::Trail;
 use crate::page::{
-    AccessByOrigin, IndexingState, PageAnswer, PageEvidence, PageFacts, PageLevel, Resolve,
-    ServedPage, canonical, origin, page_answer,
+    AccessByOrigin, IndexingState, PageAnswer, PageEvidence, PageFacts, PageLevel, Redirect,
+    Resolve, ServedPage, canonical, origin, page_answer,
 };
-use robotscope_core::internal::fetch::{FetchFacts, Site};
+use robotscope_core::internal::fetch::{FetchFacts, Site, is_login_address};
 use robotscope_core::internal::url::{form_of, path_of, split};
 use robotscope_core::{Failure, Verdict};
 use serde::Serialize;
@@ -55,7 +55,11 @@ impl Trail {
         let is_page = facts.status.is_some_and(|status| (200..300).contains(&status));
         let links = if is_page { canonical(facts, setting.resolve).links } else { Vec::new() };
         let named = links.into_iter().find(|link| link.counts).and_then(|link| link.url);
-        let shows_headers = is_page && origin(&facts.url) == origin(&self.url);
+        let is_temporary = |hop: &Redirect| matches!(hop.status, 302 | 303 | 307);
+        let ends_at_login = evidence.redirects.iter().any(is_temporary)
+            && is_login_address(&facts.url)
+            && !is_login_address(&self.url);
+        let shows_headers = is_page && !ends_at_login && origin(&facts.url) == origin(&self.url);
         let shows_tags = shows_headers && facts.has_tags();
         let mut causes = PageCauses { all: Vec::new(), shows_headers, shows_tags };
         let (mut level, is_blocked) = (answer.level, verdict == Verdict::Blocked);
@@ -64,6 +68,9 @@ impl Trail {
             level = PageLevel::Unknown;
         } else {
             causes.add(self.causes_behind(&evidence, &answer, is_blocked, moving, end));
+            causes.add(
+                ends_at_login.then_some(Cause::EndsAtLogin).filter(|_| level < PageLevel::Unknown),
+            );
             causes.add(named.iter().filter(|it| self.is_live(it)).map(|_| Cause::CanonicalLive));
         }
         if is_blocked {

@@ -84,8 +84,8 @@ pub struct GroupTotal {
     pub group: PageGroup,
     pub conclusion: Conclusion,
     pub tally: Tally,
-    /// Each page is in one, and the costliest comes first. There are none for pages that are
-    /// otherwise fine, which it would be wrong to call indexable.
+    /// Each page is in one, and the costliest comes first. There are none where all are simply
+    /// indexable, nor for pages that are otherwise fine, which it would be wrong to call that.
     pub parts: Vec<CauseTotal>,
 }
 
@@ -117,7 +117,8 @@ pub fn summarise(
         let is_counted = |page: &&CheckedPage| match cause {
             NoindexUnread => page.after.has(cause) && staging.is_none() && page.before.is_none(),
             MissesTarget => page.after.has(cause),
-            _ => page.is_new(cause) && !page.was_lost(),
+            Blocked => page.is_new(cause) && !page.was_lost(),
+            _ => page.is_new(cause) && !page.was_lost() && !page.after.has(Cause::EndsAtLogin),
         };
         let counted = Vec::from_iter(pages.iter().filter(is_counted));
         let is_shared = shared.contains(&cause);
@@ -169,6 +170,11 @@ impl CheckedPage<'_> {
     }
 
     fn outcome(&self, apart: &[Cause], totals: &[CauseTotal]) -> PageOutcome {
+        // What the login page says is not this page's, which the launch will show.
+        if self.before.is_some() && self.is_new(Cause::EndsAtLogin) {
+            let (cause, conclusion) = (Cause::EndsAtLogin, Conclusion::Unknown);
+            return PageOutcome { group: PageGroup::Unknown, cause, conclusion };
+        }
         // A shared cause that the page had before is its own.
         let is_apart =
             |cause: Cause| apart.contains(&cause) && (cause > Cause::Expired || self.is_new(cause));
@@ -222,7 +228,8 @@ fn groups(pages: &[CheckedPage], outcomes: &[PageOutcome]) -> Vec<GroupTotal> {
         let mut tally = Tally::default();
         parts.iter().for_each(|it| tally += it.tally);
         let conclusion = parts.iter().map(|it| it.conclusion).fold(Conclusion::Go, Ord::min);
-        parts.retain(|_| group != PageGroup::OtherwiseFine);
+        let says_no_more = matches!(parts[..], [CauseTotal { cause: Cause::Indexable, .. }]);
+        parts.retain(|_| group != PageGroup::OtherwiseFine && !says_no_more);
         GroupTotal { group, conclusion, tally, parts }
     };
     sorted.into_iter().map(group).collect()

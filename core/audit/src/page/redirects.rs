@@ -10,6 +10,11 @@ use serde::Deserialize;
 /// Google advises no more.
 const MAX_ADVISED_HOPS: usize = 3;
 
+/// Any other two letters, as in `/tv/`, are more likely a section.
+const LANGUAGES_AND_MARKETS: &str = "ae ar at au be bg br ca ch cl cn co cs cz da de dk ee el en es et \
+    eu fa fi fr gb gr he hi hk hr hu id ie il in is it ja jp ko kr lt lu lv ms mx nb nl no nz pl pt ro ru \
+    se sg sk sl sr sv th tr tw ua uk us vi vn za zh";
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -60,7 +65,10 @@ pub(super) fn remarks(hops: &[Redirect], facts: &PageFacts) -> Vec<PageRemark> {
 fn is_home(url: &str) -> bool {
     let is_language = |name: &&str| {
         let is_code = |part: &str| part.len() == 2 && part.bytes().all(|b| b.is_ascii_alphabetic());
-        name.splitn(2, ['-', '_']).all(is_code)
+        match name.split_once(['-', '_']) {
+            Some((language, region)) => is_code(language) && is_code(region),
+            None => LANGUAGES_AND_MARKETS.split(' ').any(|known| known == *name),
+        }
     };
     let path = path_of(url).to_ascii_lowercase();
     let path = path.split('?').next().unwrap_or_default();

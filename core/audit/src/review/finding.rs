@@ -82,6 +82,10 @@ pub enum FindingKind {
     PagesDoubtful {
         fault: PageFault,
     },
+    /// Of a list whose check has not ended, or that a share link does not hold.
+    PagesWaiting {
+        count: usize,
+    },
     /// The user expects it on the staging site.
     PagesExpected {
         fault: PageFault,
@@ -197,7 +201,7 @@ impl FindingKind {
             Self::Outage { .. } | Self::AnswersAgain | Self::Overdue { .. } => 0,
             Self::ClosedOnPurpose => 0,
             Self::PagesExpected { .. } => 1,
-            Self::PagesUnread { .. } => 2,
+            Self::PagesUnread { .. } | Self::PagesWaiting { .. } => 2,
             Self::PagesLost { fault } if fault.is_shared => 3,
             Self::NewUnseen { .. } | Self::OldUnseen { .. } | Self::MayBeCut | Self::Incomplete => {
                 1
@@ -231,7 +235,7 @@ impl Finding {
         use FindingKind::{Incomplete, MayBeCut, NewUnseen, OldUnseen, PagesUnread};
         match self.kind {
             NewUnseen { .. } | OldUnseen { .. } | PagesUnread { .. } => Conclusion::Unknown,
-            MayBeCut | Incomplete => Conclusion::Unknown,
+            MayBeCut | Incomplete | FindingKind::PagesWaiting { .. } => Conclusion::Unknown,
             _ => self.level.into(),
         }
     }

@@ -104,9 +104,9 @@ impl KeyPages {
         [old, new]
     }
 
-    /// The trail of the same page before the change.
-    pub(super) fn old_trail(&self, at: usize) -> Option<&Trail> {
-        if self.is_one_site() { self.new.trails.get(at) } else { self.old.trails.get(at) }
+    /// The home page before the change, which a draft leaves as it is.
+    pub(super) fn old_home(&self) -> Option<&Trail> {
+        if self.is_one_site() { &self.new } else { &self.old }.trails.first()
     }
 
     /// A page is listed for a further crawler only if that fares otherwise.
@@ -133,7 +133,7 @@ impl KeyPages {
                 |trail: &Trail, files: &_| trail.inspect(Setting { files, now, resolve }).causes;
             let trail = &self.new.trails[at];
             let (after, before) =
-                (causes(trail, new), self.old_trail(at).map(|it| causes(it, old)));
+                (causes(trail, new), self.old.trails.get(at).map(|it| causes(it, old)));
             if judged[at].iter().all(|it| (&it.after, &it.before) != (&after, &before)) {
                 let (path, crawler, url) = (path.into(), crawler.into(), trail.url.clone());
                 judged[at].push(KeyPage { path, crawler, url, stake, after, before });

@@ -3,7 +3,7 @@
 use super::key_pages::{KeyPages, Surroundings};
 use super::{Context, ENGINES, Finding, FindingKind, PageFault, Review, real_assets, review};
 use crate::inspect::{
-    Cause, CauseTotal, CheckedPage, Expected, PageGroup, PageOutcome, PageSummary, Stake, summarise,
+    Cause, CauseTotal, CheckedPage, Expected, PageGroup, PageOutcome, PageSummary, summarise,
 };
 use crate::page::origin;
 use crate::{Conclusion, Level, Tally};
@@ -15,11 +15,12 @@ use std::collections::HashMap;
 
 /// The pages of one of the user's lists.
 pub struct ListedPages<'a> {
-    /// With the URLs that were requested. Without `staging`, `before` is by the old robots.txt.
+    /// With the URLs that were requested.
     pub pages: Vec<CheckedPage<'a>>,
     /// The origin on which they were requested in place of their own.
     pub staging: Option<&'a str>,
-    pub is_complete: bool,
+    /// How many are still to be read.
+    pub waiting: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -47,13 +48,9 @@ impl<'a> ReadPages<'a> {
             |page: &CheckedPage| origin(page.url).is_some_and(|it| own_origins.contains(&it));
         let (mut listed, mut summaries) = (Vec::new(), Vec::new());
         for list in self.lists {
-            let as_reviewed = |page: &CheckedPage<'a>| match list.staging {
-                Some(_) => CheckedPage { is_block_reviewed: is_own(page), ..*page },
-                // Nothing was read of these pages before the change.
-                None if staging.is_some() && is_own(page) => {
-                    CheckedPage { before: None, is_block_reviewed: true, ..*page }
-                }
-                None => CheckedPage { stake: Stake::Wanted, is_block_reviewed: true, ..*page },
+            let as_reviewed = |page: &CheckedPage<'a>| CheckedPage {
+                is_block_reviewed: list.staging.is_none() || is_own(page),
+                ..*page
             };
             let (own, others): (Vec<_>, Vec<_>) =
                 list.pages.iter().map(as_reviewed).partition(is_own);
@@ -98,7 +95,7 @@ impl<'a> ReadPages<'a> {
     }
 
     /// Such a file is not the one that will go live.
-    fn is_closed_on_purpose(&self) -> bool {
+    pub fn is_closed_on_purpose(&self) -> bool {
         self.closed_staging().is_some_and(|it| self.expected.contains(&it))
     }
 
@@ -154,12 +151,10 @@ pub fn review_with_pages(pages: ReadPages, context: Context, budget: &Budget) ->
             list.extend(parts.map(|total| finding(total, is_old)));
         }
     }
-    let incomplete = FindingKind::Incomplete;
-    if pages.lists.iter().any(|it| !it.is_complete)
-        && review.findings.iter().all(|it| it.kind != incomplete)
-    {
-        review.findings.push(incomplete.at(Level::Check));
-    }
+    let count = pages.lists.iter().map(|it| it.waiting).sum();
+    review
+        .findings
+        .extend((count > 0).then(|| FindingKind::PagesWaiting { count }.at(Level::Check)));
     review.concluded()
 }
 

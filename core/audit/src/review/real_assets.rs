@@ -34,7 +34,7 @@ pub(super) fn settle(
         }
     }
 
-    let before = pages.old_trail(0).map(|it| it.assets(around.resolve));
+    let before = pages.old_home().map(|it| it.assets(around.resolve));
     let mut by_line = BTreeMap::<_, (Vec<String>, Vec<String>)>::new();
     for engine in ENGINES {
         let ([old, new], access) = (pages.files(engine, around), file.access(engine));

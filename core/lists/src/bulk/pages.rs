@@ -46,7 +46,7 @@ pub struct PageResult {
 #[derive(Debug)]
 struct ReadRow {
     job: PageJob,
-    /// Its inspection, and its causes before the change. Absent until it is judged.
+    /// Its inspection, and the causes of its live page. Absent until it is judged.
     judged: Option<(Inspection, Option<PageCauses>)>,
     outcome: Option<PageOutcome>,
 }
@@ -69,15 +69,19 @@ pub(super) struct PageCheck {
 }
 
 impl BulkTest {
-    /// Pages that were read with the same options stay, unless they are to be read again.
+    /// Pages that were read with the same options stay, each until it has been read again.
     pub fn begin_pages(&mut self, plan: &PagePlan, options: PageOptions) {
         let check = &mut self.pages;
         check.waiting = plan.jobs.iter().map(|job| job.index).collect();
-        check.rows.retain(|index, _| !check.waiting.contains(index));
-        if check.options != options || check.rows.len() + check.waiting.len() > MAX_PAGES {
+        let others = check.rows.keys().filter(|index| !check.waiting.contains(index)).count();
+        if check.options != options || others + check.waiting.len() > MAX_PAGES {
             check.rows.clear();
         }
         (check.options, self.selection) = (options, None);
+    }
+
+    pub fn clear_pages(&mut self) {
+        (self.pages, self.selection) = Default::default();
     }
 
     /// The robots.txt at `url`, in place of any that was fetched earlier.
@@ -110,25 +114,14 @@ impl BulkTest {
         let [old, new] = &sides.files(crawler, Surroundings { files, ..around });
         let [old, new] =
             [old, new].map(|files| Setting { files, now: around.now, resolve: around.resolve });
-        let is_edited = !is_same(around.sides[0], around.sides[1]);
         for ReadRow { job, judged, .. } in
             rows.values_mut().filter(|it| !is_current || it.judged.is_none())
         {
             let target = options.target_column.and_then(|it| self.list.cells(job.index).nth(it));
-            let inspect = |setting| {
-                let mut inspection = job.trail.inspect(setting);
-                target.into_iter().for_each(|it| {
-                    inspection.aim_at(it, options.staging.is_some(), around.resolve)
-                });
-                inspection
-            };
-            let after = inspect(new);
-            let before = match &options.staging {
-                Some(_) => job.live.as_ref().map(|live| live.inspect(old).causes),
-                None if is_edited => Some(inspect(old).causes),
-                None => Some(after.causes.clone()),
-            };
-            *judged = Some((after, before));
+            let mut after = job.trail.inspect(new);
+            let is_staging = options.staging.is_some();
+            target.into_iter().for_each(|it| after.aim_at(it, is_staging, around.resolve));
+            *judged = Some((after, job.live.as_ref().map(|live| live.inspect(old).causes)));
         }
         *judges =
             Some(Judges { crawler: crawler.into(), origins, sides: around.sides.map(Site::clone) });
@@ -151,14 +144,13 @@ impl BulkTest {
         (rows.len() + waiting.len() > 0).then(|| ListedPages {
             pages: pages.collect(),
             staging: options.staging.as_deref(),
-            is_complete: waiting.is_empty(),
+            waiting: waiting.len(),
         })
     }
 
     /// The table's rows and filters follow it.
     pub fn summarise_pages(&mut self, expected: &[Expected]) -> Option<PageResult> {
-        let ListedPages { mut pages, staging, is_complete } = self.listed_pages()?;
-        pages.iter_mut().filter(|_| staging.is_none()).for_each(|page| page.before = None);
+        let ListedPages { pages, staging, waiting } = self.listed_pages()?;
         let summary = summarise(&pages, staging, expected);
         let check = &mut self.pages;
         let judged = check.rows.values_mut().filter(|row| row.judged.is_some());
@@ -167,10 +159,10 @@ impl BulkTest {
         Some(PageResult {
             conclusion: Conclusion::gravest([
                 (true, summary.conclusion),
-                (!is_complete, Conclusion::Unknown),
+                (waiting > 0, Conclusion::Unknown),
             ]),
             summary,
-            waiting: check.waiting.len(),
+            waiting,
             staging: check.options.staging.clone(),
             crawler: check.judges.as_ref()?.crawler.clone(),
         })
@@ -179,13 +171,13 @@ impl BulkTest {
 
 impl PageCheck {
     pub fn indexes(&self) -> Vec<usize> {
-        self.rows.keys().chain(&self.waiting).copied().collect()
+        Vec::from_iter(BTreeSet::from_iter(self.rows.keys().chain(&self.waiting).copied()))
     }
 
     pub fn row(&self, index: usize) -> Option<PageRow> {
         let ReadRow { judged, outcome, .. } = self.rows.get(&index)?;
         let (inspection, before) = judged.as_ref()?;
-        let live = before.as_ref().filter(|_| self.options.staging.is_some()).map(|it| it.all[0]);
+        let live = before.as_ref().map(|it| it.all[0]);
         Some(PageRow { inspection: inspection.clone(), outcome: (*outcome)?, live })
     }
 

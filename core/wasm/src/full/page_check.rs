@@ -3,7 +3,7 @@ use super::page::{resolve, seconds};
 use crate::convert::{Returned, all_from_js, from_js, to_js};
 use crate::site::Site;
 use robotscope_audit::inspect::Expected;
-use robotscope_audit::review::{KeyPages, ReadPages, Surroundings};
+use robotscope_audit::review::{KeyPages, ListedPages, ReadPages, Surroundings};
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::fetch;
 use robotscope_lists::bulk::{OwnFiles, PageJob, PageOptions, PagePlan, PageResult, RowChoice};
@@ -30,6 +30,7 @@ pub struct PageContext {
     now: i64,
     files: Vec<(String, fetch::Site)>,
     lists: Vec<(BulkTest, String)>,
+    unshared: usize,
 }
 
 #[wasm_bindgen]
@@ -53,6 +54,7 @@ impl PageContext {
             now: seconds(now),
             files: Vec::new(),
             lists: Vec::new(),
+            unshared: 0,
         })
     }
 
@@ -60,6 +62,17 @@ impl PageContext {
     #[wasm_bindgen(js_name = addFile)]
     pub fn add_file(&mut self, url: String, site: Site) {
         self.files.push((url, site.inner));
+    }
+
+    /// Pages that the sender of a link had checked, and that the link does not hold.
+    #[wasm_bindgen(js_name = addUnshared)]
+    pub fn add_unshared(&mut self, count: usize) {
+        self.unshared += count;
+    }
+
+    #[wasm_bindgen(js_name = isClosedOnPurpose)]
+    pub fn is_closed_on_purpose(self) -> bool {
+        self.judge(|pages| pages.is_closed_on_purpose())
     }
 
     #[wasm_bindgen(js_name = addList)]
@@ -84,7 +97,9 @@ impl PageContext {
             test.0.borrow_mut().judge_pages(crawler, key_pages, around);
         }
         let held = Vec::from_iter(self.lists.iter().map(|(test, _)| test.0.borrow()));
-        let lists = &Vec::from_iter(held.iter().filter_map(|test| test.listed_pages()));
+        let unshared = ListedPages { pages: Vec::new(), staging: None, waiting: self.unshared };
+        let lists =
+            &Vec::from_iter(held.iter().filter_map(|it| it.listed_pages()).chain([unshared]));
         conclude(ReadPages { key_pages, lists, expected, around })
     }
 }
@@ -103,6 +118,11 @@ impl BulkTest {
         let plan = test.plan_pages(&from_js(&choice)?, &options, &from_js(&sides)?, &resolve);
         test.begin_pages(&plan, options);
         to_js(&plan)
+    }
+
+    #[wasm_bindgen(js_name = clearPages)]
+    pub fn clear_pages(&mut self) {
+        self.0.borrow_mut().clear_pages();
     }
 
     /// It takes over the site.

@@ -69,15 +69,21 @@ export function ListResults(props: ListResultsProps): JSX.Element {
   } = useFilter(summary, props.firstShow);
   const [chosenView, setView] = useState<TableId>(urls === 0 && sitemaps ? "sitemaps" : "urls");
   const [total, setTotal] = useState<number>();
-  // The other hosts go when the draft is applied to them.
-  const view = chosenView === "hosts" && summary?.hosts.length === 0 ? "urls" : chosenView;
+  // The other hosts go when the draft is applied to them, and the pages with their comparison.
+  const isGone =
+    chosenView === "hosts"
+      ? summary?.hosts.length === 0
+      : chosenView === "pages" && !pageCheck.run && pageCheck.state.status !== "loading";
+  const view = isGone ? "urls" : chosenView;
   const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
   const [column, setColumn] = useState(props.firstWeight);
   const [weight, setWeight] = useState(props.firstWeight ?? clicksColumn);
   const [toCheck, setToCheck] = useState<{ choice: RowChoice; count: number }>();
   const pages = verdicts?.pages?.result;
   const filter: RowFilter =
-    view === "pages" ? { ...chosenFilter, pages: chosenFilter.pages ?? {}, byClicks: true } : chosenFilter;
+    view === "pages"
+      ? { ...chosenFilter, pages: chosenFilter.pages ?? {}, byClicks: true }
+      : { ...chosenFilter, pages: pages && chosenFilter.pages };
   if (answer.status === "failed") return <Failed retry={answer.retry} />;
 
   const exportCsv = async (summary: BulkSummary): Promise<void> => {
@@ -94,6 +100,8 @@ export function ListResults(props: ListResultsProps): JSX.Element {
   const choice = ticked.size > 0 && view === "urls" ? { numbers: [...ticked] } : { filter };
   const clearTicks = (): void => setTicked(new Set());
   const count = "numbers" in choice ? ticked.size : (total ?? 0);
+  // A healthy sitemap opens on its blocked URLs, of which there are none.
+  const allRows = { choice: { filter: { ...filter, ...AFRESH, show: "all" as const } }, count: urls };
   const hasClicks = clicksColumn !== undefined;
   const counts: Partial<Record<TableId, number>> = {
     sitemaps: list.view.sitemaps.length,
@@ -127,18 +135,12 @@ export function ListResults(props: ListResultsProps): JSX.Element {
           }}
           onExpected={tab.actions.toggleExpected}
           onUnblock={(pages) => {
-            const choice = { filter: { ...filter, ...AFRESH, show: "all" as const, pages } };
+            const choice = { filter: { ...allRows.choice.filter, pages } };
             tab.suggest({ list: list.id, choice, crawler: tab.crawler, verdict: "allowed" });
           }}
         />
       )}
-      <PageStatus
-        check={pageCheck}
-        onAgain={() =>
-          pageCheck.run &&
-          setToCheck({ choice: "read", count: (pages?.summary.read.urls ?? 0) + (pages?.waiting ?? 0) })
-        }
-      />
+      <PageStatus check={pageCheck} />
       {toCheck && (
         <PagesDialog
           tab={tab}
@@ -180,7 +182,7 @@ export function ListResults(props: ListResultsProps): JSX.Element {
       />
       {summary && (hasRows || view === "parameter" || view === "folder") && (
         <div class="tool-row">
-          {chosenPages && (
+          {pages && chosenPages && (
             <FilterChip text={chosenPages.label} onClear={() => change({ pages: undefined })} />
           )}
           {rule && (
@@ -197,7 +199,7 @@ export function ListResults(props: ListResultsProps): JSX.Element {
                 isCurrent={state === "current"}
                 onClear={clearTicks}
                 onSuggest={(verdict) => tab.suggest({ list: list.id, choice, crawler, verdict }, clearTicks)}
-                onRead={pageCheck.start && (() => setToCheck({ choice, count }))}
+                onRead={pageCheck.start && (() => setToCheck(count > 0 ? { choice, count } : allRows))}
               />
               <ColumnSelect
                 label={t("bulk.showColumn")}

@@ -49,7 +49,7 @@ export function RowActions({
         {t("suggest.allowed")}
       </button>
       {onRead && (
-        <button type="button" class="button" data-testid="read-pages" disabled={disabled} onClick={onRead}>
+        <button type="button" class="button" data-testid="read-pages" disabled={!isCurrent} onClick={onRead}>
           <ScanSearch size={14} aria-hidden="true" />
           {t("pages.start")}
         </button>

@@ -22,12 +22,17 @@ export interface VerdictRun<Source = ListSource> {
 
 /** Judges a list whenever the files, the options or `hostRounds` change, but only while the verdicts are shown. */
 export function useVerdicts<Source extends ListSource>(
-  { engine, files, active, reporting }: TabProps,
+  { engine, files, active, reporting, pages }: TabProps,
   source: Source | undefined,
   bulkOptions: BulkOptions,
   hostRounds: number,
 ): VerdictRun<Source> {
-  const inputs = useMemo(() => ({}), [source, files, bulkOptions, hostRounds]);
+  // A staging site that is closed on purpose sets the draft aside.
+  const { expected, keyPages } = pages.read;
+  const inputs = useMemo(
+    () => ({}),
+    [source, files, bulkOptions, hostRounds, expected.length, expected.length && keyPages],
+  );
   const [finished, setFinished] = useState<{ inputs: object; verdicts: ListVerdicts<Source> }>();
   const [stoppedAt, setStoppedAt] = useState<object>();
   const isFinished = finished?.inputs === inputs;
@@ -40,7 +45,7 @@ export function useVerdicts<Source extends ListSource>(
       const { id } = source.list;
       const { chosenOrigin } = bulkOptions;
       try {
-        const judgedBy = await files.ask.lists.begin(id, bulkOptions, files.edited);
+        const judgedBy = await files.ask.lists.begin(id, bulkOptions, files.edited, pages.read);
         while (!signal.aborted) {
           const step = await engine.lists.step(id);
           if (step === undefined) throw new Error("No run was begun");

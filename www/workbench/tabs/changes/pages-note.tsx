@@ -24,6 +24,7 @@ export function PagesNote({ tab, review }: { tab: TabProps; review: Review }): J
       <p class="muted" data-testid="review-pages">
         {review.pagesRead > 0 &&
           `${t("review.pagesRead", { count: review.pagesRead })} ${t("pages.asServed")} `}
+        {home && tab.reviewContext.list && pages.lists.length === 0 && `${t("review.listUnread")} `}
         {!home && pages.readAll && (
           <button type="button" class="link-button" data-testid="read-key-pages" onClick={pages.readAll}>
             {t("review.readPages")}
@@ -42,5 +43,5 @@ export function PagesNote({ tab, review }: { tab: TabProps; review: Review }): J
 
 function wantsLogin({ kind }: Finding): boolean {
   const cause = "fault" in kind ? kind.fault.cause : undefined;
-  return cause?.code === "status" && (cause.status === 401 || cause.status === 403);
+  return cause?.code === "status" ? [401, 403].includes(cause.status) : cause?.code === "ends-at-login";
 }

@@ -44,10 +44,15 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
     if (typeof bytes !== "string") actions.compareWithFile(file.name, toText(bytes));
   };
   const reading = pages.reading.status === "loading" ? pages.reading.progress : undefined;
+  // A check of a list starts by fetching both sides.
+  const fetchAll = (): void => {
+    if (pages.lists.length === 0) actions.fetchAgain();
+    for (const list of pages.lists) list.checkAgain();
+  };
   const blank = blankReason(props.files);
   return (
     <DropZone class="stack fill" onFiles={compare}>
-      <SideList sides={sides} isFetching={isFetching} fetchAgain={actions.fetchAgain} />
+      <SideList sides={sides} isFetching={isFetching} fetchAgain={fetchAll} />
       <div class="tool-row">
         <CompareUrl {...props} />
         <FileButton label={t("compare.file")} testId="compare-file" onFiles={compare} />
@@ -123,6 +128,7 @@ function blankReason({ sides, before }: Files): "outdated" | "nothing" | "twins"
 function ReviewBasis({ review, hasList }: { review: Review; hasList: boolean }): JSX.Element | null {
   const t = useT();
   const { keyUrls: keys, listedUrls: urls, findings } = review;
+  if (findings.some(({ kind }) => kind.code === "closed-on-purpose")) return null;
   if (hasList && urls === 0) return <Message tone="warning">{t("review.listElsewhere")}</Message>;
   const notes = [
     keys + urls > 0 && t("review.judged", { keys, urls }),

@@ -157,7 +157,12 @@ export function ExpectationsPanel(props: PanelProps<TabModel<ExpectationsReport>
           </PagedList>
           <p class="muted expectations-hint">
             {t("expectations.command")}{" "}
-            <code>robotscope check --robots robots.txt --expect robots-expect.txt</code>
+            <code>
+              {project.expectations.some(({ indexable }) => indexable)
+                ? `robotscope review robots.txt ${origins.at(-1) ?? "https://example.com"}`
+                : "robotscope check --robots robots.txt"}{" "}
+              --expect robots-expect.txt
+            </code>
           </p>
         </div>
       )}

@@ -15,6 +15,6 @@ export const sitemapsTab: Tab<
   Panel: SitemapsPanel,
   report: {
     position: 40,
-    section: (answer, t) => answer && withPages(t, sitemapsSection(t, answer), answer.pages),
+    section: (answer, t, props) => answer && withPages(t, sitemapsSection(t, answer), answer.pages, props),
   },
 };

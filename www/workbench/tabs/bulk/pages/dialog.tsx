@@ -124,7 +124,7 @@ export function PagesDialog({ tab, view, count, last, onStart, onClose }: PagesD
             />
             {t("pages.rate")}
           </label>
-          <button type="submit" class="button primary push" data-testid="pages-start">
+          <button type="submit" class="button primary push" data-testid="pages-start" autofocus>
             {t("pages.start")}
           </button>
         </div>

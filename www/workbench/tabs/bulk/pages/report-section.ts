@@ -2,6 +2,7 @@ import type { Translator } from "../../../../i18n/translator";
 import { groupText, partText, totalText } from "../../../../pages/text";
 import type { ReportSection } from "../../../report/section";
 import { cappedTable } from "../../../report/tables";
+import type { TabProps } from "../../tab";
 import type { CheckedPages } from "../use-list-test";
 import { coverageOfPages } from "./status";
 
@@ -10,6 +11,7 @@ export function withPages(
   t: Translator,
   section: ReportSection,
   pages: CheckedPages | undefined,
+  { files }: TabProps,
 ): ReportSection {
   if (!pages) return section;
   const { result, run } = pages;
@@ -28,13 +30,17 @@ export function withPages(
   const header = [t("report.level"), t("pages.answer"), t("bulk.column.clicks"), t("report.examples")];
   const unread =
     result.waiting > 0
-      ? [{ level: "unknown" as const, text: t("pages.waiting", { count: result.waiting }) }]
+      ? [{ level: "unknown" as const, text: t("finding.pages-waiting", { count: result.waiting }) }]
       : [];
   return {
     ...section,
     conclusions: [...section.conclusions, result.conclusion],
     hasPages: result.summary.read.urls > 0,
-    points: [...sentences.filter(({ level }) => level !== "go"), ...unread, ...section.points],
+    // Where there is a review, that has said the same.
+    points: [
+      ...(files.before === undefined ? [...sentences.filter(({ level }) => level !== "go"), ...unread] : []),
+      ...section.points,
+    ],
     paragraphs: [
       ...sentences.map(({ text }) => text),
       coverageOfPages(t, result, run),

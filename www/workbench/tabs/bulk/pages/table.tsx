@@ -60,11 +60,11 @@ export function PageTable({ tab, list, result, filter, onTotal }: PageTableProps
           data-indexing={indexing}
           data-tone={isQuiet ? undefined : TONES[outcome.conclusion]}
         >
-          {answerOf(page)}
+          {answerOf(page)} {outcome.group === "as-before" && <span class="muted">{t("pages.asOnLive")}</span>}
         </td>
         <td>{redirects > 0 && <code>{withoutOrigin(finalUrl, own)}</code>}</td>
         <td>
-          {canonical === finalUrl ? (
+          {canonical === finalUrl && redirects === 0 ? (
             <span class="muted">{t("canonical.itself")}</span>
           ) : (
             canonical && <code>{withoutOrigin(canonical, own)}</code>

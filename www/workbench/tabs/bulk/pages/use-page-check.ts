@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { JobState } from "../../../../async/job";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type JobState, latestValue } from "../../../../async/job";
 import { type Async, useAsync } from "../../../../async/use-async";
 import { useJob } from "../../../../async/use-job";
 import type { PageJob, PageOptions, PagePlan, PageResult, RowChoice } from "../../../../engine/core";
@@ -18,7 +18,6 @@ export interface PageChoices extends PageOptions {
 
 export interface PageRun extends Omit<PagePlan, "jobs"> {
   list: number;
-  choice: RowChoice;
   choices: PageChoices;
   total: number;
   waiting: Set<PageJob>;
@@ -35,6 +34,10 @@ export interface PageCheck {
   result: Async<PageResult | undefined>;
   /** Absent where pages cannot be read. */
   start: ((choice: RowChoice, choices: PageChoices) => void) | undefined;
+  /** Reads the same pages anew, with the same choices. */
+  again(): void;
+  /** The list was replaced, and its pages went with it. */
+  isDropped: boolean;
   pause(): void;
   resume(): void;
 }
@@ -49,17 +52,30 @@ export function usePageCheck(tab: TabProps, name: string, list: number | undefin
   const refreshedAt = useRef(0);
   useEffect(() => () => run?.requests.close(), [run]);
   useLayoutEffect(() => () => job.cancel(), [list]);
-  // A review of a long list takes too long to follow every arrival.
   const isRunning = job.state.status === "loading";
-  const counted = useMemo(() => run && { test: run.list, crawler }, [run, crawler, isRunning]);
-  useLayoutEffect(() => {
-    pages.shareList(name, counted);
-    return () => pages.shareList(name, undefined);
-  }, [counted]);
   const result = useAsync(
     () => run && files.ask.pageResult(run.list, crawler, pages.read),
-    [run, run && files, run && pages.read, crawler, arrivals, isRunning],
+    [
+      run,
+      run && files,
+      run && pages.read.keyPages,
+      run && pages.read.expected.length,
+      crawler,
+      arrivals,
+      isRunning,
+    ],
   );
+  // What was read on a staging site has had its day when the comparison with that site ends.
+  const isCompared = pages.read.keyPages.new.origins.includes(run?.choices.staging ?? "");
+  const wasCompared = useRef<PageRun>();
+  useLayoutEffect(() => {
+    if (run && !isCompared && wasCompared.current === run) {
+      job.cancel();
+      setRun(undefined);
+      engine.lists.clearPages(run.list).catch(console.warn);
+    }
+    wasCompared.current = isCompared ? run : undefined;
+  }, [run, isCompared]);
 
   const work = (run: PageRun, signal: AbortSignal): Promise<unknown> =>
     pLimit(PAGES_AT_ONCE).map(run.waiting, async (planned) => {
@@ -99,7 +115,6 @@ export function usePageCheck(tab: TabProps, name: string, list: number | undefin
             const next = {
               ...left,
               list,
-              choice,
               choices,
               total: jobs.length,
               waiting,
@@ -111,7 +126,24 @@ export function usePageCheck(tab: TabProps, name: string, list: number | undefin
             await work(next, signal);
           })
       : undefined;
+  const again = useRef<() => void>();
+  again.current = () => run && start?.("read", run.choices);
+  // A review of a long list takes too long to follow every arrival.
+  const settled = isRunning ? undefined : latestValue(result);
+  const [isGo, count] = [
+    settled?.conclusion === "go",
+    Math.max(settled?.summary.read.urls ?? 0, run?.total ?? 0),
+  ];
+  useLayoutEffect(() => {
+    pages.shareList(
+      name,
+      run && { test: run.list, crawler, count, isGo, checkAgain: () => again.current?.() },
+    );
+    return () => pages.shareList(name, undefined);
+  }, [run, crawler, isRunning, isGo, count]);
   return {
+    again: () => again.current?.(),
+    isDropped: latest !== undefined && list !== undefined && !run,
     run,
     state: job.state,
     result,
