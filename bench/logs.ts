@@ -1,4 +1,4 @@
-/** Reading a combined log: the command line against grep and GoAccess, and the workbench against that. */
+/** Reading a log: the command line against grep and GoAccess, and the workbench against that. */
 
 import { appendFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -48,10 +48,19 @@ function logLine(at: number, lines: number): string {
   return `198.51.100.${below(250)} - - [${stamp}] "GET ${path} HTTP/1.1" ${below(20) ? 200 : 404} ${below(90_000)} "-" "${agent}"\n`;
 }
 
-function writeLog(name: string, lines: number): string {
+/** The same request as nginx writes it with `escape=json`. */
+function jsonLine(at: number, lines: number): string {
+  const fields =
+    /^(\S+) - - \[(.*)\] "(\S+) (\S+) \S+" (\d+) (\d+) "(.*)" "(.*)"/.exec(logLine(at, lines)) ?? [];
+  const names =
+    "remote_addr time_local request_method request_uri status body_bytes_sent http_referer http_user_agent";
+  return `${JSON.stringify(Object.fromEntries(names.split(" ").map((name, at) => [name, fields[at + 1]])))}\n`;
+}
+
+function writeLog(name: string, lines: number, line = logLine): string {
   const file = join(folder, name);
   for (let start = 0; start < lines; start += 50_000) {
-    appendFileSync(file, Array.from({ length: 50_000 }, (_, at) => logLine(start + at, lines)).join(""));
+    appendFileSync(file, Array.from({ length: 50_000 }, (_, at) => line(start + at, lines)).join(""));
   }
   return `${(statSync(file).size / 1e6).toFixed(0)} MB`;
 }
@@ -87,19 +96,27 @@ const ratio = (a: number, b: number): string => `${(a / b).toFixed(1)}×`;
 const peak = (costs: { megabytes: number }[]): string =>
   `${Math.max(...costs.map((it) => it.megabytes)).toFixed(0)} MB`;
 
+/** Starts a table. Returns our CPU time. */
+async function againstGrep(name: string, title: string): Promise<number> {
+  const [own, grep]: [Cost[], Cost[]] = [[], []];
+  while (own.length < RUNS) {
+    own.push(await ours(name));
+    grep.push(await peer(`grep -c Googlebot ${name}`));
+  }
+  const cpu = (costs: Cost[]): number => median(costs.map((it) => it.cpuSeconds));
+  console.log(`\n| ${title} | CPU time | Against \`logs\` | Peak memory |\n|---|--:|--:|--:|`);
+  row("`logs`", seconds(cpu(own)), "", peak(own));
+  row("`grep -c Googlebot`", seconds(cpu(grep)), `${ratio(cpu(own), cpu(grep))} as fast`, peak(grep));
+  return cpu(own);
+}
+
 const folder = mkdtempSync(join(tmpdir(), "robotscope-logs-"));
 try {
   writeFileSync(join(folder, "robots.txt"), ROBOTS);
-  const size = writeLog("access.log", 2_000_000);
-  const [own, grep]: [Cost[], Cost[]] = [[], []];
-  while (own.length < RUNS) {
-    own.push(await ours("access.log"));
-    grep.push(await peer("grep -c Googlebot access.log"));
-  }
-  const cpu = (costs: Cost[]): number => median(costs.map((it) => it.cpuSeconds));
-  console.log(`| 2 million lines, ${size} | CPU time | Against \`logs\` | Peak memory |\n|---|--:|--:|--:|`);
-  row("`logs`", seconds(cpu(own)), "", peak(own));
-  row("`grep -c Googlebot`", seconds(cpu(grep)), `${ratio(cpu(own), cpu(grep))} as fast`, peak(grep));
+  const own = await againstGrep(
+    "access.log",
+    `Combined, 2 million lines, ${writeLog("access.log", 2_000_000)}`,
+  );
   const goAccess = await peer(
     "goaccess access.log --log-format=COMBINED --crawlers-only --no-progress -o json",
   );
@@ -107,10 +124,12 @@ try {
     row(
       "GoAccess `--crawlers-only`",
       seconds(goAccess.cpuSeconds),
-      `${ratio(goAccess.cpuSeconds, cpu(own))} as slow`,
+      `${ratio(goAccess.cpuSeconds, own)} as slow`,
       peak([goAccess]),
     );
   else if (goAccess.exitCode !== NOT_INSTALLED) throw new Error(`GoAccess ended with ${goAccess.exitCode}`);
+
+  await againstGrep("access.json", `JSON, 1 million lines, ${writeLog("access.json", 1_000_000, jsonLine)}`);
 
   const largeSize = writeLog("large.log", 5_000_000);
   const [commands, tabs]: [Cost[], Run[]] = [[], []];

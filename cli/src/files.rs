@@ -32,23 +32,6 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// For a file of any size.
-pub fn open(path: &Path) -> Result<Box<dyn Read>> {
-    if is_stdin(path) {
-        return Ok(Box::new(io::stdin()));
-    }
-    Ok(Box::new(File::open(path).map_err(|error| read_error(path, &error))?))
-}
-
-/// 0 for standard input.
-pub fn size(path: &Path) -> Result<u64> {
-    match path.metadata() {
-        _ if is_stdin(path) => Ok(0),
-        Ok(found) if found.is_dir() => Err(read_error(path, &ErrorKind::IsADirectory.into())),
-        found => found.map(|it| it.len()).map_err(|error| read_error(path, &error)),
-    }
-}
-
 pub fn read_error(path: &Path, error: &io::Error) -> anyhow::Error {
     anyhow!(t!("cli.error.read", name = name(path), reason = reason(error)))
 }

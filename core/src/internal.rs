@@ -35,7 +35,7 @@ pub mod url {
 pub mod crawlers {
     pub use crate::crawlers::catalogue::{Evidence, Obeys, TRAINING_TOKEN};
     pub use crate::crawlers::naming::{NameFault, sounds_like_a_crawler};
-    pub use crate::crawlers::sender::sender;
+    pub use crate::crawlers::sender::{sender, varied};
 }
 
 pub mod diff {

@@ -1,17 +1,20 @@
 import { FolderOpen } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { filesWithin } from "./dropped-files";
 import "./drop-zone.css";
 
 interface DropZoneProps {
   onFiles(files: [File, ...File[]]): void;
   /** `drop-box` draws a dashed frame at all times. */
   class?: string;
+  /** A dropped folder stands for the files in it. */
+  folders?: boolean;
   children: ComponentChildren;
 }
 
 /** An area that takes dropped files. Put a `FileButton` in it for those who do not drag. */
-export function DropZone({ onFiles, class: className = "", children }: DropZoneProps): JSX.Element {
+export function DropZone({ onFiles, class: className = "", folders, children }: DropZoneProps): JSX.Element {
   const [over, setOver] = useState(false);
   const hover = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files") || isForDialog(event)) return;
@@ -25,7 +28,12 @@ export function DropZone({ onFiles, class: className = "", children }: DropZoneP
     if (!first || isForDialog(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    onFiles([first, ...rest]);
+    if (!folders || !event.dataTransfer) return onFiles([first, ...rest]);
+    // A folder that is empty or cannot be listed is passed on as it is, so that its reader names it.
+    void filesWithin(event.dataTransfer).then(
+      ([one, ...others]) => onFiles(one ? [one, ...others] : [first, ...rest]),
+      () => onFiles([first, ...rest]),
+    );
   };
   return (
     <div
@@ -51,6 +59,8 @@ interface FileButtonProps {
   label: string;
   accept?: string;
   multiple?: boolean;
+  /** Chooses a folder, and gives all files in it. */
+  folder?: boolean;
   class?: string;
   /** Of the hidden input, which a test uploads to. */
   testId?: string;
@@ -76,6 +86,7 @@ export function FileButton(props: FileButtonProps): JSX.Element {
         hidden
         accept={props.accept}
         multiple={props.multiple}
+        {...(props.folder && { webkitdirectory: true })}
         data-testid={props.testId}
         onChange={choose}
       />

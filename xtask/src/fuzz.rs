@@ -16,7 +16,7 @@ pub fn run(sh: &Shell, target: &str, seconds: u32) -> Result<()> {
     let corpus = sh.create_dir(format!("target/fuzz-corpus/{target}"))?;
     let seeds = match target {
         "importers" => "core/lists/tests",
-        "logs" => "core/logs/tests/fixtures",
+        "logs" => "core/logs/tests",
         _ => "core/tests",
     };
     let options = [

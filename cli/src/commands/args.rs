@@ -51,6 +51,7 @@ pub enum BadValue {
     Seconds,
     Header,
     Day,
+    LogFields,
     Url,
     Crawler(NameFault),
 }
@@ -62,6 +63,7 @@ impl BadValue {
             Self::Seconds => t!("cli.usage.seconds").into(),
             Self::Header => t!("cli.usage.header").into(),
             Self::Day => t!("cli.usage.date").into(),
+            Self::LogFields => t!("cli.usage.logFields").into(),
             Self::Url => t!("test.not-a-url").into(),
             Self::Crawler(fault) => fault.text(),
         }

@@ -67,6 +67,7 @@ const EXAMPLES: &[(&str, &[&str])] = &[
         "logs",
         &[
             "logs access.log access.log.*.gz --robots https://example.com --since 2026-03-01",
+            "logs logs.zip --robots robots.txt --fields url=4,agent=7,time=1",
             "logs access.log --robots robots.txt --draft draft.txt --format jsonl",
             "logs access.log --robots robots.txt --addresses Googlebot --addresses GPTBot=gptbot.json",
         ],

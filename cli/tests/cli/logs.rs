@@ -44,8 +44,7 @@ fn the_text_names_claims_rules_and_examples_and_no_address() {
     let ran = ran
         .prints("2 requests broke robots.txt")
         .prints("Claims to be Googlebot  Disallow: /*?sort= (line 3)  1 request")
-        .prints("/shop?sort=price&page=2")
-        .prints("Disallow: /old/ (line 6)  Matched no request")
+        .prints("/shop?sort=…&page=…")
         .prints("would save at most 1 request, 3,000 B");
     assert!(!ran.out.contains("198.51.100"));
 }
@@ -132,4 +131,57 @@ fn a_log_without_crawlers_is_no_all_clear() {
     let folder =
         Folder::with(&[("robots.txt", "User-agent: *\nDisallow: /a\n"), ("access.log", line)]);
     folder.run("logs access.log --robots robots.txt").exits(2).prints("known crawler");
+}
+
+#[test]
+fn each_shape_that_hosts_write_gives_its_result() {
+    let shapes = format!("{FIXTURES}/../shapes");
+    let read = |name: &str| fs::read_to_string(format!("{shapes}/{name}")).unwrap();
+    let folder = Folder::with(&[("robots.txt", &read("robots.txt"))]);
+    for case in serde_json::from_str::<Vec<serde_json::Value>>(&read("cases.json")).unwrap() {
+        let name = case["file"].as_str().unwrap();
+        folder.write(name, read(name));
+        let exit = match case["code"].as_str().unwrap() {
+            "obeyed" => 0,
+            "violated" => 1,
+            _ => 2,
+        };
+        let ran =
+            folder.run(&format!("{LOGS} {name} --host shop.example --format jsonl")).exits(exit);
+        let row = format!("Googlebot {} {}", case["requests"], case["violations"]);
+        assert_eq!(
+            ran.fields("agent requests violations"),
+            Vec::from_iter((exit < 2).then_some(row)),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_folder_stands_for_the_logs_within_it() {
+    let (folder, _) = samples();
+    fs::create_dir_all(folder.path("logs/old")).unwrap();
+    folder.write("logs/.DS_Store", "\0\0\0");
+    folder.write("logs/access.log", folder.read("apache-combined.log"));
+    folder.run(&format!("{LOGS} logs")).exits(1).prints("2 requests broke");
+    folder.write("logs/old/access.json", folder.read("caddy.ndjson"));
+    folder
+        .run(&format!("{LOGS} logs"))
+        .exits(1)
+        .prints("4 requests broke")
+        .prints_stderr("counted twice");
+}
+
+#[test]
+fn an_unknown_format_shows_its_fields_and_is_read_with_those_that_are_named() {
+    let log = "HIT|1772366400|/a|Googlebot/2.1\n";
+    let folder = Folder::with(&[("robots.txt", "User-agent: *\nDisallow: /a\n"), ("own.log", log)]);
+    folder
+        .run(&format!("{LOGS} own.log"))
+        .exits(2)
+        .prints_stderr("--fields")
+        .prints_stderr("  3: /a");
+    let ran = folder.run(&format!("{LOGS} own.log --fields url=3,agent=4,time=2")).exits(1);
+    ran.prints("1 request broke").prints("2026-03-01 12:00");
+    folder.run(&format!("{LOGS} own.log --fields url=3")).exits(2).prints_stderr("url=4,agent=7");
 }

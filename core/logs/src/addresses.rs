@@ -1,8 +1,9 @@
 //! Whether a request came from the addresses that its crawler's operator publishes.
 
-use super::formats::{Request, address};
-use super::time::{self, DAY};
+use crate::address::address;
 use crate::limits::MAX_ADDRESS_BYTES;
+use crate::request::Request;
+use crate::time::{self, DAY};
 use ipnet::IpNet;
 use robotscope_lists::bytes::decode;
 use serde::Serialize;
@@ -56,6 +57,12 @@ impl Identities {
             Identity::Uncheckable => &mut self.uncheckable,
         } += 1;
     }
+
+    /// Behind a proxy, an address that is not in the list proves nothing.
+    pub(super) fn settled(self, is_proxied: bool) -> Self {
+        let doubted = if is_proxied { self.outside } else { 0 };
+        Self { outside: self.outside - doubted, uncheckable: self.uncheckable + doubted, ..self }
+    }
 }
 
 impl AddressList {
@@ -100,8 +107,7 @@ impl AddressList {
 
     /// Anybody can send a forwarded list, so it is believed only as far as known proxies wrote it.
     pub(super) fn identify(&self, request: &Request) -> Identity {
-        let forwarded = request.forwarded.rsplit(|&byte| byte == b',');
-        let mut hops = [request.peer].into_iter().chain(forwarded).filter_map(address);
+        let mut hops = hops(request);
         let age = request.time.zip(self.made).map_or(0, |(time, made)| made - time);
         match hops.find(|&it| self.holds(it) || !PROXIES.holds(it)) {
             Some(client) if self.holds(client) => Identity::Inside,
@@ -109,6 +115,17 @@ impl AddressList {
             _ => Identity::Uncheckable,
         }
     }
+}
+
+/// From the server back to the visitor.
+fn hops<'a>(request: &'a Request) -> impl Iterator<Item = IpAddr> + 'a {
+    let lists = [request.peer, request.forwarded].into_iter();
+    lists.flat_map(|list| list.rsplit(|&byte| byte == b',')).filter_map(address)
+}
+
+/// The address nearest to the visitor that is no known proxy's.
+pub(super) fn origin(request: &Request) -> Option<IpAddr> {
+    hops(request).filter(|&it| !PROXIES.holds(it)).last()
 }
 
 fn bits(address: IpAddr) -> u128 {

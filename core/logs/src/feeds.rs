@@ -38,6 +38,14 @@ pub fn address_feeds(crawler: &KnownCrawler) -> Vec<String> {
     vec![format!("https://{feed}")]
 }
 
+/// Whether one list of addresses holds both crawlers'. Yandex has one for the whole company.
+pub fn share_a_list(one: &KnownCrawler, other: &KnownCrawler) -> bool {
+    let feeds = address_feeds(one);
+    one.name == other.name
+        || (!feeds.is_empty() && feeds == address_feeds(other))
+        || (one.operator == "Yandex" && other.operator == "Yandex")
+}
+
 fn google_files(name: &str) -> &'static [&'static str] {
     const COMMON: [&str; 4] =
         ["Googlebot", "GoogleOther", "Google-InspectionTool", "Google-CloudVertexBot"];

@@ -1,12 +1,14 @@
 //! Reads one file's requests, and keeps count of what else is in it.
 
-use super::formats::{Formats, Record, Request};
-use super::records::Records;
-use super::unpacking::Text;
-use robotscope_core::internal::url::{MAX_URL_BYTES, path_of_target};
+use crate::formats::{Formats, LogFields, LogSample, Outcome};
+use crate::records::Records;
+use crate::request::Request;
+use crate::text::Text;
+use crate::unpacking::Content;
+use robotscope_core::internal::url::MAX_URL_BYTES;
 use robotscope_lists::limits::SHOWN_CHARACTERS;
 use serde::Serialize;
-use std::io::{self, Cursor, Read};
+use std::io;
 
 const SHOWN_LINES: u64 = 20;
 
@@ -23,22 +25,46 @@ pub struct UnreadLine {
     pub asks_for_no_page: bool,
 }
 
+/// What became of each line. In JSON that is not laid out in lines, a record counts as one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct LineCounts {
+    pub read: u64,
+    /// Those that are known to be no request for a page.
+    pub skipped: u64,
+    pub unread: u64,
+}
+
+/// Why a file was not read, or not to its end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fault {
+    PackedOtherwise,
+    Workbook,
+    CutOff,
+}
+
+/// Requests, by what they say of their User-Agent.
+#[derive(Clone, Copy, Default)]
+struct Naming {
+    all: u64,
+    named: u64,
+    /// The format has no such field.
+    unnamable: u64,
+}
+
 #[derive(Default)]
 pub struct FileTally {
     pub name: String,
-    pub requests: u64,
-    /// Requests with a User-Agent, and those in a format that has none.
-    pub named: u64,
-    pub unnamable: u64,
-    pub unreadable: u64,
+    pub lines: LineCounts,
+    /// Among the skipped lines.
     pub without_page: u64,
-    /// Records that are no request.
-    pub others: u64,
+    /// For records without names for their fields, and for those with.
+    naming: [Naming; 2],
     pub shown: Vec<UnreadLine>,
+    pub sample: Option<LogSample>,
     /// Used to recognise a second copy of the same file.
     pub first_request: Vec<u8>,
-    pub is_cut_off: bool,
-    pub is_packed_otherwise: bool,
+    pub fault: Option<Fault>,
 }
 
 pub struct LogFile {
@@ -50,82 +76,84 @@ pub struct LogFile {
 }
 
 impl LogFile {
-    pub fn open(name: &str, bytes: Box<dyn Read>) -> Self {
-        let opened = Text::open(bytes);
-        let tally = FileTally {
-            name: name.to_owned(),
-            is_cut_off: opened.is_err(),
-            is_packed_otherwise: matches!(opened, Ok(None)),
-            ..FileTally::default()
+    pub fn open(name: String, content: Content, picks: Vec<LogFields>) -> Self {
+        let text = match content {
+            Content::Text(bytes) => Text::open(bytes).or(Err(Fault::CutOff)),
+            Content::PackedOtherwise => Err(Fault::PackedOtherwise),
+            Content::Workbook => Err(Fault::Workbook),
+            Content::Damaged => Err(Fault::CutOff),
         };
-        let (records, formats) = Default::default();
-        Self { text: opened.ok().flatten(), records, formats, tally }
+        let tally = FileTally { name, fault: text.as_ref().err().copied(), ..FileTally::default() };
+        Self { text: text.ok(), records: Records::default(), formats: Formats::new(picks), tally }
     }
 
     /// Calls `take` with each request in the next piece, and its path. Returns whether more follows.
     pub fn step(&mut self, mut take: impl FnMut(&Request, &[u8])) -> bool {
         let Self { text, records, formats, tally } = self;
         let piece = text.as_mut().map_or(io::Result::Ok(None), Text::next_piece);
-        tally.is_cut_off |= piece.is_err();
-        let mut read = |line, record: &[u8]| match formats.read(record) {
-            Record::Request(request) => match request.path() {
+        if piece.is_err() {
+            tally.fault = Some(Fault::CutOff);
+        }
+        let mut read = |line, record: &[u8]| {
+            let outcome = formats.read(record, &mut |request| match request.path() {
                 Some(path) if path.len() <= MAX_URL_BYTES => {
-                    tally.count(&request, record);
-                    take(&request, &path_of_target(&path));
+                    tally.count(request, record);
+                    take(request, &path);
                 }
                 path => tally.pass_over(line, record, path.is_none()),
-            },
-            Record::Other => tally.others += 1,
-            Record::Unreadable => tally.pass_over(line, record, false),
+            });
+            match outcome {
+                Outcome::Read => {}
+                Outcome::Skipped => tally.lines.skipped += 1,
+                Outcome::Unread => tally.pass_over(line, record, false),
+            }
         };
         if let Ok(Some(piece)) = piece {
             records.push(piece, &mut read);
             return true;
         }
         records.finish(&mut read);
-        *text = None;
+        (*text, tally.sample) = (None, formats.take_sample());
         false
     }
 }
 
 impl FileTally {
+    #[inline]
     fn count(&mut self, request: &Request, record: &[u8]) {
-        if self.requests == 0 {
-            self.first_request = record.to_vec();
+        if self.lines.read == 0 {
+            self.first_request = record[..record.len().min(4096)].to_vec();
         }
-        self.requests += 1;
+        self.lines.read += 1;
+        let naming = &mut self.naming[usize::from(request.has_named_fields)];
+        naming.all += 1;
         match request.agent.as_deref() {
+            None if request.has_named_fields => {}
             // What a CDN sends its origin in place of the visitor's header.
-            None | Some(b"Amazon CloudFront") => self.unnamable += 1,
+            None | Some(b"Amazon CloudFront") => naming.unnamable += 1,
             Some(b"" | b"-") => {}
-            Some(_) => self.named += 1,
+            Some(_) => naming.named += 1,
         }
     }
 
     fn pass_over(&mut self, line: usize, record: &[u8], asks_for_no_page: bool) {
-        let count = if asks_for_no_page { &mut self.without_page } else { &mut self.unreadable };
+        self.lines.skipped += u64::from(asks_for_no_page);
+        let count = if asks_for_no_page { &mut self.without_page } else { &mut self.lines.unread };
         *count += 1;
-        if *count <= SHOWN_LINES {
-            let text =
-                String::from_utf8_lossy(&record[..record.len().min(SHOWN_CHARACTERS)]).into();
+        let start = &record[..record.len().min(SHOWN_CHARACTERS)];
+        // The lines of a file that is no text tell the user nothing.
+        if *count <= SHOWN_LINES && !start.contains(&0) {
+            let text = String::from_utf8_lossy(start).into();
             self.shown.push(UnreadLine { file: self.name.clone(), line, text, asks_for_no_page });
         }
     }
 
+    pub fn has_agents(&self) -> bool {
+        self.naming.iter().any(|it| it.named > 0)
+    }
+
     /// Some formats leave an absent header out, so only a whole file shows that none was logged.
     pub fn without_agents(&self) -> u64 {
-        if self.named == 0 { self.requests } else { self.unnamable }
+        self.naming.iter().map(|it| if it.named == 0 { it.all } else { it.unnamable }).sum()
     }
-}
-
-/// Whether a file with this start, of which some kilobytes are enough, is an access log.
-pub fn is_log(start: &[u8]) -> bool {
-    const START_BYTES: usize = 64 * 1024;
-    const ENOUGH: u64 = 100;
-    let start = start[..start.len().min(START_BYTES)].to_vec();
-    let mut file = LogFile::open("", Box::new(Cursor::new(start)));
-    let seen = |tally: &FileTally| tally.requests + tally.unreadable + tally.others;
-    // Limit the steps, because a small gzip file can unpack to any number of blank lines.
-    (0..8).any(|_| !file.step(|_, _| {}) || seen(&file.tally) >= ENOUGH);
-    file.tally.requests > 0 && file.tally.requests >= file.tally.unreadable
 }

@@ -1,62 +1,80 @@
 //! Takes a log's files one after the other, and sums up what they showed.
 
-use super::crawls::{Crawl, days_per_bar};
-use super::file::{FileTally, LogFile};
-use super::totals::{Totals, any};
-use super::{Log, LogAnswer, LogNote, LogOptions, LogRefusal, LogSummary};
+use crate::crawls::days_per_bar;
+use crate::file::{Fault, FileTally, LineCounts};
+use crate::files::Files;
+use crate::log::Log;
+use crate::options::LogOptions;
+use crate::summary::{Gravity, LogAnswer, LogNote, LogRefusal, LogSummary};
+use crate::totals::{Totals, any};
+use crate::unpacking::Source;
 use std::cmp::Reverse;
-use std::io::Read;
+use std::collections::{BTreeMap, HashMap};
+use std::mem::discriminant;
 
 const SHOWN_LINES: usize = 100;
+/// Of each kind, since a folder may hold thousands.
+const NAMED_FILES: usize = 5;
 
 pub struct LogReader {
-    file: Option<LogFile>,
-    files: Vec<FileTally>,
+    files: Files,
     totals: Totals,
 }
 
 impl LogReader {
     pub fn new(options: LogOptions) -> Self {
-        Self { file: None, files: Vec::new(), totals: Totals::new(options) }
+        Self { files: Files::new(options.fields.clone()), totals: Totals::new(options) }
     }
 
-    /// Starts the next file, which may be packed with gzip. An error in reading it ends it there.
-    pub fn open(&mut self, name: &str, bytes: Box<dyn Read>) {
-        self.file = Some(LogFile::open(name, bytes));
+    /// Starts the next file, which may be packed or an archive. An error in reading it ends it there.
+    pub fn open(&mut self, name: &str, source: Box<dyn Source>) {
+        self.files.open(name, source);
     }
 
     /// Reads a piece of the open file. Returns whether more follows.
     pub fn step(&mut self) -> bool {
-        let ended = self.file.take_if(|file| !file.step(|it, path| self.totals.add(it, path)));
-        self.totals.judge_batch();
-        self.files.extend(ended.map(|file| file.tally));
-        self.file.is_some()
+        let file = self.files.ended.len();
+        let has_more = self.files.step(|request, path| self.totals.add(request, path));
+        self.totals.judge_batch(file);
+        has_more
     }
 
     pub fn finish(self) -> Log {
-        let summary = self.summary();
+        let is_proxied = self.totals.clients.are_proxies();
+        let summary = self.summary(is_proxied);
         let Totals { crawls, urls, not_kept, .. } = self.totals;
-        Log { summary, crawlers: crawls.iter().map(|it| it.crawler).collect(), urls, not_kept }
+        let crawlers = crawls.iter().map(|it| it.crawler).collect();
+        Log { summary, crawlers, urls: urls.finish(), not_kept, is_proxied }
     }
 
-    fn summary(&self) -> LogSummary {
-        let Self { files, totals, .. } = self;
+    fn summary(&self, is_proxied: bool) -> LogSummary {
+        let (files, totals) = (&self.files.ended, &self.totals);
+        let sum = |count: fn(&LineCounts) -> u64| files.iter().map(|it| count(&it.lines)).sum();
+        let lines = LineCounts {
+            read: sum(|it| it.read),
+            skipped: sum(|it| it.skipped),
+            unread: sum(|it| it.unread),
+        };
         let refusal = match () {
-            () if files.iter().all(|it| it.requests == 0) => Some(LogRefusal::NoRequests),
-            () if files.iter().all(|it| it.named == 0) => Some(LogRefusal::NoAgents),
+            () if lines.read == 0 => Some(LogRefusal::NoRequests),
+            () if !files.iter().any(FileTally::has_agents) => Some(LogRefusal::NoAgents),
             () => totals.hosts.need_choice().then_some(LogRefusal::WhichHost),
         };
         let crawls = if refusal.is_some() { &[][..] } else { &totals.crawls };
-        let mut crawlers: Vec<_> = crawls.iter().map(|it| it.traffic(totals.period)).collect();
+        let counted_from = totals.counted_from(1);
+        let mut crawlers: Vec<_> =
+            crawls.iter().map(|it| it.traffic(totals.period, counted_from, is_proxied)).collect();
         crawlers.sort_by_key(|it| (Reverse(it.amount.requests), it.name));
-        let mut violations: Vec<_> = crawls.iter().flat_map(Crawl::violations).cloned().collect();
+        let mut violations: Vec<_> =
+            crawls.iter().flat_map(|it| it.violations(is_proxied)).collect();
         violations.sort_by_key(|it| (!it.promises, Reverse(it.requests), it.crawler, it.rule.line));
 
-        let mut notes = notes_on(files);
+        let mut notes = notes_on(files, totals.overlaps.all());
         notes.extend(refusal.is_none().then(|| totals.notes()).into_iter().flatten());
         notes.retain(|note| refusal.is_none() || !matches!(note, LogNote::WithoutAgents { .. }));
-        notes.sort_by_key(|note| !note.leaves_doubt());
-        let doubts = notes.iter().filter(|note| note.leaves_doubt()).count();
+        notes.sort_by_key(LogNote::gravity);
+        let notes_of = |gravity| notes.iter().filter(|note| note.gravity() == gravity).count();
+        let (doubts, warnings) = (notes_of(Gravity::Doubt), notes_of(Gravity::Warning));
         let count = violations.iter().map(|it| it.requests).sum();
         let answer = match violations.first() {
             Some(gravest) if gravest.promises => LogAnswer::Violated { count },
@@ -65,23 +83,29 @@ impl LogReader {
             None if crawlers.is_empty() => LogAnswer::NoCrawlers,
             None => LogAnswer::Obeyed,
         };
-        let mut unread: Vec<_> = files.iter().flat_map(|it| &it.shown).cloned().collect();
+        let mut unread: Vec<_> = files.iter().flat_map(|it| &it.shown).collect();
         unread.sort_by_key(|it| it.asks_for_no_page);
-        unread.truncate(SHOWN_LINES);
+        // The sample that picking would gain the most from.
+        let sampled = files.iter().filter_map(|it| Some((it.sample.as_ref()?, it)));
+        let sample = sampled.min_by_key(|(sample, file)| {
+            Reverse((sample.has_target, file.lines.unread + file.without_agents()))
+        });
         LogSummary {
-            idle_rules: if refusal.is_some() { Vec::new() } else { totals.rules.idle_rules() },
             refusal,
             conclusion: answer.conclusion(),
             answer,
             notes,
             doubts,
+            warnings,
             hosts: totals.hosts.all(),
             judged_hosts: totals.hosts.judged(),
-            unread,
+            lines,
+            unread: unread.into_iter().take(SHOWN_LINES).cloned().collect(),
+            sample: sample.map(|(sample, _)| sample.clone()),
             amount: totals.amount,
             crawler_requests: crawlers.iter().map(|it| it.amount.requests).sum(),
             period: totals.period,
-            counted_from: totals.counted_from,
+            counted_from,
             days_per_bar: totals.period.map_or(1, days_per_bar),
             crawlers,
             violations,
@@ -89,21 +113,30 @@ impl LogReader {
     }
 }
 
-fn notes_on(files: &[FileTally]) -> Vec<LogNote> {
-    let mut notes = Vec::new();
+/// `overlaps` gives, for a file's place, that of an earlier one with some of its requests.
+fn notes_on(files: &[FileTally], overlaps: BTreeMap<usize, usize>) -> Vec<LogNote> {
+    let mut notes: Vec<LogNote> = Vec::new();
+    let mut starts = HashMap::new();
     for (at, file) in files.iter().enumerate() {
         let name = || file.name.clone();
-        let is_foreign =
-            file.requests + file.without_page == 0 && file.unreadable + file.others > 0;
-        let is_copy = |it: &&FileTally| file.requests > 0 && it.first_request == file.first_request;
-        let original = files[..at].iter().find(is_copy).map(|it| it.name.clone());
-        notes.extend(file.is_packed_otherwise.then(|| LogNote::PackedOtherwise { name: name() }));
-        notes.extend(file.is_cut_off.then(|| LogNote::CutOff { name: name() }));
-        notes.extend(is_foreign.then(|| LogNote::UnknownFormat { name: name() }));
-        notes.extend(original.map(|other| LogNote::SameStart { name: name(), other }));
+        let fault = file.fault.map(|fault| match fault {
+            Fault::PackedOtherwise => LogNote::PackedOtherwise { name: name() },
+            Fault::Workbook => LogNote::Workbook { name: name() },
+            Fault::CutOff => LogNote::CutOff { name: name() },
+        });
+        let is_foreign = file.lines.read + file.without_page == 0 && file.lines.unread > 0;
+        let foreign = is_foreign.then(|| LogNote::UnknownFormat { name: name() });
+        let first = (file.lines.read > 0).then(|| *starts.entry(&file.first_request).or_insert(at));
+        let other = first.filter(|&first| first != at).or(overlaps.get(&at).copied());
+        let overlap =
+            other.map(|it| LogNote::Overlap { name: name(), other: files[it].name.clone() });
+        for note in [fault, foreign, overlap].into_iter().flatten() {
+            let alike = notes.iter().filter(|it| discriminant(*it) == discriminant(&note)).count();
+            notes.extend((alike < NAMED_FILES).then_some(note));
+        }
     }
     let sum = |count: fn(&FileTally) -> u64| any(files.iter().map(count).sum());
-    notes.extend(sum(|it| it.unreadable).map(|count| LogNote::Unreadable { count }));
+    notes.extend(sum(|it| it.lines.unread).map(|count| LogNote::Unreadable { count }));
     notes.extend(sum(FileTally::without_agents).map(|count| LogNote::WithoutAgents { count }));
     notes.extend(sum(|it| it.without_page).map(|count| LogNote::WithoutPage { count }));
     notes

@@ -1,9 +1,24 @@
 //! Cuts a log's text into records: its lines, or the objects of JSON that is laid out otherwise.
 
+use memchr::memmem;
 use robotscope_lists::limits::MEGABYTE;
 
 /// A longer record is cut, and so cannot be read.
 const MAX_RECORD_BYTES: usize = MEGABYTE;
+
+/// The lists in which services deliver their records, as in `{"records": [{…}, {…}]}`.
+pub const BATCH_NAMES: [&[u8]; 10] = [
+    b"records",
+    b"Records",
+    b"events",
+    b"logEvents",
+    b"hits",
+    b"logs",
+    b"entries",
+    b"results",
+    b"data",
+    b"value",
+];
 
 #[derive(Default)]
 pub struct Records {
@@ -12,6 +27,10 @@ pub struct Records {
     lines_ended: usize,
     follows_return: bool,
     layout: Layout,
+    /// The objects stand in a list, so they are records and no batches.
+    is_list: bool,
+    /// The start of the object whose batch is being read, and how deep the batch lies in it.
+    envelope: Option<(Vec<u8>, usize)>,
 }
 
 #[derive(Default)]
@@ -32,7 +51,7 @@ struct Nesting {
 }
 
 impl Records {
-    /// Calls `take` with each whole record that is not blank, and the number of its first line.
+    /// Calls `take` with each whole record, and the number of its first line.
     pub fn push(&mut self, piece: &[u8], take: &mut impl FnMut(usize, &[u8])) {
         match self.layout {
             Layout::Lines => self.push_lines(piece, take),
@@ -57,6 +76,8 @@ impl Records {
             _ => self.lines_ended + 1,
         };
         flush(&mut self.pending, line, take);
+        // A batch that was cut off between two records.
+        self.envelope.take().iter().for_each(|(start, _)| take(line, start));
     }
 
     fn decide(&mut self, take: &mut impl FnMut(usize, &[u8])) {
@@ -65,9 +86,13 @@ impl Records {
         let first_line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
         let has_objects = match first_line.trim_ascii_end() {
             [b'[', ..] => text[1..].trim_ascii_start().first().is_none_or(|&next| next == b'{'),
-            [b'{', .., b'}'] => false,
+            line @ [b'{', .., b'}'] => {
+                memmem::find(line, b"}{\"").is_some()
+                    || memchr::memchr_iter(b'[', line).any(|at| opens_batch(&line[..=at]))
+            }
             line => line.starts_with(b"{"),
         };
+        self.is_list = text.starts_with(b"[");
         self.layout = if has_objects { Layout::Objects(Nesting::default()) } else { Layout::Lines };
         self.push(&start, take);
     }
@@ -82,8 +107,8 @@ impl Records {
             if !self.pending.is_empty() {
                 self.keep(line);
                 flush(&mut self.pending, self.lines_ended, take);
-            } else if let line @ [_, ..] = line.trim_ascii() {
-                take(self.lines_ended, line);
+            } else if !is_second_half {
+                take(self.lines_ended, trimmed(line));
             }
         }
         self.follows_return &= start == piece.len();
@@ -111,7 +136,9 @@ impl Records {
         nesting.starts_line = byte == b'\n';
         self.lines_ended += usize::from(byte == b'\n');
         if self.pending.is_empty() {
-            if byte.is_ascii_whitespace() || b"[],".contains(&byte) {
+            if let Some((start, depth)) = self.envelope.take_if(|_| byte == b']') {
+                (self.pending, nesting.depth) = (start, depth);
+            } else if byte.is_ascii_whitespace() || b"[],".contains(&byte) {
                 return;
             }
             nesting.first_line = self.lines_ended + 1;
@@ -125,6 +152,12 @@ impl Records {
             (b'\\', true) => nesting.is_escaped = true,
             (b'"', _) => nesting.is_in_string = !nesting.is_in_string,
             (b'{', false) => nesting.depth += 1,
+            (b'[', false)
+                if !self.is_list && self.envelope.is_none() && opens_batch(&self.pending) =>
+            {
+                self.envelope = Some((std::mem::take(&mut self.pending), nesting.depth));
+                nesting.depth = 0;
+            }
             (b'}', false) if nesting.depth > 1 => nesting.depth -= 1,
             (b'}', false) => {
                 nesting.depth = 0;
@@ -136,8 +169,29 @@ impl Records {
 }
 
 fn flush(pending: &mut Vec<u8>, line: usize, take: &mut impl FnMut(usize, &[u8])) {
-    if let record @ [_, ..] = pending.trim_ascii() {
-        take(line, record);
+    if !pending.is_empty() {
+        take(line, trimmed(pending));
     }
     pending.clear();
+}
+
+/// Whether this ends in `"records": [`, and is no request that has such a list among its fields.
+fn opens_batch(start: &[u8]) -> bool {
+    const MAX_ENVELOPE_BYTES: usize = 4096;
+    let name = || {
+        let key = start.strip_suffix(b"[")?.trim_ascii_end().strip_suffix(b":")?.trim_ascii_end();
+        key.strip_suffix(b"\"")?.rsplit(|&byte| byte == b'"').next()
+    };
+    start.len() < MAX_ENVELOPE_BYTES
+        && name().is_some_and(|name| BATCH_NAMES.contains(&name))
+        && memmem::find(start, b"Mozilla/").is_none()
+}
+
+/// Tabs stay, since they may part a table's empty cells.
+#[inline]
+pub fn trimmed(mut text: &[u8]) -> &[u8] {
+    while let [b' ' | b'\r' | b'\n', rest @ ..] | [rest @ .., b' ' | b'\r' | b'\n'] = text {
+        text = rest;
+    }
+    text
 }

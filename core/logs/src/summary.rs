@@ -1,8 +1,9 @@
 //! What a log shows. Times are seconds since 1970.
 
-use super::formats::Request;
-use super::{Identities, LogHost, UnreadLine};
-use crate::traffic::IdleRule;
+use crate::addresses::Identities;
+use crate::file::{LineCounts, UnreadLine};
+use crate::formats::LogSample;
+use crate::request::Request;
 use robotscope_audit::Conclusion;
 use robotscope_core::RuleView;
 use robotscope_core::internal::crawlers::Obeys;
@@ -55,6 +56,13 @@ pub struct StatusCount {
     pub requests: u64,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+pub struct LogHost {
+    pub name: String,
+    pub requests: u64,
+}
+
 /// The requests that carry one crawler's name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
@@ -63,12 +71,15 @@ pub struct CrawlerTraffic {
     pub name: &'static str,
     pub obeys: Obeys,
     pub amount: Amount,
+    /// Without the requests that are known to be from outside its addresses.
     pub statuses: Vec<StatusCount>,
     /// What it got for robots.txt.
     pub robots_txt: Vec<StatusCount>,
     /// Requests, from the log's first day to its last.
     pub bars: Vec<u64>,
     pub violations: u64,
+    /// Set if its violations count from later than others', since it keeps the file longer.
+    pub counted_from: Option<i64>,
     /// Without a list of addresses, the name is only a claim.
     pub identities: Option<Identities>,
     pub address_feeds: Vec<String>,
@@ -77,6 +88,7 @@ pub struct CrawlerTraffic {
 /// One crawler's requests for what one rule blocks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Violation {
     pub crawler: &'static str,
     /// Its operator says that it obeys robots.txt.
@@ -86,7 +98,9 @@ pub struct Violation {
     /// Attempts that the server turned away.
     pub refused: u64,
     pub period: Option<Period>,
+    /// A query may hold a token or an address, so these are only for the user's own screen.
     pub examples: Vec<String>,
+    pub examples_without_values: Vec<String>,
     pub identities: Option<Identities>,
 }
 
@@ -108,6 +122,9 @@ pub enum LogNote {
     PackedOtherwise {
         name: String,
     },
+    Workbook {
+        name: String,
+    },
     CutOff {
         name: String,
     },
@@ -125,7 +142,29 @@ pub enum LogNote {
     },
     /// The whole log is older than the file, or than crawlers' copies of it.
     AllTooEarly,
-    SameStart {
+    /// Most requests were left out, and the user may not know.
+    MaybeWrongHost {
+        count: u64,
+        host: String,
+    },
+    /// Most requests were left out, as the user asked.
+    MostlyOtherHosts {
+        count: u64,
+        host: String,
+    },
+    /// The user chose a host, and these requests name none.
+    WithoutHost {
+        count: u64,
+    },
+    /// The user gave a date, and these requests have none.
+    SinceUnheeded {
+        count: u64,
+    },
+    WithoutTime {
+        count: u64,
+    },
+    BehindProxy,
+    Overlap {
         name: String,
         other: String,
     },
@@ -154,24 +193,39 @@ pub enum LogNote {
     },
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gravity {
+    /// A violation may have gone unseen.
+    Doubt,
+    /// The figures may not mean what the user takes them to.
+    Warning,
+    Remark,
+}
+
 impl LogNote {
-    /// Whether a violation may have gone unseen.
-    pub fn leaves_doubt(&self) -> bool {
+    pub(super) fn gravity(&self) -> Gravity {
         match self {
             Self::PackedOtherwise { .. }
+            | Self::Workbook { .. }
             | Self::CutOff { .. }
             | Self::UnknownFormat { .. }
             | Self::Unreadable { .. }
             | Self::WithoutAgents { .. }
             | Self::WithoutQueries { .. }
-            | Self::AllTooEarly => true,
-            Self::SameStart { .. }
-            | Self::OtherHosts { .. }
+            | Self::MaybeWrongHost { .. }
+            | Self::AllTooEarly => Gravity::Doubt,
+            Self::Overlap { .. }
+            | Self::MostlyOtherHosts { .. }
+            | Self::WithoutHost { .. }
+            | Self::SinceUnheeded { .. }
+            | Self::BehindProxy => Gravity::Warning,
+            Self::OtherHosts { .. }
             | Self::UnknownCrawlers { .. }
             | Self::WithoutPage { .. }
+            | Self::WithoutTime { .. }
             | Self::WithoutBytes { .. }
             | Self::TooEarly { .. }
-            | Self::UrlsNotKept { .. } => false,
+            | Self::UrlsNotKept { .. } => Gravity::Remark,
         }
     }
 }
@@ -209,16 +263,20 @@ impl LogAnswer {
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LogSummary {
-    /// If there is one, only the notes, the hosts and the unread lines are filled in.
+    /// If there is one, only the notes, the hosts, the lines and the sample are filled in.
     pub refusal: Option<LogRefusal>,
     pub answer: LogAnswer,
     pub conclusion: Conclusion,
-    /// Those that leave doubt come first.
+    /// The `doubts` come first, then the `warnings`, then mere remarks.
     pub notes: Vec<LogNote>,
     pub doubts: usize,
+    pub warnings: usize,
     pub hosts: Vec<LogHost>,
     pub judged_hosts: Vec<String>,
+    pub lines: LineCounts,
     pub unread: Vec<UnreadLine>,
+    /// Records that we could not read by ourselves, for the user to pick fields from.
+    pub sample: Option<LogSample>,
     /// Of everybody.
     pub amount: Amount,
     pub crawler_requests: u64,
@@ -230,5 +288,4 @@ pub struct LogSummary {
     pub crawlers: Vec<CrawlerTraffic>,
     /// Of those that promise to obey first, then the most frequent.
     pub violations: Vec<Violation>,
-    pub idle_rules: Vec<IdleRule>,
 }

@@ -1,40 +1,28 @@
 //! Judges each request for the crawler that sent it, and counts it.
 
-use super::agents::Agents;
-use super::crawls::{Crawl, Hit};
-use super::formats::Request;
-use super::hosts::Hosts;
-use super::log::UrlsNotKept;
-use super::time::{self, DAY};
-use super::urls::Urls;
-use super::{AddressList, Amount, LogNote, Period};
-use crate::limits::MAX_LOG_URLS;
-use crate::traffic::RuleUse;
+use crate::addresses::{AddressList, origin};
+use crate::agents::Agents;
+use crate::crawls::{Crawl, Hit};
+use crate::feeds::share_a_list;
+use crate::hosts::Hosts;
+use crate::log::UrlsNotKept;
+use crate::options::LogOptions;
+use crate::overlaps::Overlaps;
+use crate::proxies::Clients;
+use crate::request::{Query, Request};
+use crate::rules::{CrawlerRules, is_robots_txt};
+use crate::summary::{Amount, LogNote, Period};
+use crate::time::{self, DAY};
+use crate::urls::{Asked, Urls};
 use foldhash::HashMap;
-use robotscope_core::crawlers::KnownCrawler;
-use robotscope_core::{Robots, RuleView};
+use robotscope_audit::ai::days_to_notice_a_change;
+use robotscope_core::RuleView;
+use robotscope_core::crawlers::{KnownCrawler, known_crawler};
+use robotscope_core::internal::url::path_of_target;
 use std::ops::Range;
 
-pub struct LogOptions {
-    /// The file that was in force.
-    pub robots: Robots,
-    /// The savings of this draft are exact even past `max_urls`.
-    pub draft: Option<Robots>,
-    /// The hosts or origins that the file governs. If there are none, the log may name only one.
-    pub hosts: Vec<String>,
-    /// The day on which the file went live, as `2026-03-01`.
-    pub since: Option<String>,
-    /// By crawler.
-    pub addresses: Vec<(String, AddressList)>,
-    pub max_urls: usize,
-}
-
-impl LogOptions {
-    pub fn new(robots: Robots) -> Self {
-        let (draft, hosts, since, addresses) = Default::default();
-        Self { robots, draft, hosts, since, addresses, max_urls: MAX_LOG_URLS }
-    }
-}
+/// So many requests without a single query show that the field leaves it out.
+const TELLING_WITHOUT_QUERY: u64 = 100;
 
 /// Crawlers' requests that wait for their verdicts, since URLs are quicker to look up many at a time.
 #[derive(Default)]
@@ -50,13 +38,28 @@ struct Waiting {
     hit: Hit,
 }
 
+/// Crawlers' requests, by what the log does not say of them.
+#[derive(Default)]
+struct Lacks {
+    bytes: u64,
+    time: u64,
+    query: u64,
+    /// Their field may or may not keep a query.
+    maybe_query: u64,
+    /// Some request, a person's too, had one in such a field.
+    has_seen_query: bool,
+}
+
 pub(super) struct Totals {
     batch: Batch,
     addresses: Vec<(String, AddressList)>,
-    pub counted_from: Option<i64>,
+    /// The midnight before the file went live.
+    since: Option<i64>,
     pub hosts: Hosts,
     agents: Agents,
-    pub rules: RuleUse,
+    pub clients: Clients,
+    pub overlaps: Overlaps,
+    rules: CrawlerRules,
     /// Those that blocked a request, by line.
     blocking: HashMap<u32, RuleView>,
     /// In the order of `agents`.
@@ -66,21 +69,21 @@ pub(super) struct Totals {
     pub amount: Amount,
     pub period: Option<Period>,
     too_early: u64,
-    without_bytes: u64,
-    without_queries: u64,
+    lacks: Lacks,
 }
 
 impl Totals {
     pub fn new(options: LogOptions) -> Self {
-        let live = options.since.and_then(|day| time::of_parts(day.as_bytes(), b"00:00:00"));
+        let robots = &options.robots;
         Self {
             batch: Batch::default(),
             addresses: options.addresses,
-            // The file went live during that day, and crawlers may cache the old one a day longer.
-            counted_from: live.map(|midnight| midnight + 2 * DAY),
-            hosts: Hosts::new(&options.hosts),
-            agents: Agents::default(),
-            rules: RuleUse::new(&options.robots),
+            since: options.since.and_then(|day| time::of_parts(day.as_bytes(), b"00:00:00")),
+            hosts: Hosts::new(&options.hosts, options.are_hosts_chosen),
+            agents: Agents::new(robots),
+            clients: Clients::default(),
+            overlaps: Overlaps::default(),
+            rules: CrawlerRules::new(robots),
             blocking: HashMap::default(),
             crawls: Vec::new(),
             urls: Urls::new(options.max_urls),
@@ -88,44 +91,69 @@ impl Totals {
             amount: Amount::default(),
             period: None,
             too_early: 0,
-            without_bytes: 0,
-            without_queries: 0,
+            lacks: Lacks::default(),
         }
     }
 
+    /// When violations count from, for a crawler that may keep its copy of the file so long.
+    pub fn counted_from(&self, days: usize) -> Option<i64> {
+        // The file went live at any time of its first day.
+        self.since.map(|midnight| midnight + (1 + days as i64) * DAY)
+    }
+
     /// It counts in full only after [`Self::judge_batch`].
+    #[inline]
     pub fn add(&mut self, request: &Request, path: &[u8]) {
-        if !self.hosts.admit(request.host) {
+        if !self.hosts.admit(request.named_host()) {
             return;
         }
         self.amount += Amount::of(request);
         Period::widen(&mut self.period, request.time);
-        let is_robots_txt = matches!(path.strip_prefix(b"/robots.txt"), Some([] | [b'?', ..]));
+        self.lacks.has_seen_query |= request.query == Query::Unsure && path.contains(&b'?');
         let sender = request.agent.as_ref().and_then(|agent| self.agents.count(agent));
-        let Some((place, crawler)) = sender else {
-            if !is_robots_txt {
-                self.rules.visit(path);
-            }
-            return;
-        };
-        if usize::from(place) == self.crawls.len() {
-            self.meet(crawler);
-        }
-        self.without_bytes += u64::from(request.bytes.is_none());
-        self.without_queries += u64::from(request.lacks_query);
-        let hit = self.crawls[usize::from(place)].count(request, is_robots_txt);
-        if !is_robots_txt {
-            let Batch { paths, requests } = &mut self.batch;
-            let (hash, range) = (self.urls.hash(path), paths.len()..paths.len() + path.len());
-            paths.extend_from_slice(path);
-            requests.push(Waiting { path: range, hash, crawler: place, hit });
+        let hit = sender.map(|(place, crawler)| self.add_crawl(request, path, place, crawler));
+        if !self.addresses.is_empty()
+            && self.clients.are_in_doubt()
+            && let Some(address) = origin(request)
+        {
+            let operator = sender.map_or("", |(_, crawler)| crawler.operator);
+            self.clients.add(address, operator, hit.and_then(|it| it.identity));
         }
     }
 
-    pub fn judge_batch(&mut self) {
+    fn add_crawl(
+        &mut self,
+        request: &Request,
+        path: &[u8],
+        place: u8,
+        crawler: &'static KnownCrawler,
+    ) -> Hit {
+        if usize::from(place) == self.crawls.len() {
+            self.meet(crawler);
+        }
+        self.lacks.bytes += u64::from(request.bytes.is_none());
+        self.lacks.time += u64::from(request.time.is_none());
+        self.lacks.query += u64::from(request.query == Query::Lost);
+        self.lacks.maybe_query += u64::from(request.query == Query::Unsure);
+        let path = path_of_target(path);
+        let hit = self.crawls[usize::from(place)].count(request, is_robots_txt(&path));
+        let Batch { paths, requests } = &mut self.batch;
+        let (hash, range) = (self.urls.hash(&*path), paths.len()..paths.len() + path.len());
+        paths.extend_from_slice(&path);
+        requests.push(Waiting { path: range, hash, crawler: place, hit });
+        hit
+    }
+
+    /// `file` is the place of the file that the batch came from.
+    pub fn judge_batch(&mut self, file: usize) {
         let mut batch = std::mem::take(&mut self.batch);
         self.urls.prefetch(batch.requests.iter().map(|it| it.hash));
         for request in batch.requests.drain(..) {
+            if let Waiting { hash, crawler, hit: Hit { time: Some(time), status, .. }, .. } =
+                request
+            {
+                self.overlaps.add(file, self.urls.hash((hash, time, crawler, status)));
+            }
             self.judge(&batch.paths[request.path.clone()], request);
         }
         batch.paths.clear();
@@ -134,45 +162,63 @@ impl Totals {
 
     fn judge(&mut self, path: &[u8], Waiting { hash, crawler: place, hit, .. }: Waiting) {
         let crawl = &mut self.crawls[usize::from(place)];
-        let counted = self.urls.count((path, hash), (place, crawl.rules), hit.amount, || {
-            let Some(rule) = self.rules.crawl(crawl.rules, path) else { return 0 };
+        let asked = Asked {
+            path,
+            hash,
+            crawler: place,
+            status: hit.status,
+            is_outside: hit.is_outside(),
+            rules: crawl.rules,
+            amount: hit.amount,
+        };
+        let counted = self.urls.count(&asked, || {
+            let Some(rule) = self.rules.blocking(crawl.rules, path) else { return 0 };
             self.blocking.entry(rule.line() as u32).or_insert_with(|| rule.into()).line as u32
         });
         if !counted.is_kept {
-            self.not_kept.add(crawl.crawler, path, hit.amount, counted.blocked_by == 0);
+            self.not_kept.add(crawl.crawler, &asked, counted.blocked_by == 0);
         }
-        match self.blocking.get(&counted.blocked_by) {
-            Some(_) if hit.time.is_some() && hit.time < self.counted_from => {
-                self.too_early += 1;
-            }
-            Some(rule) => crawl.count_violation(rule, path, hit),
-            None => {}
+        match counted.blocked_by {
+            0 => {}
+            _ if hit.time.is_some() && hit.time < crawl.counted_from => self.too_early += 1,
+            line => crawl.count_violation(&self.blocking[&line], path, hit),
         }
     }
 
     fn meet(&mut self, crawler: &'static KnownCrawler) {
-        let own =
-            self.addresses.extract_if(.., |(name, _)| name.eq_ignore_ascii_case(crawler.name));
-        let addresses = own.map(|(_, list)| list).reduce(|mut all, list| {
+        let serves = |name: &str| known_crawler(name).is_some_and(|it| share_a_list(it, crawler));
+        let lists = self.addresses.iter().filter(|(name, _)| serves(name));
+        let addresses = lists.map(|(_, list)| list.clone()).reduce(|mut all, list| {
             all.add(list);
             all
         });
-        self.crawls.push(Crawl::new(crawler, self.rules.rules_of(crawler), addresses));
+        let counted_from = self.counted_from(days_to_notice_a_change(crawler.name).unwrap_or(1));
+        self.crawls.push(Crawl::new(crawler, self.rules.of(crawler), counted_from, addresses));
     }
 
     pub fn notes(&self) -> Vec<LogNote> {
-        let is_all_too_early = self.period.is_some_and(|it| Some(it.last) < self.counted_from);
+        let earliest = self.crawls.iter().map(|it| it.counted_from).min();
+        let earliest = earliest.unwrap_or(self.counted_from(1));
+        let is_all_too_early = self.period.is_some_and(|it| Some(it.last) < earliest);
+        let Lacks { bytes, time, query, maybe_query, has_seen_query } = self.lacks;
+        let is_left_out =
+            maybe_query >= TELLING_WITHOUT_QUERY && !has_seen_query && self.rules.mind_queries();
         let (count, limit) = (self.not_kept.requests, self.urls.kept());
         let notes = [
             is_all_too_early.then_some(LogNote::AllTooEarly),
-            any(self.without_queries).map(|count| LogNote::WithoutQueries { count }),
-            any(self.hosts.left_out).map(|count| LogNote::OtherHosts { count }),
+            any(query + maybe_query * u64::from(is_left_out))
+                .map(|count| LogNote::WithoutQueries { count }),
+            self.clients.are_proxies().then_some(LogNote::BehindProxy),
             self.agents.unknown_crawlers(),
             any(self.too_early).map(|count| LogNote::TooEarly { count }),
-            any(self.without_bytes).map(|count| LogNote::WithoutBytes { count }),
+            any(time).map(|count| match self.since {
+                Some(_) => LogNote::SinceUnheeded { count },
+                None => LogNote::WithoutTime { count },
+            }),
+            any(bytes).map(|count| LogNote::WithoutBytes { count }),
             any(count).map(|count| LogNote::UrlsNotKept { count, limit }),
         ];
-        notes.into_iter().flatten().collect()
+        self.hosts.notes().chain(notes.into_iter().flatten()).collect()
     }
 }
 

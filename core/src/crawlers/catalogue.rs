@@ -116,12 +116,6 @@ impl KnownCrawler {
         matches!(self.obeys, Obeys::No | Obeys::MayNot)
     }
 
-    /// Whether requests carry this name. News is crawled under Googlebot's own header.
-    #[doc(hidden)]
-    pub fn shows_in_logs(&self) -> bool {
-        !self.control_only && !matches!(self.name, "Googlebot-News" | TRAINING_TOKEN)
-    }
-
     /// Whether an operator goes by this name today.
     #[doc(hidden)]
     pub fn is_in_use(&self) -> bool {

@@ -97,7 +97,7 @@ impl Index {
 
     /// Calls `take` with the best rank of each pattern that matches, and with any number of 0s.
     /// Returns the steps.
-    pub fn each_rank(&self, path: &[u8], take: impl FnMut(Rank)) -> u64 {
+    fn each_rank(&self, path: &[u8], take: impl FnMut(Rank)) -> u64 {
         let mut search = Search { index: self, path, take, stars: SmallVec::new(), steps: 8 };
         search.descend(&self.nodes[0], 0);
         while let Some((star, from)) = search.stars.pop() {

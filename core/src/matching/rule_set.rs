@@ -97,17 +97,6 @@ impl RuleSet {
         Rule::from_rank(self.document(), self.index(steps).best_rank(path, steps))
     }
 
-    /// As [`Self::winner`]. Calls `take` with each rule that matches or, where several have one
-    /// pattern, with the best of them.
-    pub fn winner_among(&self, path: &[u8], mut take: impl FnMut(Rule)) -> Option<Rule<'_>> {
-        let mut best = 0;
-        self.index(&mut 0).each_rank(path, |rank| {
-            best = rank.max(best);
-            Rule::from_rank(self.document(), rank).map(&mut take);
-        });
-        Rule::from_rank(self.document(), best)
-    }
-
     fn index(&self, steps: &mut u64) -> &Index {
         self.index.get_or_init(|| {
             *steps += self.iter().map(|rule| 32 + rule.pattern().len() as u64).sum::<u64>();

@@ -4,7 +4,6 @@ import type { OpenFiles } from "./open-files";
 
 /** Each read is a round trip to the browser's own process, so few large ones are quicker. */
 const READ_BYTES = 4 * 2 ** 20;
-const START_BYTES = 64 * 2 ** 10;
 
 /** Only workers have it. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -42,7 +41,8 @@ export class HeldLogs {
       if (reading.reader.step()) continue;
       const file = reading.waiting.shift();
       if (file) {
-        reading.reader.open(file.name, puller(file, reading));
+        const count = (bytes: number): void => void (reading.bytesRead += bytes);
+        reading.reader.open(file.webkitRelativePath || file.name, file.size, puller(file, count));
         continue;
       }
       this.#readings.delete(id);
@@ -75,26 +75,20 @@ function held<T>(all: Map<number, T>, id: number): T {
   return found;
 }
 
-function puller(file: File, reading: Reading): (length: number) => Uint8Array {
-  let unread = new Uint8Array();
-  let end = 0;
-  return (length) => {
-    if (unread.length === 0) {
-      unread = new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(end, end + READ_BYTES)));
-      end += unread.length;
+function puller(file: File, count?: (length: number) => void): (start: number, length: number) => Uint8Array {
+  let [bytes, from] = [new Uint8Array(), 0];
+  return (start, length) => {
+    if (start < from || start >= from + bytes.length) {
+      bytes = new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, start + READ_BYTES)));
+      from = start;
     }
-    const piece = unread.subarray(0, length);
-    unread = unread.subarray(piece.length);
-    reading.bytesRead += piece.length;
+    const piece = bytes.subarray(start - from, start - from + length);
+    count?.(piece.length);
     return piece;
   };
 }
 
 /** One that cannot be read is none, so that the list's reader says why. */
-export async function isLogFile(file: File): Promise<boolean> {
-  const start = await file
-    .slice(0, START_BYTES)
-    .arrayBuffer()
-    .catch(() => new ArrayBuffer(0));
-  return isLog(new Uint8Array(start));
+export function isLogFile(file: File): boolean {
+  return isLog(file.size, puller(file));
 }

@@ -1,5 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { accessibilityViolations } from "../support/axe";
 import {
   downloaded,
@@ -59,7 +61,7 @@ test("every format gives the one result", async () => {
 
 test("a log dropped on the bulk test goes to its tab, and the savings follow edits without reading it again", async () => {
   const { page } = await openSite("bulk");
-  await drop(page, "nginx-combined.log", `${sample("nginx-combined.log")}203.0.113.99 - - [01/Mar`);
+  await drop(page, "access.log", `${sample("apache-combined.log")}203.0.113.99 - - [01/Mar`);
   await expectText(page, hook("log"), "Lines that could not be read: 1.");
   await injectFaults(page, { startLog: "throw" });
   await setDraft(page, sample("draft-robots.txt"));
@@ -67,7 +69,6 @@ test("a log dropped on the bulk test goes to its tab, and the savings follow edi
   for (const [view, text] of [
     ["crawlers", "Claims to be GPTBot"],
     ["violations", "/shop?sort=price&page=2"],
-    ["rules", "Disallow: /old/ line 6 Matched no request"],
     ["unread", "203.0.113.99"],
   ]) {
     await click(page, `[data-view="${view}"]`);
@@ -77,12 +78,13 @@ test("a log dropped on the bulk test goes to its tab, and the savings follow edi
   await press(page, "open-report");
   const report = String((await downloaded(page, () => press(page, "download-report"))).bytes);
   expect(report).toContain("Violations by crawlers that promise to obey");
-  expect(report).not.toMatch(/203\.0\.113|198\.51\.100|192\.0\.2|2001:db8/);
+  expect(report).toContain("/shop?sort=…&amp;page=…");
+  expect(report).not.toMatch(/price|203\.0\.113|198\.51\.100|192\.0\.2|2001:db8/);
 });
 
 test("a crawler's URLs open in the bulk test, weighted by requests, where a parameter is blocked", async () => {
   const { page } = await openSite();
-  const line = sample("nginx-combined.log").split("\n")[3];
+  const line = sample("apache-combined.log").split("\n")[3];
   const requests = ["/a?size=9", "/a?size=9", "/b?size=8", "/c"].map((path) =>
     line.replace(/\/menu\S+/, path),
   );
@@ -103,7 +105,7 @@ test("an export whose place a crawler's URLs take is named, and can be opened ag
   await drop(page, "Pages.csv", `Page,Clicks\n${site.origin}/boots,40\n`);
   await expectText(page, ".bulk-source", "Pages.csv");
   await showTab(page, "logs");
-  await drop(page, "nginx-combined.log");
+  await drop(page, "apache-combined.log");
   for (const crawler of ["bingbot", "Googlebot"]) {
     await showTab(page, "logs");
     await click(page, `[data-urls="${crawler}"]`);
@@ -141,13 +143,102 @@ test("the host and the date are asked for, and addresses are checked against a f
   await expectText(page, hook("log"), "The log ends before crawlers had to know this file");
 });
 
-test("reading can be cancelled", async () => {
+test("each shape that hosts write gives its result", async () => {
+  const shape = (name) => sample(`../shapes/${name}`);
+  const page = await lab.openFile(shape("robots.txt"), "logs");
+  const answers = {
+    obeyed: "No known crawler broke",
+    "no-crawlers": "No request in",
+    "no-agents": "no user agents",
+  };
+  for (const { file, requests, violations, code } of JSON.parse(shape("cases.json"))) {
+    await choose(page, `../shapes/${file}`);
+    await expectText(page, "h2", file);
+    if (file.startsWith("host-")) {
+      await expectText(page, hook("log-answer"), "Which host");
+      await page.select(hook("log-host"), "shop.example");
+    }
+    await expectText(page, hook("log-answer"), answers[code] ?? "broke robots.txt");
+    if (requests > 0)
+      await expectRows(page, [expect.stringMatching(` ${requests} [\\d,]+ B ${violations}$`)]);
+  }
+});
+
+test("archives are read, from the bulk test too, and so is a dropped folder", async () => {
+  const { page } = await openSite("bulk");
+  await (await page.$(hook("bulk-file"))).uploadFile(`${FIXTURES}/../archives/logs.zip`);
+  await expectText(page, hook("log-answer"), "2 requests broke robots.txt 6 requests");
+
+  const folder = mkdtempSync(join(tmpdir(), "robotscope-logs-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, "old"));
+  for (const name of ["access.log", "old/copy.log"])
+    writeFileSync(join(folder, name), sample("apache-combined.log"));
+  const { x, y } = await (await page.$(shown(hook("log-answer")))).boundingBox();
+  const session = await page.createCDPSession();
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    await session.send("Input.dispatchDragEvent", { type, x: x + 9, y: y + 9, data });
+  }
+  await expectText(page, hook("log-answer"), "old/copy.log holds requests that");
+});
+
+test("the fields of an unknown format are picked once, and remembered", async () => {
   const { page } = await openSite();
-  await injectFaults(page, { stepLog: "hold" });
-  await drop(page, "nginx-combined.log");
-  await click(page, hook("cancel"));
-  await expectText(page, ".drop-box", "Do the crawlers obey?");
-  await injectFaults(page, {});
-  await drop(page, "nginx-combined.log");
+  const log = (path) => `HIT|1772366400|${path}|Googlebot/2.1\n`;
+  await drop(page, "own.log", log("/private/a"));
+  await click(page, `${hook("log-fields")} .link-button`);
+  await expectAnywhere(page, "dialog", "/private/a");
+  expect(await accessibilityViolations(page)).toEqual([]);
+  for (const [role, field] of [
+    ["url", "3"],
+    ["agent", "4"],
+    ["time", "2"],
+  ])
+    await page.select(hook(`field-${role}`), field);
+  await press(page, "use-fields");
+  await expectText(page, hook("log-answer"), "1 request broke");
+  const stored = await page.evaluate(() => localStorage.getItem("robotscope.logFields"));
+  expect(stored).toBe(readFileSync("www/tests/lists/log-fields-v1.json", "utf8").replace(/\s/g, ""));
+
+  await page.reload();
+  await showTab(page, "logs");
+  await drop(page, "next.log", log("/private/a") + log("/private/b"));
   await expectText(page, hook("log-answer"), "2 requests broke");
+  await click(page, `${hook("log-fields")} .link-button`);
+  await press(page, "forget-fields");
+  await expectText(page, hook("log-answer"), "No request could be read");
+});
+
+test("a status opens its URLs in the bulk test, and a log dropped there keeps the date", async () => {
+  const { page } = await openSite();
+  const line = sample("apache-combined.log").split("\n")[2];
+  const log = [line, line.replace(/\/shop\S+/, "/gone").replace(" 200 ", " 404 ")].join("\n");
+  await drop(page, "access.log", log);
+  await page.locator(hook("log-since")).fill("2026-03-01");
+  await expectText(page, hook("log"), "The log ends before");
+  await click(page, '[data-status="Googlebot 404"]');
+  await expectText(page, ".bulk-source", "Requests of Googlebot: HTTP 404");
+  await expectRows(page, [expect.stringMatching(/\/gone.* 404/)]);
+  await drop(page, "next.log", log);
+  await expectText(page, "h2", "next.log");
+  await expectText(page, hook("log"), "The log ends before");
+});
+
+test("cancelling a reading goes back to the log before it, if there is one", async () => {
+  const { page } = await openSite();
+  const cancelled = async (name) => {
+    await injectFaults(page, { stepLog: "hold" });
+    await drop(page, name);
+    await click(page, hook("cancel"));
+    await injectFaults(page, {});
+  };
+  await cancelled("apache-combined.log");
+  await expectText(page, ".drop-box", "Do the crawlers obey?");
+  await drop(page, "apache-combined.log");
+  await expectText(page, hook("log-answer"), "2 requests broke");
+  await cancelled("common.log");
+  await expectText(page, "h2", "apache-combined.log");
+  await setDraft(page, sample("draft-robots.txt"));
+  await expectText(page, hook("log"), "would save at most 1 request");
 });

@@ -28,6 +28,8 @@ export interface Handover {
   files: [File, ...File[]];
   /** The column of a list that weighs its URLs. */
   weight?: number;
+  /** The column that is shown, where that is not the weight. */
+  column?: number;
 }
 
 /** What every tab is given. None of it changes on a keystroke, so typing draws no tab again. */

@@ -1,11 +1,13 @@
 //! `logs`: what the crawlers requested, and whether robots.txt allowed it.
 
 mod addresses;
+mod fields;
+mod sources;
 mod text;
 
 use super::args::{BadValue, Deadline, crawler_name, day};
 use crate::escape::{clipped, printable};
-use crate::files::{self, is_stdin, name};
+use crate::files::{is_stdin, name};
 use crate::http::OWN_USER_AGENT;
 use crate::i18n::{Localised, plural, t};
 use crate::input::{Loader, Source};
@@ -15,7 +17,7 @@ use anyhow::{Result, bail, ensure};
 use robotscope_audit::Conclusion;
 use robotscope_core::internal::fetch::governed_origins;
 use robotscope_logs::{
-    CrawlerTraffic, Log, LogOptions, LogReader, LogRefusal, LogSummary, Savings,
+    CrawlerTraffic, Log, LogFields, LogOptions, LogReader, LogRefusal, LogSummary, Savings,
 };
 use std::path::PathBuf;
 
@@ -36,7 +38,7 @@ const SHOWN_HOSTS: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "FILE", required = true)]
+    #[arg(value_name = "FILE|FOLDER", required = true)]
     files: Vec<PathBuf>,
     #[arg(long, value_name = "FILE|URL")]
     robots: Source,
@@ -48,6 +50,8 @@ pub struct Args {
     since: Option<String>,
     #[arg(long, value_name = "NAME[=FILE|URL]", value_parser = address_source)]
     addresses: Vec<AddressSource>,
+    #[arg(long, value_name = "url=FIELD,agent=FIELD,…", value_parser = fields::parse)]
+    fields: Option<LogFields>,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
@@ -71,7 +75,9 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     let addresses = addresses::load(&args.addresses, args.deadline.timeout)?;
     let read_for = |hosts: Vec<String>| {
         let (draft, since, addresses) = (draft.clone(), args.since.clone(), addresses.clone());
-        let options = LogOptions::new(robots.clone());
+        let (are_hosts_chosen, fields) =
+            (!args.host.is_empty(), Vec::from_iter(args.fields.clone()));
+        let options = LogOptions { are_hosts_chosen, fields, ..LogOptions::new(robots.clone()) };
         read(&args.files, LogOptions { draft, hosts, since, addresses, ..options })
     };
 
@@ -89,6 +95,7 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     }
     let summary = &log.summary;
     print_notes(summary);
+    fields::print_sample(summary, args.fields.is_some());
     if let Some(refusal) = &summary.refusal {
         bail!("{}{}", refusal.text(), host_choice(summary));
     }
@@ -108,11 +115,12 @@ pub fn run(args: Args) -> Result<ExitStatus> {
 
 fn read(paths: &[PathBuf], options: LogOptions) -> Result<Log> {
     let mut reader = LogReader::new(options);
-    // Checking the sizes first reports a missing file before time is spent on a long one.
-    let sizes = paths.iter().map(|path| files::size(path)).sum::<Result<u64>>()?;
-    let bar = progress(t!("cli.progress.reading"), sizes as usize);
-    for path in paths {
-        reader.open(&name(path), Box::new(bar.wrap_read(files::open(path)?)));
+    // Listing them first reports a missing file before time is spent on a long one.
+    let files = sources::list(paths)?;
+    let bar =
+        progress(t!("cli.progress.reading"), files.iter().map(|(_, size)| *size as usize).sum());
+    for (path, _) in &files {
+        reader.open(&name(path), sources::open(path, &bar)?);
         while reader.step() {}
     }
     Ok(reader.finish())

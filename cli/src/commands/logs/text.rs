@@ -4,14 +4,13 @@ use crate::escape::clipped;
 use crate::i18n::{Localised, number, plural, t};
 use crate::output::{Stdout, Tone, paint, phrases};
 use robotscope_logs::{
-    Amount, CrawlerTraffic, Identities, IdleRule, LogSummary, Period, Savings, StatusCount,
+    Amount, CrawlerTraffic, Identities, LineCounts, LogSummary, Period, Savings, StatusCount,
     Violation,
 };
 use std::io::{self, Write};
 use std::time::{Duration, UNIX_EPOCH};
 
 const SHOWN_VIOLATIONS: usize = 50;
-const SHOWN_RULES: usize = 10;
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub fn write(summary: &LogSummary, savings: Option<&Savings>) -> io::Result<()> {
@@ -19,6 +18,12 @@ pub fn write(summary: &LogSummary, savings: Option<&Savings>) -> io::Result<()> 
     writeln!(out, "{}", paint(summary.conclusion, summary.answer.text()))?;
     let (all, known) = (amount(summary.amount), count(summary.crawler_requests));
     writeln!(out, "{}", t!("log.totals", all = all, known = known))?;
+    if let LineCounts { read, skipped, unread } = summary.lines
+        && skipped + unread > 0
+    {
+        let [read, skipped, unread] = [read, skipped, unread].map(count);
+        writeln!(out, "{}", t!("log.lines", read = read, skipped = skipped, unread = unread))?;
+    }
     summary.period.iter().try_for_each(|&it| writeln!(out, "{}", period(it)))?;
     match summary.counted_from {
         Some(from) => writeln!(out, "{}", t!("log.since.counted", date = &time(from)[..10]))?,
@@ -31,7 +36,6 @@ pub fn write(summary: &LogSummary, savings: Option<&Savings>) -> io::Result<()> 
     for violations in summary.violations.chunk_by(|a, b| a.promises == b.promises) {
         write_violations(&mut out, violations)?;
     }
-    write_idle_rules(&mut out, &summary.idle_rules)?;
     match savings.map(|it| it.total) {
         Some(total) if total.requests == 0 => writeln!(out, "\n{}", t!("log.savings.none"))?,
         Some(total) => writeln!(out, "\n{}", t!("log.savings", amount = amount(total)))?,
@@ -51,12 +55,20 @@ fn write_crawler(
         let bar = |&requests: &u64| BARS[(requests * 8).div_ceil(most.max(1)) as usize];
         writeln!(out, "  [{}]", String::from_iter(crawler.bars.iter().map(bar)))?;
     }
-    writeln!(out, "  {}", statuses(&crawler.statuses))?;
+    if !crawler.statuses.is_empty() {
+        writeln!(out, "  {}", statuses(&crawler.statuses))?;
+    }
     match &crawler.robots_txt[..] {
         [] => writeln!(out, "  {}", t!("log.robotsTxt.unfetched"))?,
         got => writeln!(out, "  {}", t!("log.robotsTxt", statuses = statuses(got)))?,
     }
+    if let Some(from) = crawler.counted_from {
+        writeln!(out, "  {}", t!("log.since.later", date = &time(from)[..10]))?;
+    }
     crawler.identities.iter().try_for_each(|&it| writeln!(out, "  {}", identities(it)))?;
+    if crawler.identities.is_some_and(|it| it.outside > 0) {
+        writeln!(out, "  {}", t!("log.outsideLeftOut"))?;
+    }
     match savings.map(|it| it.of(crawler.name)).filter(|it| it.requests > 0) {
         Some(saved) => writeln!(out, "  {}", t!("log.saves", amount = amount(saved))),
         None => Ok(()),
@@ -72,7 +84,9 @@ fn write_violations(out: &mut impl Write, violations: &[Violation]) -> io::Resul
     };
     writeln!(out, "\n{}", paint(Tone::Strong, heading))?;
     for violation in violations.iter().take(SHOWN_VIOLATIONS) {
-        let Violation { crawler, rule, requests, refused, examples, .. } = violation;
+        let Violation {
+            crawler, rule, requests, refused, examples_without_values: examples, ..
+        } = violation;
         let (name, rule) =
             (claim(crawler, violation.identities), phrases::rule(&rule.text, rule.line));
         writeln!(out, "  {name}  {rule}  {}", plural!("log.requestCount", *requests as usize))?;
@@ -83,27 +97,7 @@ fn write_violations(out: &mut impl Write, violations: &[Violation]) -> io::Resul
         }
         examples.iter().try_for_each(|path| writeln!(out, "    {}", clipped(path)))?;
     }
-    write_rest(out, violations.len(), SHOWN_VIOLATIONS)
-}
-
-fn write_idle_rules(out: &mut impl Write, rules: &[IdleRule]) -> io::Result<()> {
-    if rules.is_empty() {
-        return Ok(());
-    }
-    writeln!(out, "\n{}\n{}", paint(Tone::Strong, t!("log.view.rules")), t!("log.rules.caution"))?;
-    for IdleRule { rule, why } in rules.iter().take(SHOWN_RULES) {
-        writeln!(
-            out,
-            "  {}  {}",
-            phrases::rule(&rule.text, rule.line),
-            paint(Tone::Quiet, why.text())
-        )?;
-    }
-    write_rest(out, rules.len(), SHOWN_RULES)
-}
-
-fn write_rest(out: &mut impl Write, total: usize, shown: usize) -> io::Result<()> {
-    match total.saturating_sub(shown) {
+    match violations.len().saturating_sub(SHOWN_VIOLATIONS) {
         0 => Ok(()),
         rest => writeln!(out, "  {}", t!("audit.unlisted", count = number(rest))),
     }

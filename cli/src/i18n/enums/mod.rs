@@ -24,7 +24,7 @@ use robotscope_core::internal::matching::Reach;
 use robotscope_core::lint::Severity;
 use robotscope_core::{Failure, GroupMatch, Verdict};
 use robotscope_lists::{Flaw, ListError, Note, SkipReason};
-use robotscope_logs::{Idle, LogAnswer, LogNote, LogRefusal};
+use robotscope_logs::{LogAnswer, LogNote, LogRefusal};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::fmt::Display;
@@ -90,7 +90,6 @@ prefixes! {
     ForCrawler<'_, Caveat> => "caveat",
     ForCrawler<'_, GroupMatch> => "group",
     ForCrawler<'_, Outage> => "outage",
-    Idle => "log.idle",
     Level => "level",
     ListError => "list.error",
     LogAnswer => "log.answer",

@@ -121,11 +121,12 @@ fn every_variant_has_a_message_and_fills_its_placeholders() {
         TitleRows { count }, MaybeColumns { separator }, SeveralOnALine { line },
         SeparateAccent { line }, UnreadClicks { count, line }, TotalRow { line },
         OtherPart { name }, MaybeComment { line }, TrailingText { line }, InvisibleEnd { line }));
-    it.check(variants!(Idle: Unmatched, OnlyOthers, Overruled, Unobservable));
     it.check(variants!(LogAnswer: Violated { count }, Disregarded { count }, Doubtful, NoCrawlers, Obeyed));
     it.check(variants!(LogNote:
         PackedOtherwise { name }, CutOff { name }, UnknownFormat { name }, Unreadable { count },
-        WithoutAgents { count }, WithoutQueries { count }, AllTooEarly, SameStart { name, other },
+        WithoutAgents { count }, WithoutQueries { count }, AllTooEarly, Overlap { name, other },
+        Workbook { name }, MaybeWrongHost { count, host }, MostlyOtherHosts { count, host },
+        WithoutHost { count }, SinceUnheeded { count }, WithoutTime { count }, BehindProxy,
         OtherHosts { count }, WithoutPage { count }, WithoutBytes { count }, TooEarly { count },
         UrlsNotKept { count, limit }, UnknownCrawlers { count, names }));
     it.check(variants!(LogRefusal: NoRequests, NoAgents, WhichHost));

@@ -13,6 +13,6 @@ struct Delay {
     days: usize,
 }
 
-pub(super) fn days_to_notice_a_change(crawler: &str) -> Option<usize> {
+pub fn days_to_notice_a_change(crawler: &str) -> Option<usize> {
     DELAYS.iter().find(|it| it.crawlers.iter().any(|name| name == crawler)).map(|it| it.days)
 }

@@ -13,6 +13,7 @@ mod stated;
 
 pub(crate) use answer::GEMINI;
 pub use answer::{AiAnswer, AiReport, AiState, ai_report, gap_crawlers};
+pub use delays::days_to_notice_a_change;
 pub use operator::{AiCrawler, Operator, OperatorStatus};
 pub use overview::{CompanyRow, Headline, HeadlineKind};
 pub use preferences::{Preference, Stance};

@@ -1,26 +1,29 @@
-//! The lines of AWS's Application Load Balancer.
+//! The lines of AWS's load balancers, whose fields only their order tells apart.
 
-use super::{Request, number, split_once, split_url, status, target_of, unescaped, until_quote};
+use super::syntax::{number, status, target_of, unescaped};
+use super::words::{Kind, Word};
+use crate::request::Request;
 use crate::time;
 
-pub fn read(line: &[u8]) -> Option<Request<'_>> {
-    let (start, rest) = split_once(line, b'"')?;
-    let fields: Vec<_> = start.trim_ascii_end().split(|&byte| byte == b' ').collect();
-    let [_, stamp, _, client, _, _, _, _, code, _, _, sent] = fields[..] else { return None };
-    let (request_line, rest) = until_quote(rest)?;
-    let (agent, _) = until_quote(rest.strip_prefix(b" \"")?)?;
-    let target = target_of(request_line);
+/// From the time to the size.
+const LEADING_FIELDS: usize = 11;
+
+pub fn read<'a>(words: &[Word<'a>]) -> Option<Request<'a>> {
+    let (start, rest) = words.split_at(words.iter().position(|it| it.kind == Kind::Quoted)?);
+    let [stamp, _, client, _, _, _, _, code, _, _, sent] = start.last_chunk::<LEADING_FIELDS>()?;
+    let [request_line, agent, ..] = rest else { return None };
     // What was no HTTP is logged as `- http://balancer:80- -`.
-    let target = if request_line.starts_with(b"- ") { b"" } else { target };
+    let is_http = !request_line.text.starts_with(b"- ");
+    // IPv6 has no brackets here.
+    let (peer, port) = client.text.split_at(memchr::memrchr(b':', client.text)?);
+    (agent.kind == Kind::Quoted && number(&port[1..]).is_some()).then_some(())?;
     Some(Request {
-        target: unescaped(target),
-        host: split_url(target).map_or(b"", |(host, _)| host),
-        agent: Some(unescaped(agent)),
-        // IPv6 has no brackets here.
-        peer: &client[..memchr::memrchr(b':', client)?],
-        time: Some(time::of_iso(stamp)?),
-        status: status(code)?,
-        bytes: number(sent),
+        target: unescaped(if is_http { target_of(request_line.text)? } else { b"" }),
+        agent: Some(unescaped(agent.text)),
+        peer,
+        time: Some(time::of_iso(stamp.text)?),
+        status: status(code.text)?,
+        bytes: number(sent.text),
         ..Request::default()
     })
 }

@@ -1,95 +1,95 @@
-//! Apache's and nginx's lines: common, combined, and those with a host or X-Forwarded-For added.
+//! The combined format of Apache and nginx, exactly as they write it by default.
+//!
+//! This is a short cut for the commonest lines. Whatever it declines goes to the general readers.
 
-use super::address::address;
-use super::{Request, number, split_once, status, target_of, unescaped, until_quote};
-use crate::time;
+use super::syntax::{is_blank, is_host, status, target_of};
+use crate::address::is_address_list;
+use crate::request::Request;
+use crate::time::LastMinute;
 
-pub fn read(line: &[u8]) -> Option<Request<'_>> {
-    let (before, rest) = line.split_at(memchr::memchr(b'"', line)?);
-    // The last bracket, since a user's name or a syslog's prefix may have one too.
-    let (start, bracketed) = before.split_at(memchr::memrchr(b'[', before)?);
-    let (stamp, _) = bracketed[1..].split_at(memchr::memchr(b']', &bracketed[1..])?);
-    let (request_line, rest) = until_quote(&rest[1..])?;
-    let (code, rest) = split_once(rest.trim_ascii_start(), b' ')?;
-    let (size, rest) = split_once(rest, b' ').unwrap_or((rest, b""));
-    // After a server crash, the next line may be joined to this one. Its `] "` gives it away.
-    if memchr::memchr_iter(b']', rest).any(|at| rest[at..].starts_with(b"] \"")) {
+/// As `[02/Mar/2026:00:59:40 +0100] `.
+const STAMP_BYTES: usize = 29;
+
+/// `[host] address - - [time] "request" status bytes "referrer" "agent" ["forwarded"]`
+#[inline(always)]
+pub fn read<'a>(line: &'a [u8], minute: &mut LastMinute) -> Option<Request<'a>> {
+    let (start, rest) = until_quote(line)?;
+    let (client, [b'[', stamp @ .., b']', b' ']) = start.split_last_chunk::<STAMP_BYTES>()? else {
+        return None;
+    };
+    let (host, peer) = host_and_peer(client.strip_suffix(b" - - ")?)?;
+    let (request_line, rest) = until_quote(rest)?;
+    let (code, rest) = rest.strip_prefix(b" ")?.split_first_chunk::<3>()?;
+    let (bytes, rest) = size(rest.strip_prefix(b" ")?)?;
+    let (has_referrer, rest) = match rest.strip_prefix(b"\"-\"") {
+        Some(rest) => (false, rest),
+        None => (true, until_quote(rest.strip_prefix(b"\"")?)?.1),
+    };
+    let (agent, rest) = until_quote(rest.strip_prefix(b" \"")?)?;
+    // Some servers write the two the other way round.
+    if agent.starts_with(b"http") || (has_referrer && is_blank(agent)) {
         return None;
     }
-    let mut request = Request {
-        target: unescaped(target_of(request_line)),
-        time: Some(time::of_common(stamp).or_else(|| time::of_iso(stamp))?),
+    let forwarded = match rest {
+        b"" | b" \"-\"" => b"",
+        [b' ', b'"', list @ .., b'"'] if !list.contains(&b'"') && is_address_list(list) => list,
+        _ => return None,
+    };
+    let target = match request_line {
+        [b'G', b'E', b'T', b' ', target @ .., b' ', b'H', b'T', b'T', b'P', b'/', _, b'.', _]
+            if target.starts_with(b"/") && !target.ends_with(b" ") =>
+        {
+            target
+        }
+        _ => target_of(request_line)?,
+    };
+    Some(Request {
+        target: target.into(),
+        host,
+        agent: Some(agent.into()),
+        peer,
+        forwarded,
+        time: Some(minute.read(stamp)?),
         status: status(code)?,
-        bytes: Some(if size == b"-" { 0 } else { number(size)? }),
+        bytes: Some(bytes),
         ..Request::default()
-    };
-    read_start(start, &mut request);
-    if let Some((between, rest)) = split_once(rest, b'"') {
-        request.host = host(between.trim_ascii()).unwrap_or(request.host);
-        read_quoted(rest, &mut request)?;
-    }
-    Some(request)
+    })
 }
 
-/// `[host] [forwarded,] address ident user`
-fn read_start<'a>(start: &'a [u8], request: &mut Request<'a>) {
-    let start = start.trim_ascii();
-    let before_ident = || Some(&start[..start.windows(3).position(|it| it == b" - ")?]);
-    let without_last_two = || start.rsplitn(3, |&byte| byte == b' ').last();
-    let client = start
-        .strip_suffix(b" - -")
-        .or_else(before_ident)
-        .or_else(without_last_two)
-        .unwrap_or_default();
-    let Some(at) = memchr::memrchr(b' ', client) else {
-        return request.peer = client;
-    };
-    let (front, peer) = (&client[..at], &client[at + 1..]);
-    request.peer = peer;
-    match host(front) {
-        Some(host) => request.host = host,
-        None => request.forwarded = front,
-    }
-}
-
-/// `text` starts inside the referrer field. Returns `None` for a line that is cut off.
-///
-/// Sites add fields before and after the User-Agent, so each is recognised by its content.
-fn read_quoted<'a>(text: &'a [u8], request: &mut Request<'a>) -> Option<()> {
-    let (_, mut rest) = until_quote(text)?;
-    let mut agent = None;
-    while let Some((_, within)) = split_once(rest, b'"') {
-        let (field, after) = until_quote(within)?;
-        rest = after;
-        let is_url = field.starts_with(b"http://") || field.starts_with(b"https://");
-        let named = agent.filter(|it: &&[u8]| !it.is_empty());
-        if field.starts_with(b"Mozilla/") {
-            agent = named.or(Some(field));
-        } else if address(field.rsplit(|&byte| byte == b',').next()?).is_some() {
-            request.forwarded =
-                if request.forwarded.is_empty() { field } else { request.forwarded };
-        } else if (named.is_some() || rest.contains(&b'"')) && is_domain(field) {
-            request.host = field;
-        } else {
-            agent = named.or(Some(if is_url || field == b"-" { b"" } else { field }));
+/// And what follows the space after it.
+#[inline(always)]
+fn size(text: &[u8]) -> Option<(u64, &[u8])> {
+    let mut size = 0;
+    for (at, &byte) in text.iter().enumerate().take(16) {
+        match byte {
+            b'0'..=b'9' => size = size * 10 + u64::from(byte - b'0'),
+            b' ' if at > 0 => return Some((size, &text[at + 1..])),
+            _ => break,
         }
     }
-    request.agent = agent.map(unescaped);
-    Some(())
+    Some((0, text.strip_prefix(b"- ")?))
 }
 
-/// Unlike `TLSv1.3` or `0.004`.
-fn is_domain(text: &[u8]) -> bool {
-    let ending = text.rsplit(|&byte| byte == b'.').next().unwrap_or_default();
-    text.contains(&b'.')
-        && ending.first().is_some_and(u8::is_ascii_alphabetic)
-        && host(text).is_some()
+/// What stands before and after the next quote. `None` if an escape comes first.
+#[inline(always)]
+fn until_quote(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (field, rest) = text.split_at(memchr::memchr2(b'"', b'\\', text)?);
+    Some((field, rest.strip_prefix(b"\"")?))
 }
 
-/// A name, as opposed to an address or the prefix that a tool has added.
-fn host(text: &[u8]) -> Option<&[u8]> {
-    let (name, port) = split_once(text, b':').unwrap_or((text, b"80"));
-    let is_name = name.iter().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(byte));
-    let is_host = is_name && name.iter().any(u8::is_ascii_alphabetic) && number(port).is_some();
-    (is_host && (name.contains(&b'.') || name.len() < text.len())).then_some(text)
+#[inline(always)]
+fn host_and_peer(client: &[u8]) -> Option<(&[u8], &[u8])> {
+    // Eight bytes at once from each end cover an IPv4 address without a loop.
+    let is_numeric =
+        |bytes: &[u8; 8]| bytes.iter().fold(true, |all, it| all & matches!(it, b'.'..=b'9'));
+    let ends = client.first_chunk().zip(client.last_chunk()).filter(|_| client.len() <= 16);
+    if ends.is_some_and(|(start, end)| is_numeric(start) & is_numeric(end)) {
+        return Some((b"", client));
+    }
+    let is_of_address = |byte: u8| matches!(byte, b'.'..=b':' | b'a'..=b'f');
+    let Some(at) = client.iter().rposition(|&byte| !is_of_address(byte)) else {
+        return Some((b"", client));
+    };
+    let (host, peer) = (&client[..at], &client[at + 1..]);
+    (client[at] == b' ' && is_host(host)).then_some((host, peer))
 }

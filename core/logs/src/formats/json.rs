@@ -1,145 +1,161 @@
-//! Logs with a JSON object for each request.
+//! Flattens a JSON object into fields. A nested one is named by the way to it, as `request.uri`.
 
-use super::{Record, Request};
-use crate::time;
-use serde_json::Value;
-use std::collections::HashSet;
+use super::fields::Fields;
+use super::syntax::contains;
+use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use std::fmt;
+use std::io::Write;
 
-/// Vercel repeats a request among its neighbours, so the latest are enough to remember.
-const REMEMBERED_IDS: usize = 50_000;
-
-/// Where a vendor keeps each fact. A dot leads into an object, and of `a|b` the first that is there counts.
-struct Vendor {
-    target: &'static str,
-    host: &'static str,
-    agent: &'static str,
-    client: &'static str,
-    time: &'static str,
-    status: &'static str,
-    bytes: &'static str,
-    /// Whether a record with a target is one of its requests.
-    admits: fn(&Value) -> bool,
-}
-
-const VENDORS: [Vendor; 5] = [
-    // Cloudflare
-    Vendor {
-        target: "ClientRequestURI",
-        host: "ClientRequestHost",
-        agent: "ClientRequestUserAgent",
-        client: "ClientIP",
-        time: "EdgeStartTimestamp|EdgeEndTimestamp",
-        status: "EdgeResponseStatus",
-        bytes: "EdgeResponseBytes|EdgeResponseBodyBytes",
-        admits: |_| true,
-    },
-    // Caddy, whose errors hold the request too
-    Vendor {
-        target: "request.uri",
-        host: "request.host",
-        agent: "request.headers.User-Agent",
-        client: "request.client_ip|request.remote_ip",
-        time: "ts",
-        status: "status",
-        bytes: "size",
-        admits: |it| it["logger"].as_str().is_some_and(|name| name.starts_with("http.log.access")),
-    },
-    // Traefik
-    Vendor {
-        target: "RequestPath",
-        host: "RequestHost",
-        agent: "request_User-Agent",
-        client: "ClientHost",
-        time: "StartUTC|StartLocal|time",
-        status: "DownstreamStatus",
-        bytes: "DownstreamContentSize",
-        admits: |_| true,
-    },
-    // Vercel, which also logs its own refreshing of a page
-    Vendor {
-        target: "proxy.path",
-        host: "proxy.host",
-        agent: "proxy.userAgent",
-        client: "proxy.clientIp",
-        time: "proxy.timestamp",
-        status: "proxy.statusCode",
-        bytes: "proxy.responseByteSize",
-        admits: |it| it["proxy"]["statusCode"] != -1,
-    },
-    // Fastly, whose shield logs a request a second time
-    Vendor {
-        target: "url",
-        host: "host",
-        agent: "request_user_agent",
-        client: "client_ip",
-        time: "timestamp",
-        status: "response_status",
-        bytes: "response_body_size",
-        admits: |it| {
-            let is_fastly = find(it, "fastly_server|request_user_agent").is_some();
-            is_fastly && it["fastly_is_edge"] != false && it["fastly_is_edge"] != "false"
-        },
-    },
-];
+/// The value of a list without items.
+pub const EMPTY_LIST: &[u8] = b"[]";
+const MAX_FIELDS: usize = 2_000;
 
 #[derive(Default)]
-pub struct Reader {
-    /// The last one, which its request borrows from.
-    record: Value,
-    /// The latest, and those before them.
-    ids: [HashSet<String>; 2],
+pub struct Flattener {
+    name: Vec<u8>,
+    number: Vec<u8>,
+    /// In a list of `{"name": …, "value": …}`, the name that came last.
+    header: Vec<u8>,
 }
 
-impl Reader {
-    /// A syslog's prefix may stand before the object.
-    pub fn read(&mut self, text: &[u8]) -> Record<'_> {
-        let object = memchr::memchr(b'{', text).map(|start| &text[start..]);
-        let parsed = object.and_then(|it| serde_json::from_str(&String::from_utf8_lossy(it)).ok());
-        let Some(record) = parsed else { return Record::Unreadable };
-        self.record = record;
-        let vendor = VENDORS.iter().find(|it| find(&self.record, it.target).is_some());
-        match vendor {
-            Some(vendor) if (vendor.admits)(&self.record) && !self.is_repeat() => {
-                Record::Request(vendor.request(&self.record))
-            }
-            _ => Record::Other,
-        }
+impl Flattener {
+    /// Returns what stands before the object, or `None` if the record does not end in one.
+    pub fn flatten<'a>(&mut self, record: &'a [u8], fields: &mut Fields) -> Option<&'a [u8]> {
+        let record = record.trim_ascii_end();
+        let record = record.strip_suffix(b",").unwrap_or(record);
+        record.ends_with(b"}").then_some(())?;
+        let (prefix, object) = record.split_at(memchr::memchr(b'{', record)?);
+        let text = String::from_utf8_lossy(object);
+        // Without `escape=json`, nginx writes `\x22`, which JSON does not have.
+        let is_read = self.parse(&text, fields)
+            || (contains(object, b"\\x") && self.parse(&text.replace("\\x", "%"), fields));
+        is_read.then_some(prefix)
     }
 
-    fn is_repeat(&mut self) -> bool {
-        let id = self.record["requestId"].as_str().filter(|_| self.record["proxy"].is_object());
-        let Some(id) = id else { return false };
-        let [latest, earlier] = &mut self.ids;
-        if latest.len() == REMEMBERED_IDS {
-            *earlier = std::mem::take(latest);
-        }
-        earlier.contains(id) || !latest.insert(id.to_owned())
+    fn parse(&mut self, text: &str, fields: &mut Fields) -> bool {
+        fields.clear();
+        self.name.clear();
+        let mut json = serde_json::Deserializer::from_str(text);
+        let read = Walk { state: self, fields }.deserialize(&mut json).and_then(|()| json.end());
+        read.is_ok() && fields.count() < MAX_FIELDS
     }
 }
 
-impl Vendor {
-    fn request<'a>(&self, record: &'a Value) -> Request<'a> {
-        let text = |keys| find(record, keys).and_then(Value::as_str).unwrap_or_default().as_bytes();
-        let number = |keys| {
-            let value = find(record, keys)?;
-            value.as_f64().or_else(|| value.as_str()?.parse().ok())
-        };
-        let agent = text(self.agent);
-        Request {
-            target: text(self.target).into(),
-            host: text(self.host),
-            agent: Some(if agent == b"REDACTED" { b"" } else { agent }.into()),
-            forwarded: text(self.client),
-            time: number(self.time).map_or_else(|| time::of_iso(text(self.time)), time::of_number),
-            status: number(self.status).filter(|&it| it < 1000.0).unwrap_or_default() as u16,
-            bytes: number(self.bytes).map(|it| it as u64),
-            ..Request::default()
+struct Walk<'a> {
+    state: &'a mut Flattener,
+    fields: &'a mut Fields,
+}
+
+impl Walk<'_> {
+    fn again(&mut self) -> Walk<'_> {
+        Walk { state: self.state, fields: self.fields }
+    }
+
+    fn push<E>(self, value: &[u8]) -> Result<(), E> {
+        let Flattener { name, header, .. } = self.state;
+        if self.fields.count() == MAX_FIELDS {
+            return Ok(());
         }
+        if name.ends_with(b"eaders.name") {
+            value.clone_into(header);
+        } else if name.ends_with(b"eaders.value") {
+            self.fields.push(&[&name[..name.len() - "value".len()], header].concat(), value);
+        } else {
+            self.fields.push(name, value);
+        }
+        Ok(())
+    }
+
+    fn push_number<E>(mut self, number: impl fmt::Display) -> Result<(), E> {
+        let mut text = std::mem::take(&mut self.state.number);
+        text.clear();
+        _ = write!(text, "{number}");
+        self.again().push(&text)?;
+        self.state.number = text;
+        Ok(())
     }
 }
 
-/// Of a list, such as a header's values, the first.
-fn find<'a>(record: &'a Value, keys: &str) -> Option<&'a Value> {
-    let within = |path: &str| path.split('.').try_fold(record, |value, key| value.get(key));
-    keys.split('|').find_map(within).map(|value| value.get(0).unwrap_or(value))
+impl<'de> DeserializeSeed<'de> for Walk<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
+        json.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Walk<'_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("JSON")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<(), A::Error> {
+        let length = self.state.name.len();
+        while map.next_key_seed(Key(&mut self.state.name))?.is_some() {
+            map.next_value_seed(self.again())?;
+            self.state.name.truncate(length);
+        }
+        Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
+        if items.next_element_seed(self.again())?.is_none() {
+            return self.push(EMPTY_LIST);
+        }
+        while items.next_element_seed(self.again())?.is_some() {}
+        Ok(())
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<(), E> {
+        self.push(value.as_bytes())
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<(), E> {
+        self.push(if value { b"true" } else { b"false" })
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<(), E> {
+        self.push_number(value)
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<(), E> {
+        self.push_number(value)
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<(), E> {
+        self.push_number(value)
+    }
+
+    fn visit_unit<E>(self) -> Result<(), E> {
+        self.push(b"")
+    }
+}
+
+/// Adds a key to the name.
+struct Key<'a>(&'a mut Vec<u8>);
+
+impl<'de> DeserializeSeed<'de> for Key<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<(), D::Error> {
+        json.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for Key<'_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a key")
+    }
+
+    fn visit_str<E>(self, key: &str) -> Result<(), E> {
+        if !self.0.is_empty() {
+            self.0.push(b'.');
+        }
+        self.0.extend_from_slice(key.as_bytes());
+        Ok(())
+    }
 }

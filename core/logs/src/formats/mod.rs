@@ -1,136 +1,186 @@
-//! Reads a record in any format that we know. Each is recognised by itself, so a file may mix them.
+//! Reads a record in any format. Each is recognised by itself, so a file may mix them.
 
-mod address;
 mod balancer;
+mod cells;
 mod combined;
+mod fields;
 mod json;
-mod w3c;
+mod named;
+mod names;
+mod pairs;
+mod picking;
+mod skipping;
+mod splitting;
+mod syntax;
+mod table;
+mod unnamed;
+mod words;
+mod wrapping;
 
-pub(crate) use address::address;
+pub use picking::{LogFields, LogSample, SampledField};
 
-use std::borrow::Cow;
+use crate::request::Request;
+use crate::time;
+use names::Role;
+use picking::Picker;
+use splitting::Splitter;
+use syntax::{is_blank, target_of};
+use table::Table;
 
-/// As the log has it, without the log's own escaping. What it does not tell is empty.
-#[derive(Default)]
-pub struct Request<'a> {
-    /// A path with its query, or a full URL. Anything else asks for no page.
-    pub target: Cow<'a, [u8]>,
-    pub host: &'a [u8],
-    /// `None` in a format without it.
-    pub agent: Option<Cow<'a, [u8]>>,
-    pub peer: &'a [u8],
-    /// What proxies reported, as in X-Forwarded-For.
-    pub forwarded: &'a [u8],
-    pub time: Option<i64>,
-    pub status: u16,
-    pub bytes: Option<u64>,
-    pub lacks_query: bool,
+/// A spreadsheet's cell may hold Docker's JSON, which holds a line in quotes.
+const MAX_WRAPPERS: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// The request was handed over.
+    Read,
+    /// A header, a message of the server's, or a request that is logged elsewhere too.
+    Skipped,
+    Unread,
 }
 
-pub enum Record<'a> {
-    Request(Request<'a>),
-    /// A header, a message of the server's, or a request that was logged before.
-    Other,
-    Unreadable,
+/// What a line was wrapped in.
+#[derive(Clone, Copy, Default)]
+struct Wrappers {
+    count: usize,
+    time: Option<i64>,
 }
 
-/// Keeps what one record says about the next.
+type Take<'a> = &'a mut dyn FnMut(&Request);
+
+/// Keeps what one record of a file says about the next.
 #[derive(Default)]
 pub struct Formats {
-    w3c: w3c::Fields,
-    json: json::Reader,
+    minute: time::LastMinute,
+    table: Table,
+    echoes: skipping::Echoes,
+    picker: Picker,
+    splitter: Splitter,
+    /// Something other than headers and notices has been seen.
+    has_begun: bool,
 }
 
 impl Formats {
-    pub fn read<'a>(&'a mut self, record: &'a [u8]) -> Record<'a> {
-        let request = match record {
-            [b'#', directive @ ..] => {
-                self.w3c.follow(directive);
-                return Record::Other;
+    pub fn new(picks: Vec<LogFields>) -> Self {
+        Self { picker: Picker::new(picks), ..Self::default() }
+    }
+
+    /// Records that we could not read by ourselves.
+    pub fn take_sample(&mut self) -> Option<LogSample> {
+        self.picker.sample.take()
+    }
+
+    #[inline]
+    pub fn read(&mut self, record: &[u8], take: &mut impl FnMut(&Request)) -> Outcome {
+        let outcome = match &combined::read(record, &mut self.minute) {
+            Some(request) if !self.picker.comes_first() => {
+                take(request);
+                Outcome::Read
             }
-            [b'{', ..] => None,
-            _ => combined::read(record)
-                .or_else(|| self.w3c.read(record))
-                .or_else(|| balancer::read(record)),
+            _ => self.read_any(record, Wrappers::default(), take),
         };
-        request.map_or_else(|| self.json.read(record), Record::Request)
+        self.has_begun |= outcome != Outcome::Skipped;
+        outcome
     }
-}
 
-impl Request<'_> {
-    /// `None` if it asks for no page.
-    pub fn path(&self) -> Option<Cow<'_, [u8]>> {
-        if self.target.starts_with(b"/") {
-            return Some(Cow::Borrowed(&self.target));
+    fn read_any(&mut self, line: &[u8], wrappers: Wrappers, take: Take) -> Outcome {
+        let line = wrapping::without_padding(line);
+        let line = if self.table.has_header() { line } else { wrapping::without_file_name(line) };
+        if self.table.takes_directive(line) || skipping::is_notice(line) {
+            return Outcome::Skipped;
         }
-        let (_, rest) = split_url(&self.target)?;
-        Some(if rest.starts_with(b"/") { rest.into() } else { [b"/", rest].concat().into() })
-    }
-}
-
-/// The host and the rest.
-fn split_url(url: &[u8]) -> Option<(&[u8], &[u8])> {
-    let rest = url.strip_prefix(b"https://").or_else(|| url.strip_prefix(b"http://"))?;
-    Some(rest.split_at(memchr::memchr2(b'/', b'?', rest).unwrap_or(rest.len())))
-}
-
-fn split_once(text: &[u8], separator: u8) -> Option<(&[u8], &[u8])> {
-    let at = text.iter().position(|&byte| byte == separator)?;
-    Some((&text[..at], &text[at + 1..]))
-}
-
-/// Of up to 15 digits, which JavaScript still holds exactly.
-fn number(digits: &[u8]) -> Option<u64> {
-    let add =
-        |sum: u64, digit: &u8| digit.is_ascii_digit().then(|| sum * 10 + u64::from(digit - b'0'));
-    (1..=15).contains(&digits.len()).then(|| digits.iter().try_fold(0, add))?
-}
-
-/// 0 where the server gave no answer.
-fn status(text: &[u8]) -> Option<u16> {
-    if text == b"-" { Some(0) } else { number(text).filter(|&it| it < 1000).map(|it| it as u16) }
-}
-
-/// The field that `text` starts within, still escaped, and what follows its closing quote.
-fn until_quote(text: &[u8]) -> Option<(&[u8], &[u8])> {
-    let mut at = 0;
-    loop {
-        at += memchr::memchr2(b'"', b'\\', text.get(at..)?)?;
-        if text[at] == b'"' {
-            return Some((&text[..at], &text[at + 1..]));
+        if self.picker.comes_first() && self.picker.read(line, &self.table, take) {
+            return Outcome::Read;
         }
-        at += 2;
-    }
-}
-
-/// Undoes Apache's `\"` and `\xhh`, and nginx's `\x22`.
-fn unescaped(mut text: &[u8]) -> Cow<'_, [u8]> {
-    if memchr::memchr(b'\\', text).is_none() {
-        return text.into();
-    }
-    let digit = |byte: &u8| char::from(*byte).to_digit(16);
-    let mut plain = Vec::with_capacity(text.len());
-    loop {
-        let (byte, rest) = match text {
-            [b'\\', b'x', high, low, rest @ ..]
-                if let (Some(high), Some(low)) = (digit(high), digit(low)) =>
-            {
-                ((high * 16 + low) as u8, rest)
+        let prefix = self.splitter.name(line, &self.table);
+        let is_json = prefix.is_some() && line.starts_with(b"{");
+        let named = prefix.and_then(|prefix| self.read_named(line, prefix, wrappers, take));
+        let outcome = named.or_else(|| (!is_json).then(|| self.read_text(line, wrappers, take))?);
+        let is_first = !self.has_begun && !self.table.has_header() && wrappers.count == 0;
+        match outcome {
+            Some(outcome) => outcome,
+            None if self.table.takes_header(line, is_first, &mut self.splitter.cells) => {
+                Outcome::Skipped
             }
-            [b'\\', b't', rest @ ..] => (b'\t', rest),
-            [b'\\', byte @ (b'"' | b'\\'), rest @ ..] | [byte, rest @ ..] => (*byte, rest),
-            [] => return plain.into(),
-        };
-        plain.push(byte);
-        text = rest;
+            None if self.picker.read(line, &self.table, take) => Outcome::Read,
+            None => Outcome::Unread,
+        }
+    }
+
+    /// The splitter holds the line's fields.
+    fn read_named(
+        &mut self,
+        line: &[u8],
+        prefix: &[u8],
+        wrappers: Wrappers,
+        take: Take,
+    ) -> Option<Outcome> {
+        let Self { splitter, table, picker, echoes, .. } = self;
+        if echoes.is_echo(&splitter.fields, prefix) {
+            return Some(Outcome::Skipped);
+        }
+        let time_around = || wrappers.time.or_else(|| time_in(prefix));
+        if let Some(request) = named::read(&splitter.fields).filter(|it| it.agent.is_some()) {
+            take(&Request { time: request.time.or_else(time_around), ..request });
+            return Some(Outcome::Read);
+        }
+        let time = named::time_of(&splitter.fields).or_else(time_around);
+        let messages = splitter.fields.values(Role::Message).filter(|it| !is_blank(it));
+        let messages = Vec::from_iter(messages.map(<[u8]>::to_vec));
+        let is_message = skipping::is_message(&splitter.fields, prefix);
+        if messages.is_empty() || is_message {
+            let request = named::read(&splitter.fields).filter(|it| it.status > 0);
+            let read = request.map(|it| hand_over(it, time, (line, table, picker), take));
+            return read.or(is_message.then_some(Outcome::Skipped));
+        }
+        let wrappers = Wrappers { time, ..wrappers };
+        messages.iter().find_map(|it| self.read_wrapped(it, wrappers, take)).or_else(|| {
+            self.splitter.name(line, &self.table)?;
+            let request = named::read(&self.splitter.fields).filter(|it| it.status > 0)?;
+            Some(hand_over(request, time, (line, &self.table, &mut self.picker), take))
+        })
+    }
+
+    fn read_text(&mut self, line: &[u8], wrappers: Wrappers, take: Take) -> Option<Outcome> {
+        let unquoted = wrapping::unquoted(line, &mut self.splitter.cells);
+        if let Some(outcome) = unquoted.and_then(|it| self.read_wrapped(&it, wrappers, take)) {
+            return Some(outcome);
+        }
+        let Self { splitter: Splitter { cells, .. }, table, picker, .. } = self;
+        let words = words::split(line).unwrap_or_default();
+        let spaced = balancer::read(&words).or_else(|| unnamed::read(&words));
+        let is_whole = spaced.as_ref().is_some_and(|it| it.agent.is_some());
+        // Without the whole request line in one cell, the query may stand anywhere.
+        let has_cells = !is_whole
+            && cells.split_at_any(line).is_some()
+            && cells.iter().any(|it| target_of(it).is_some() && syntax::contains(it, b" HTTP/"));
+        let celled = has_cells.then(|| unnamed::read(&words::of_cells(cells.iter()))).flatten();
+        let request = celled.filter(|it| it.agent.is_some()).or(spaced)?;
+        Some(hand_over(request, wrappers.time, (line, table, picker), take))
+    }
+
+    fn read_wrapped(&mut self, line: &[u8], around: Wrappers, take: Take) -> Option<Outcome> {
+        let wrappers = Wrappers { count: around.count + 1, ..around };
+        let outcome = (wrappers.count <= MAX_WRAPPERS).then(|| self.read_any(line, wrappers, take));
+        outcome.filter(|&it| it != Outcome::Unread)
     }
 }
 
-/// Of `GET /a HTTP/1.1`. A target may hold spaces, and the protocol may be missing.
-fn target_of(request_line: &[u8]) -> &[u8] {
-    let rest = split_once(request_line, b' ').map_or(&[][..], |(_, rest)| rest);
-    match rest.iter().rposition(|&byte| byte == b' ') {
-        Some(at) if rest[at + 1..].starts_with(b"HTTP/") => rest[..at].trim_ascii(),
-        _ => rest,
+/// Where we found no User-Agent, the user may have picked one.
+fn hand_over(
+    request: Request,
+    time: Option<i64>,
+    (line, table, picker): (&[u8], &Table, &mut Picker),
+    take: Take,
+) -> Outcome {
+    if request.agent.is_some() || !picker.read(line, table, take) {
+        take(&Request { time: request.time.or(time), ..request });
     }
+    Outcome::Read
+}
+
+/// Caddy's console format has the time before the JSON, and so has a syslog.
+fn time_in(prefix: &[u8]) -> Option<i64> {
+    let first = prefix.split(|&byte| byte == b'\t').next()?;
+    time::of_text(first).or_else(|| first.split(|byte| b" >".contains(byte)).find_map(time::of_iso))
 }

@@ -73,3 +73,47 @@ fn a_list_may_be_json_within_a_page_or_plain_lines() {
         assert!(AddressList::read(other.as_bytes()).is_none(), "{other}");
     }
 }
+
+fn from(address: &str, agent: &str, target: &str) -> String {
+    line(agent, target).replace("192.0.2.1", address)
+}
+
+fn with_googles_list(max_urls: usize) -> LogOptions {
+    let addresses = vec![("Googlebot".into(), AddressList::read(LIST.as_bytes()).unwrap())];
+    LogOptions { addresses, draft: Some(robots("Disallow: /")), max_urls, ..by("") }
+}
+
+#[test]
+fn a_false_crawler_stays_out_of_the_savings_the_statuses_and_the_urls() {
+    let fake = from("203.0.113.9", GOOGLEBOT, "/fake").replace(" 200 ", " 404 ");
+    let text =
+        from("198.51.100.1", GOOGLEBOT, "/true") + &fake + &from("203.0.113.9", BROWSER, "/");
+    for max_urls in [0, 9] {
+        let log = read(&text, with_googles_list(max_urls));
+        assert_eq!(log.savings(&robots("Disallow: /")).total.requests, 1);
+        assert_eq!(log.summary.crawlers[0].statuses, [StatusCount { status: 200, requests: 1 }]);
+    }
+    assert_eq!(urls(&read(&text, with_googles_list(9)), None), ["/true,1,200"]);
+}
+
+#[test]
+fn behind_an_unknown_proxy_nobody_is_known_to_be_false() {
+    let text = [GOOGLEBOT, BROWSER].map(|agent| from("203.0.113.1", agent, "/a")).concat();
+    let log = read(text, with_googles_list(9));
+    let expected = Identities { inside: 0, outside: 0, uncheckable: 1 };
+    assert_eq!(log.summary.crawlers[0].identities, Some(expected));
+    assert_eq!(log.summary.notes, [LogNote::BehindProxy]);
+    assert_eq!(
+        (log.savings(&robots("Disallow: /")).total.requests, urls(&log, None).len()),
+        (1, 1)
+    );
+}
+
+#[test]
+fn one_list_serves_the_crawlers_that_share_it() {
+    let text = ["Googlebot-Image/1.0", "GoogleOther", "AdsBot-Google", "bingbot/2.0"];
+    let text = text.map(|agent| from("198.51.100.1", agent, "/")).concat();
+    let crawlers = read(text, with_googles_list(9)).summary.crawlers;
+    let checked = crawlers.iter().filter(|it| it.identities.is_some()).map(|it| it.name);
+    assert_eq!(Vec::from_iter(checked), ["GoogleOther", "Googlebot-Image"]);
+}

@@ -1,6 +1,6 @@
 use crate::support::*;
 use robotscope_core::Robots;
-use robotscope_logs::{Idle, *};
+use robotscope_logs::*;
 
 /// The same six requests, in each format that has user agents.
 fn samples() -> Vec<(String, Vec<u8>)> {
@@ -39,16 +39,6 @@ fn assert_the_one_result(log: &Log, name: &str) {
     assert_eq!(
         Vec::from_iter(summary.crawlers.iter().map(|it| &it.bars)),
         [&[2, 0], &[0, 1], &[0, 1]]
-    );
-    assert_eq!(
-        Vec::from_iter(summary.idle_rules.iter().map(|it| (it.rule.line, it.why))),
-        [
-            (2, Idle::OnlyOthers),
-            (4, Idle::Overruled),
-            (6, Idle::Unmatched),
-            (12, Idle::Unobservable)
-        ],
-        "{name}"
     );
     let savings = log.savings(&Robots::parse(&fixture("draft-robots.txt")));
     assert_eq!(
@@ -107,13 +97,11 @@ fn json_may_be_laid_out_over_several_lines() {
 #[test]
 fn a_log_without_user_agents_names_no_crawlers() {
     let traefik = String::from_utf8(fixture("traefik.ndjson")).unwrap();
-    let swapped = line("https://example.com/", "/a").replace("\"-\"", &format!("\"{GOOGLEBOT}\""));
     let logs = [
         fixture("common.log"),
-        traefik.replace("request_User-Agent", "other").into_bytes(),
+        traefik.replace("\"Mozilla/", "\"").replace("request_User-Agent", "other").into_bytes(),
         line("-", "/a").into_bytes(),
         line("Amazon CloudFront", "/a").into_bytes(),
-        swapped.into_bytes(),
     ];
     for log in logs {
         let summary = read(&log, in_force()).summary;
@@ -230,7 +218,7 @@ fn what_a_vendor_logs_twice_or_leaves_out_is_not_taken_at_face_value() {
 fn other_files_are_refused_by_name() {
     let name = || "0.log".to_owned();
     for (file, note) in [
-        (&b"PK\x03\x04rest"[..], LogNote::PackedOtherwise { name: name() }),
+        (&b"7z\xBC\xAFrest"[..], LogNote::PackedOtherwise { name: name() }),
         (b"Page,Clicks\nhttps://shop.example/,3\n", LogNote::UnknownFormat { name: name() }),
         (b"{\"message\":\"started\"}\n", LogNote::UnknownFormat { name: name() }),
     ] {
@@ -238,6 +226,4 @@ fn other_files_are_refused_by_name() {
         assert_eq!((summary.refusal, &summary.notes[0]), (Some(LogRefusal::NoRequests), &note));
         assert!(!is_log(file));
     }
-    let twice = read_in_pieces(&[line(GOOGLEBOT, "/").as_bytes(); 2], by(""), 99).summary;
-    assert_eq!(twice.notes, [LogNote::SameStart { name: "1.log".into(), other: name() }]);
 }

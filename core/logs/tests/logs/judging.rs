@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use robotscope_core::Robots;
 use robotscope_core::crawlers::CATALOGUE;
-use robotscope_logs::{Idle, *};
+use robotscope_logs::*;
 
 fn sender(agent: &str) -> Option<&'static str> {
     rows(&read(line(agent, "/"), by(""))).first().map(|row| row.0)
@@ -35,11 +35,59 @@ fn each_header_of_the_catalogue_names_its_crawler_and_a_lookalike_none() {
 }
 
 #[test]
+fn a_variant_is_its_crawler_unless_the_file_addresses_it() {
+    for (header, name) in [
+        ("DuckDuckBot-Https/1.1; (+https://duckduckgo.com/duckduckbot)", "DuckDuckBot"),
+        (
+            "'Mozilla/5.0 (compatible; DuckDuckBot-Https/1.1; https://duckduckgo.com/duckduckbot)'",
+            "DuckDuckBot",
+        ),
+        ("Mozilla/5.0 (compatible; Baiduspider-render/2.0)", "Baiduspider"),
+        ("Mozilla/5.0 (compatible; Yeti-Mobile/0.1)", "Yeti"),
+        (
+            "DoCoMo/2.0 N905i(c100;TB;W24H16) (compatible; Googlebot-Mobile/2.1; +http://www.google.com/bot.html)",
+            "Googlebot",
+        ),
+        ("AdsBot-Google-Mobile-Apps", "AdsBot-Google-Mobile"),
+    ] {
+        assert_eq!(sender(header), Some(name), "{header}");
+    }
+    let own_group = by("Disallow: /\nUser-agent: SemrushBot-BA\nAllow: /");
+    let summary = read(line("Mozilla/5.0 (compatible; SemrushBot-BA)", "/"), own_group).summary;
+    assert_eq!(
+        summary.notes,
+        [LogNote::UnknownCrawlers { count: 1, names: "SemrushBot-BA".into() }]
+    );
+}
+
+#[test]
+fn a_tool_that_adds_its_name_to_a_crawlers_header_is_not_that_crawler() {
+    for (header, tool) in [
+        (format!("{GOOGLEBOT} https://deepcrawl.com/bot"), "deepcrawl.com"),
+        (format!("{GOOGLEBOT} Sitebulb/1.1"), "Sitebulb"),
+        (format!("{GOOGLEBOT} Chrome-Lighthouse"), "Chrome-Lighthouse"),
+        (format!("Auditor/2 {GOOGLEBOT}"), "Auditor"),
+        (GOOGLEBOT.replace("2.1;", "2.1; Ryte;"), "Ryte"),
+        ("Mozilla/5.0 (compatible; GPTBot/1.2; +https://openai.com/gptbot) +https://audit.example".into(), "audit.example"),
+    ] {
+        let notes = read(line(&header, "/"), by("")).summary.notes;
+        assert_eq!(notes, [LogNote::UnknownCrawlers { count: 1, names: tool.into() }], "{header}");
+    }
+    assert_eq!(
+        sender(&format!("{GOOGLEBOT} Screaming Frog SEO Spider/20.0")),
+        Some("Screaming Frog SEO Spider")
+    );
+    for own in [" Chrome/140.0.0.0 Mobile Safari/537.36", ",gzip(gfe)"] {
+        assert_eq!(sender(&format!("{GOOGLEBOT}{own}")), Some("Googlebot"), "{own}");
+    }
+}
+
+#[test]
 fn crawlers_outside_the_catalogue_are_named_and_not_judged() {
-    let agents = ["NewBot/1.0", "Mozilla/5.0 (compatible; Baiduspider-render/2.0)", BROWSER];
+    let agents = ["NewBot/1.0", "Mozilla/5.0 (compatible; OtherSpider/2.0)", BROWSER];
     let text = [0, 1, 1, 2].map(|at| line(agents[at], "/")).concat();
     let summary = read(text, by("Disallow: /")).summary;
-    let names = "Baiduspider-render, NewBot".into();
+    let names = "OtherSpider, NewBot".into();
     assert_eq!(summary.notes, [LogNote::UnknownCrawlers { count: 3, names }]);
     assert_eq!(summary.answer, LogAnswer::NoCrawlers);
 }
@@ -80,34 +128,51 @@ fn violations_count_once_crawlers_had_a_day_to_see_the_file() {
 }
 
 #[test]
-fn a_log_of_several_hosts_asks_which() {
-    let hosts = ["shop.example:443", "SHOP.example:80", "blog.example:443"];
-    let text = hosts.map(|host| format!("{host} {}", line(GOOGLEBOT, "/a"))).concat();
-    let of = |hosts: &[&str]| {
-        let hosts = hosts.iter().map(|&host| host.into()).collect();
-        read(&text, LogOptions { hosts, ..by("Disallow: /a") })
-    };
-    for unanswered in [of(&[]), of(&["other.example"])] {
-        assert_eq!(unanswered.summary.refusal, Some(LogRefusal::WhichHost));
-        assert_eq!(rows(&unanswered), []);
-        assert_eq!(
-            unanswered.summary.hosts[0],
-            LogHost { name: "shop.example".into(), requests: 2 }
-        );
-    }
-    let log = of(&["https://shop.example"]);
-    assert_eq!(rows(&log), [("Googlebot", 2, 200, 2)]);
-    assert_eq!(log.summary.notes, [LogNote::OtherHosts { count: 1 }]);
-}
-
-#[test]
 fn a_crawlers_urls_become_a_list_with_their_requests() {
     let text = ["/b", "/a,1", "/a,1", "/robots.txt"].map(|it| line(GOOGLEBOT, it)).concat();
     let log = read(text + &line("bingbot/2.0", "/c"), by(""));
-    let csv = log.urls_csv("Googlebot", "https://shop.example", ["URL", "Requests"]).unwrap();
-    let expected =
-        "\u{FEFF}URL,Requests\r\n\"https://shop.example/a,1\",2\r\nhttps://shop.example/b,1\r\n";
+    let csv = log
+        .urls_csv("Googlebot", None, "https://shop.example", ["URL", "Requests", "Status"])
+        .unwrap();
+    let expected = "\u{FEFF}URL,Requests,Status\r\n\"https://shop.example/a,1\",2,200\r\nhttps://shop.example/b,1,200\r\n";
     assert_eq!(String::from_utf8(csv).unwrap(), expected);
+}
+
+#[test]
+fn each_status_opens_the_urls_that_got_it() {
+    let got = |path, status| line(GOOGLEBOT, path).replace(" 200 ", status);
+    let text = [
+        got("/a", " 404 "),
+        got("/a", " 200 "),
+        got("/b", " 404 ").repeat(2),
+        got("/robots.txt", " 503 "),
+    ];
+    let log = read(text.concat(), by(""));
+    assert_eq!(urls(&log, Some(404)), ["/b,2,404", "/a,1,200 · 404"]);
+    assert_eq!(urls(&log, Some(503)), ["/robots.txt,1,503"]);
+}
+
+#[test]
+fn a_crawler_has_as_long_as_its_operator_says_to_see_the_file() {
+    let text = [GOOGLEBOT, "DuckAssistBot/1.2", "Amazonbot/0.1"].map(|it| line(it, "/a")).concat();
+    let violators = |day: &str| {
+        let log = read(&text, LogOptions { since: Some(day.into()), ..by("Disallow: /a") });
+        Vec::from_iter(log.summary.violations.iter().map(|it| it.crawler))
+    };
+    assert_eq!(violators("2026-02-26"), ["Googlebot"]);
+    assert_eq!(violators("2026-01-30"), ["DuckAssistBot", "Googlebot"]);
+    assert_eq!(violators("2026-01-29"), ["Amazonbot", "DuckAssistBot", "Googlebot"]);
+}
+
+#[test]
+fn examples_come_without_their_values_too() {
+    let paths =
+        ["/a?token=1&email=a@b.example&amp", "/a;jsessionid=9F?4f1e2d", "/a?token=2&email=c&amp"];
+    let summary = read(paths.map(|it| line(GOOGLEBOT, it)).concat(), by("Disallow: /")).summary;
+    assert_eq!(
+        summary.violations[0].examples_without_values,
+        ["/a?token=…&email=…&amp", "/a;jsessionid=…?…"]
+    );
 }
 
 #[test]
@@ -155,33 +220,7 @@ proptest! {
             let saved = if name == "ChatGPT-User" { 0 } else { saved };
             let found = [count, violations, savings.of(name).requests, savings.left_out];
             prop_assert_eq!(found, [own.len(), blocked, saved, 0].map(|it| it as u64));
-            let deciding = Vec::from_iter(own.iter().filter_map(|it| Some(before.check(it).rule?.line())));
-            prop_assert!(log.summary.idle_rules.iter().all(|it| !deciding.contains(&it.rule.line)));
         }
         prop_assert_eq!(log.summary.crawler_requests, requests.len() as u64);
-    }
-
-    #[test]
-    fn a_rule_is_idle_for_the_reason_that_trying_it_alone_gives(
-        rules in prop::collection::vec("(Allow|Disallow): /[ab*]{0,3}\\$?", 1..12),
-        requests in prop::collection::vec((any::<bool>(), "/[ab]{0,3}"), 1..8),
-    ) {
-        let agent = |is_crawler| if is_crawler { GOOGLEBOT } else { BROWSER };
-        let text: String = requests.iter().map(|(it, path)| line(agent(*it), path)).collect();
-        let google = robots(&rules.join("\n")).access("Googlebot");
-        let expected = rules.iter().zip(2..).filter_map(|(rule, line)| {
-            let alone = robots(rule).access("Googlebot");
-            let met = Vec::from_iter(requests.iter().filter(|it| alone.check(&it.1).rule.is_some()));
-            let mut crawled = met.iter().filter(|it| it.0).peekable();
-            let why = match (crawled.peek(), met.first()) {
-                (Some(_), _) => Idle::Overruled,
-                (None, Some(_)) => Idle::OnlyOthers,
-                (None, None) => Idle::Unmatched,
-            };
-            let decided = crawled.any(|it| google.check(&it.1).rule.unwrap().line() == line);
-            (!decided).then_some((line, why))
-        });
-        let idle = read(text, by(&rules.join("\n"))).summary.idle_rules;
-        prop_assert_eq!(Vec::from_iter(idle.iter().map(|it| (it.rule.line, it.why))), Vec::from_iter(expected));
     }
 }

@@ -1,5 +1,10 @@
+mod accounting;
 mod addresses;
+mod archives;
 mod formats;
+mod hosts;
 mod judging;
+mod picking;
 mod real;
+mod shapes;
 mod support;

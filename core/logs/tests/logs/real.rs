@@ -7,13 +7,16 @@ use std::collections::BTreeMap;
 
 const REAL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/logs/real");
 
-/// The longest name that stands in the header as a word.
+/// The longest name that stands in the header as a word, or as the start of a variant's.
 fn naive_sender(header: &str) -> Option<&'static str> {
     let header = header.to_lowercase();
     let words: Vec<_> = header.split([' ', ';', '(', ')', ',']).collect();
     let stands = |name: &&str| {
         let name = name.to_lowercase();
-        let is_name = |word: &str| word.split('/').next() == Some(&name);
+        let is_name = |word: &str| {
+            let product = word.split('/').next().unwrap();
+            product == name || product.starts_with(&format!("{name}-"))
+        };
         let is_word =
             (0..words.len()).any(|at| is_name(words[at]) && words[at.max(1) - 1] != "like");
         is_word || name.contains(' ') && header.contains(&name)

@@ -39,7 +39,10 @@ impl Read for Trickle {
 pub fn read_in_pieces(files: &[&[u8]], options: LogOptions, piece: usize) -> Log {
     let mut reader = LogReader::new(options);
     for (at, file) in files.iter().enumerate() {
-        reader.open(&format!("{at}.log"), Box::new(Trickle(Cursor::new(file.to_vec()), piece)));
+        reader.open(
+            &format!("{at}.log"),
+            Box::new(Stream(Trickle(Cursor::new(file.to_vec()), piece))),
+        );
         while reader.step() {}
     }
     reader.finish()
@@ -57,4 +60,10 @@ pub fn rows(log: &Log) -> Vec<(&'static str, u64, u64, u64)> {
 
 pub fn examples(log: &Log) -> Vec<&str> {
     log.summary.violations.iter().flat_map(|it| &it.examples).map(String::as_str).collect()
+}
+
+/// The rows of Googlebot's list of URLs.
+pub fn urls(log: &Log, status: Option<u16>) -> Vec<String> {
+    let csv = log.urls_csv("Googlebot", status, "", ["URL", "Requests", "Status"]).unwrap();
+    String::from_utf8(csv).unwrap().lines().skip(1).map(String::from).collect()
 }

@@ -1,18 +1,21 @@
 use crate::convert::{Returned, from_js, to_js};
 use crate::site::Site;
 use js_sys::{Function, Uint8Array};
-use robotscope_logs::{self as logs, AddressList, LogOptions, LogSummary, Savings};
+use robotscope_logs::{self as logs, AddressList, LogFields, LogOptions, LogSummary, Savings};
 use serde::Deserialize;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct LogChoices {
     hosts: Vec<String>,
+    are_hosts_chosen: bool,
     #[tsify(optional)]
     since: Option<String>,
     addresses: Vec<CrawlerAddresses>,
+    fields: Vec<LogFields>,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -23,8 +26,12 @@ pub struct CrawlerAddresses {
 }
 
 #[wasm_bindgen(js_name = isLog)]
-pub fn is_log(start: &[u8]) -> bool {
-    logs::is_log(start)
+pub fn is_log(
+    size: f64,
+    #[wasm_bindgen(unchecked_param_type = "(start: number, length: number) => Uint8Array")]
+    pull: Function,
+) -> bool {
+    logs::is_log_file(Box::new(File::new(size, pull)))
 }
 
 #[wasm_bindgen(js_name = isAddressList)]
@@ -32,16 +39,40 @@ pub fn is_address_list(bytes: &[u8]) -> bool {
     AddressList::read(bytes).is_some()
 }
 
-/// Gives a file's next bytes, up to the number that it is asked for.
-struct Pull(Function);
+struct File {
+    /// Gives the bytes from a position on, up to the number that it is asked for.
+    pull: Function,
+    size: u64,
+    position: u64,
+}
 
-impl Read for Pull {
+impl File {
+    fn new(size: f64, pull: Function) -> Self {
+        Self { pull, size: size as u64, position: 0 }
+    }
+}
+
+impl Read for File {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let pulled = self.0.call1(&JsValue::NULL, &buffer.len().into());
+        let start = (self.position as f64).into();
+        let pulled = self.pull.call2(&JsValue::NULL, &start, &buffer.len().into());
         let bytes: Uint8Array = pulled.map_err(|_| io::ErrorKind::Other)?.unchecked_into();
         let length = bytes.length() as usize;
         bytes.copy_to(&mut buffer[..length]);
+        self.position += length as u64;
         Ok(length)
+    }
+}
+
+impl Seek for File {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let position = match to {
+            SeekFrom::Start(position) => Some(position),
+            SeekFrom::End(offset) => self.size.checked_add_signed(offset),
+            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
+        };
+        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.position)
     }
 }
 
@@ -52,12 +83,14 @@ pub struct LogReader(logs::LogReader);
 impl LogReader {
     #[wasm_bindgen(constructor)]
     pub fn new(in_force: &Site, draft: &Site, choices: Ts<LogChoices>) -> Returned<Self> {
-        let LogChoices { hosts, since, addresses } = from_js(&choices)?;
+        let LogChoices { hosts, are_hosts_chosen, since, addresses, fields } = from_js(&choices)?;
         let read = |it: CrawlerAddresses| Some((it.crawler, AddressList::read(&it.list)?));
         Ok(Self(logs::LogReader::new(LogOptions {
             draft: Some(draft.robots()),
             hosts,
+            are_hosts_chosen,
             since,
+            fields,
             addresses: addresses.into_iter().filter_map(read).collect(),
             ..LogOptions::new(in_force.robots())
         })))
@@ -66,9 +99,11 @@ impl LogReader {
     pub fn open(
         &mut self,
         name: &str,
-        #[wasm_bindgen(unchecked_param_type = "(length: number) => Uint8Array")] pull: Function,
+        size: f64,
+        #[wasm_bindgen(unchecked_param_type = "(start: number, length: number) => Uint8Array")]
+        pull: Function,
     ) {
-        self.0.open(name, Box::new(Pull(pull)));
+        self.0.open(name, Box::new(File::new(size, pull)));
     }
 
     /// Returns whether the open file has more.
@@ -100,10 +135,12 @@ impl Log {
     pub fn urls_csv(
         &self,
         crawler: &str,
+        status: Option<u16>,
         origin: &str,
         url_label: &str,
         requests_label: &str,
+        status_label: &str,
     ) -> Result<Vec<u8>, JsError> {
-        Ok(self.0.urls_csv(crawler, origin, [url_label, requests_label])?)
+        Ok(self.0.urls_csv(crawler, status, origin, [url_label, requests_label, status_label])?)
     }
 }

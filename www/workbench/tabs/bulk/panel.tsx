@@ -116,6 +116,7 @@ export function BulkPanel({ model, ...tab }: PanelProps<ListModel<LoadedFile, Fi
             list={loaded.list}
             firstShow="all"
             firstWeight={isHanded ? handed?.weight : undefined}
+            firstColumn={isHanded ? handed?.column : undefined}
             exportName={`${loaded.file.name.replace(/\.\w+(\.gz)?$/, "")}-robots`}
           />
         </>

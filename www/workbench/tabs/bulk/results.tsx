@@ -41,6 +41,8 @@ interface ListResultsProps {
   firstShow: Show;
   /** The column that is the weight at first, in place of the clicks. It is shown too. */
   firstWeight?: number;
+  /** The column that is shown at first, where that is not the weight. */
+  firstColumn?: number;
   /** For the list of a sitemap walk. */
   sitemaps?: {
     message(summary: BulkSummary, open: () => void): ComponentChildren;
@@ -63,7 +65,7 @@ export function ListResults(props: ListResultsProps): JSX.Element {
   // The other hosts go when the draft is applied to them.
   const view = chosenView === "hosts" && summary?.hosts.length === 0 ? "urls" : chosenView;
   const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
-  const [column, setColumn] = useState(props.firstWeight);
+  const [column, setColumn] = useState(props.firstColumn ?? props.firstWeight);
   const [weight, setWeight] = useState(props.firstWeight ?? clicksColumn);
   const reader = usePages(tab, list.id);
   if (answer.status === "failed") return <Failed retry={answer.retry} />;

@@ -28,6 +28,8 @@ export function Choices({ tab, source, summary, onChange }: ChoicesProps): JSX.E
   const [typed, setTyped] = useState(source.since ?? "");
   const since = useSettled(typed, TYPING_PAUSE_MS) || undefined;
   useEffect(() => void (since !== source.since && onChange({ ...source, since })), [since]);
+  // A cancelled reading brings the earlier date back.
+  useEffect(() => void (since !== source.since && setTyped(source.since ?? "")), [source.since]);
   const live = project.base ? undefined : liveFile?.fetched;
   const changedAt = latestValue(useAsync(() => live && host.changedAt?.(live), [live]));
   const changedOn = changedAt === undefined ? undefined : dayOf(changedAt);

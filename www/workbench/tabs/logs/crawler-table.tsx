@@ -11,10 +11,11 @@ import { PlainTable } from "../bulk/side-tables";
 import type { TabProps } from "../tab";
 import { AddressDialog } from "./address-dialog";
 import { Facts } from "./tables";
-import { bytesText, claimText, crawlerFacts } from "./text";
+import { bytesText, claimText, crawlerFacts, statusText } from "./text";
 import type { JudgedLog, LogSource } from "./use-log";
 
 const REQUESTS_COLUMN = 1;
+const STATUS_COLUMN = 2;
 const DAY_MS = 86_400_000;
 
 interface CrawlerTableProps {
@@ -30,20 +31,39 @@ export function CrawlerTable({ tab, log, onChange, onViolations }: CrawlerTableP
   const origin = useSiteOrigins(tab.project.origin, tab.liveFile).at(-1) ?? "";
   const opening = useJob<void>();
   const [checked, setChecked] = useState<CrawlerTraffic>();
-  const openUrls = (crawler: string): void =>
+  const openUrls = (crawler: string, status?: number): void =>
     void opening.run(async () => {
-      const csv = await tab.engine.logUrls(log.id, crawler, origin, t("bulk.column.url"), t("log.requests"));
+      const header = [t("bulk.column.url"), t("log.requests"), t("log.statusColumn")] as const;
+      const csv = await tab.engine.logUrls(log.id, crawler, status, origin, ...header);
+      const name = status
+        ? t("log.statusListName", { crawler, status: t("fetch.status", { status }) })
+        : t("log.listName", { crawler });
       tab.testUrl(tab.typedUrl, crawler);
       tab.handOver({
         tab: "bulk",
-        files: [new File([csv], t("log.listName", { crawler }))],
+        files: [new File([csv], name)],
         weight: REQUESTS_COLUMN,
+        column: status === undefined ? undefined : STATUS_COLUMN,
       });
     });
   const cells = (crawler: CrawlerTraffic): JSX.Element => (
     <>
       <td>
         <strong>{claimText(t, crawler.name, crawler.identities)}</strong>
+        <p class="log-statuses">
+          {crawler.statuses.map((it) => (
+            <button
+              key={it.status}
+              type="button"
+              class="link-button"
+              data-status={`${crawler.name} ${it.status}`}
+              title={t("log.openStatus")}
+              onClick={() => openUrls(crawler.name, it.status)}
+            >
+              {statusText(t, it)}
+            </button>
+          ))}
+        </p>
         <Facts facts={crawlerFacts(t, crawler, savings)} identities={crawler.identities} />
         <div class="tool-row log-actions">
           <button

@@ -13,17 +13,18 @@ import "./logs.css";
 
 export function LogsPanel({ model, ...tab }: PanelProps<LogModel>): JSX.Element {
   const t = useT();
-  const { source, setSource, reading, answer } = model;
+  const { source, setSource, open, cancel, reading, answer } = model;
   const log = latestValue(answer);
-  // The lists of addresses and the date are about the site, so they hold for its next log too.
-  const open = (files: File[]): void => setSource({ addresses: [], ...source, host: undefined, files });
   const choose = (label: string): JSX.Element => (
-    <FileButton label={label} testId="log-file" multiple onFiles={open} />
+    <>
+      <FileButton label={label} testId="log-file" multiple onFiles={open} />
+      <FileButton label={t("log.chooseFolder")} testId="log-folder" folder onFiles={open} />
+    </>
   );
   const name = cappedList(t, source?.files.map((file) => file.name) ?? [], 1);
 
   return (
-    <DropZone class="bulk-panel" onFiles={open}>
+    <DropZone class="bulk-panel" folders onFiles={open}>
       {source ? (
         <div class="tool-row">
           <h2>{name}</h2>
@@ -43,11 +44,7 @@ export function LogsPanel({ model, ...tab }: PanelProps<LogModel>): JSX.Element 
       )}
       {answer.status === "failed" && <Failed retry={answer.retry} />}
       {source && reading.status === "loading" && (
-        <Progress
-          label={t("bulk.reading", { name })}
-          share={reading.progress}
-          onCancel={() => setSource(undefined)}
-        />
+        <Progress label={t("bulk.reading", { name })} share={reading.progress} onCancel={cancel} />
       )}
       {log && log.source === source && (
         <LogResults {...{ tab, log }} isCurrent={answer.status === "ready"} onChange={setSource} />

@@ -8,27 +8,30 @@ import {
   crawlerFacts,
   noteText,
   savingsText,
+  statusesText,
   totalsLines,
   violationFacts,
   violationGroups,
 } from "./text";
 import type { JudgedLog } from "./use-log";
 
-/** It has no unread lines, since they hold visitors' addresses. */
-export function logSection(t: Translator, { summary, savings, isJudgedByDraft }: JudgedLog): ReportSection {
+/** It has no unread lines and no values of queries, since they hold visitors' addresses and tokens. */
+export function logSection(t: Translator, log: JudgedLog): ReportSection {
+  const { summary, savings, isJudgedByDraft, isStale } = log;
   const title = t("workbench.tab.logs");
   const answer = answerText(t, summary);
   const number = (number: number): string => t("bulk.number", { number });
   const findings = [
     ...totalsLines(t, summary),
     isJudgedByDraft ? t("log.byDraft") : "",
+    isStale ? t("log.stale") : "",
     savings ? savingsText(t, savings) : "",
   ];
   const crawlers = summary.crawlers.map((it) => [
     claimText(t, it.name, it.identities),
     amountText(t, it.amount),
     number(it.violations),
-    crawlerFacts(t, it, savings).join("\n"),
+    [statusesText(t, it.statuses), ...crawlerFacts(t, it, savings)].filter(Boolean).join("\n"),
   ]);
   const violations = violationGroups(t, summary).flatMap(([heading, members]) =>
     cappedTable(
@@ -39,7 +42,7 @@ export function logSection(t: Translator, { summary, savings, isJudgedByDraft }:
         claimText(t, it.crawler, it.identities),
         ruleText(t, it.rule),
         [number(it.requests), ...violationFacts(t, it)].join("\n"),
-        it.examples.join("\n"),
+        it.examplesWithoutValues.join("\n"),
       ]),
     ),
   );

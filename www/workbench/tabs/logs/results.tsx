@@ -5,11 +5,12 @@ import { Banner } from "../../../review/banner";
 import { Message } from "../../../ui/message";
 import type { TabProps } from "../tab";
 import { CrawlerTable } from "./crawler-table";
-import { IdleRuleTable, UnreadTable, Violations } from "./tables";
+import { FieldPicker } from "./field-picker";
+import { UnreadTable, Violations } from "./tables";
 import { answerText, noteText, savingsText, totalsLines } from "./text";
 import type { JudgedLog, LogSource } from "./use-log";
 
-const VIEWS = ["crawlers", "violations", "rules", "unread"] as const;
+const VIEWS = ["crawlers", "violations", "unread"] as const;
 
 interface LogResultsProps {
   tab: TabProps;
@@ -22,15 +23,15 @@ interface LogResultsProps {
 export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): JSX.Element {
   const t = useT();
   const { summary, savings, source } = log;
-  const { refusal, notes, doubts, crawlers, violations, idleRules, unread } = summary;
-  const lists = { crawlers, violations, rules: idleRules, unread };
+  const { refusal, notes, doubts, crawlers, violations, unread, warnings, sample } = summary;
+  const lists = { crawlers, violations, unread };
   const views = VIEWS.filter((id) => lists[id].length > 0);
   const [chosen, setView] = useState<(typeof VIEWS)[number]>("crawlers");
   const view = views.includes(chosen) ? chosen : views[0];
   const readAgain = { label: t("log.readAgain"), run: () => onChange({ ...source }) };
   const remarks = [
     ...(log.isJudgedByDraft && !refusal ? [t("log.byDraft")] : []),
-    ...notes.slice(doubts).map((note) => noteText(t, note)),
+    ...notes.slice(doubts + warnings).map((note) => noteText(t, note)),
   ];
 
   return (
@@ -38,6 +39,11 @@ export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): 
       <div role="status" data-testid="log-answer">
         <Banner conclusion={summary.conclusion} title={answerText(t, summary)}>
           {!refusal && totalsLines(t, summary).map((line) => <p key={line}>{line}</p>)}
+          {notes.slice(doubts, doubts + warnings).map((note) => (
+            <p key={JSON.stringify(note)} class="log-warning">
+              {noteText(t, note)}
+            </p>
+          ))}
         </Banner>
       </div>
       {notes.slice(0, doubts).map((note) => (
@@ -45,6 +51,12 @@ export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): 
           {noteText(t, note)}
         </Message>
       ))}
+      {log.isStale && (
+        <Message tone="warning" action={readAgain}>
+          {t("log.stale")}
+        </Message>
+      )}
+      {sample?.hasTarget && <FieldPicker {...{ sample, source, onChange }} />}
       {savings && !refusal && (
         <Message action={savings.leftOut > 0 && !log.isJudgedByDraft ? readAgain : undefined}>
           {savingsText(t, savings)}
@@ -68,7 +80,6 @@ export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): 
               ))}
             </div>
           </div>
-          {view === "rules" && <p>{t("log.rules.caution")}</p>}
           {view === "violations" ? (
             <Violations summary={summary} />
           ) : (
@@ -76,7 +87,6 @@ export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): 
               {view === "crawlers" && (
                 <CrawlerTable {...{ tab, log, onChange }} onViolations={() => setView("violations")} />
               )}
-              {view === "rules" && <IdleRuleTable summary={summary} />}
               {view === "unread" && <UnreadTable summary={summary} />}
             </div>
           )}

@@ -62,25 +62,6 @@ export function Violations({ summary }: { summary: LogSummary }): JSX.Element {
   );
 }
 
-export function IdleRuleTable({ summary }: { summary: LogSummary }): JSX.Element {
-  const t = useT();
-  return (
-    <PlainTable
-      label={t("log.view.rules")}
-      header={[t("bulk.column.rule"), t("log.inThisLog")]}
-      items={summary.idleRules}
-      cells={({ rule, why }) => (
-        <>
-          <td>
-            <RuleText rule={rule} />
-          </td>
-          <td>{t(`log.idle.${why}`)}</td>
-        </>
-      )}
-    />
-  );
-}
-
 export function UnreadTable({ summary }: { summary: LogSummary }): JSX.Element {
   const t = useT();
   return (

@@ -22,9 +22,10 @@ export function noteText(t: Translator, note: LogNote): string {
 }
 
 export function totalsLines(t: Translator, summary: LogSummary): string[] {
-  const { amount, crawlerRequests, period } = summary;
+  const { amount, crawlerRequests, period, lines } = summary;
   const totals = t("log.totals", { all: amountText(t, amount), known: crawlerRequests });
-  return [totals, period && periodText(t, period), countedText(t, summary)].filter(
+  const counts = lines.skipped + lines.unread > 0 && t("log.lines", { ...lines });
+  return [totals, counts, period && periodText(t, period), countedText(t, summary)].filter(
     (it): it is string => !!it,
   );
 }
@@ -54,27 +55,29 @@ export function claimText(t: Translator, crawler: string, identities: Identities
   return identities?.outside === 0 && identities.uncheckable === 0 ? crawler : t("log.claims", { crawler });
 }
 
-function statusesText(t: Translator, all: StatusCount[]): string {
-  return all
-    .map(({ status, requests }) => t(status ? "log.status" : "log.noStatus", { status, count: requests }))
-    .map((text) => text.replaceAll(" ", "\u00A0"))
-    .join(" · ");
+export function statusText(t: Translator, { status, requests }: StatusCount): string {
+  return t(status ? "log.status" : "log.noStatus", { status, count: requests }).replaceAll(" ", "\u00A0");
+}
+
+export function statusesText(t: Translator, all: StatusCount[]): string {
+  return all.map((it) => statusText(t, it)).join(" · ");
 }
 
 export function identitiesText(t: Translator, identities: Identities): string {
   return t("log.identities", { ...identities });
 }
 
-/** What there is to say beside a crawler's figures. */
+/** What there is to say beside a crawler's figures and statuses. */
 export function crawlerFacts(t: Translator, crawler: CrawlerTraffic, savings: Savings | undefined): string[] {
-  const { name, statuses, robotsTxt, identities } = crawler;
+  const { name, robotsTxt, identities, countedFrom } = crawler;
   const saved = savings?.crawlers.find((it) => it.name === name)?.amount;
   return [
-    statusesText(t, statuses),
     robotsTxt.length > 0
       ? t("log.robotsTxt", { statuses: statusesText(t, robotsTxt) })
       : t("log.robotsTxt.unfetched"),
     ...(identities ? [identitiesText(t, identities)] : []),
+    ...(identities?.outside ? [t("log.outsideLeftOut")] : []),
+    ...(countedFrom ? [t("log.since.later", { date: dayText(t, dayOf(countedFrom * 1000)) })] : []),
     ...(saved ? [t("log.saves", { amount: amountText(t, saved) })] : []),
   ];
 }

@@ -1,0 +1,60 @@
+//! Takes off what tools put around a line.
+
+use super::cells::{Cells, SEPARATORS};
+use super::pairs::is_tabbed;
+use super::syntax::{contains, number, split_once};
+use crate::address::address;
+use crate::records::trimmed;
+
+/// A crash leaves zeros before the next line, and joined files their byte order marks.
+pub fn without_padding(line: &[u8]) -> &[u8] {
+    let line = &line[line.iter().take_while(|&&byte| byte == 0).count()..];
+    trimmed(line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line))
+}
+
+/// Without the `access.log:` or `access.log:12:` that grep adds.
+pub fn without_file_name(line: &[u8]) -> &[u8] {
+    let drive = if let [_, b':', b'\\', ..] = line { 2 } else { 0 };
+    let Some((path, rest)) = split_once(&line[drive..], b':') else { return line };
+    let name = path.rsplit(|byte| b"/\\".contains(byte)).next().unwrap_or(path);
+    let is_file = !path.iter().any(|byte| b" \t\"[{,;|=?".contains(byte))
+        && (contains(name, b"log")
+            || contains(name, b"access")
+            || [&b".gz"[..], b".txt", b"json"].iter().any(|ending| name.ends_with(ending)));
+    let after_digits = &rest[rest.iter().take_while(|it| it.is_ascii_digit()).count()..];
+    let is_port = after_digits.len() < rest.len()
+        && after_digits.first().is_none_or(|it| *it == b' ' || SEPARATORS.contains(it));
+    let is_tag = rest.starts_with(b" ");
+    if !is_file || (is_port && !name.ends_with(b".log")) || is_tag || is_tabbed(line) {
+        return line;
+    }
+    let first_word = rest.split(|&byte| byte == b' ').next().unwrap_or(rest);
+    match split_once(rest, b':') {
+        Some((digits, rest)) if number(digits).is_some() && address(first_word).is_none() => rest,
+        _ => rest,
+    }
+}
+
+/// The line within quotes, as CyberPanel, a JSON string or a spreadsheet has it.
+pub fn unquoted(line: &[u8], cells: &mut Cells) -> Option<Vec<u8>> {
+    let within = line.strip_prefix(b"\"")?;
+    let (before, after) = split_once(within, b'"')?;
+    if before.ends_with(b"\\") {
+        let line = line.strip_suffix(b",").unwrap_or(line);
+        return serde_json::from_slice::<String>(line).ok().map(String::into_bytes);
+    }
+    let is_doubled = after.starts_with(b"\"");
+    if !is_doubled && before.ends_with(b" ") {
+        return within.strip_suffix(b"\"").map(<[u8]>::to_vec);
+    }
+    // A spreadsheet has cut the line at each comma or semicolon, and quoted the pieces.
+    SEPARATORS.into_iter().rev().find_map(|separator| {
+        let is_whole = cells.split(line, separator);
+        let first = cells.untrimmed().next()?;
+        let end = first.len() + first.iter().filter(|&&byte| byte == b'"').count() + 2;
+        let is_its_separator =
+            line.get(end - 1) == Some(&b'"') && line.get(end).is_none_or(|&next| next == separator);
+        (is_whole && is_its_separator && (is_doubled || cells.filled() == 1))
+            .then(|| Vec::from_iter(cells.untrimmed().take(cells.filled())).join(&separator))
+    })
+}
