@@ -28,12 +28,10 @@ export function DropZone({ onFiles, class: className = "", folders, children }: 
     if (!first || isForDialog(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!folders || !event.dataTransfer) return onFiles([first, ...rest]);
     // A folder that is empty or cannot be listed is passed on as it is, so that its reader names it.
-    void filesWithin(event.dataTransfer).then(
-      ([one, ...others]) => onFiles(one ? [one, ...others] : [first, ...rest]),
-      () => onFiles([first, ...rest]),
-    );
+    const pass = ([one, ...others]: File[] = []): void => onFiles(one ? [one, ...others] : [first, ...rest]);
+    if (folders && event.dataTransfer) filesWithin(event.dataTransfer).then(pass, () => pass());
+    else pass();
   };
   return (
     <div

@@ -46,6 +46,7 @@ pub enum Fault {
 /// Requests, by what they say of their User-Agent.
 #[derive(Clone, Copy, Default)]
 struct Naming {
+    dialect: &'static str,
     all: u64,
     named: u64,
     /// The format has no such field.
@@ -58,8 +59,8 @@ pub struct FileTally {
     pub lines: LineCounts,
     /// Among the skipped lines.
     pub without_page: u64,
-    /// For records without names for their fields, and for those with.
-    naming: [Naming; 2],
+    /// For each kind of record.
+    naming: Vec<Naming>,
     pub shown: Vec<UnreadLine>,
     pub sample: Option<LogSample>,
     /// Used to recognise a second copy of the same file.
@@ -125,10 +126,17 @@ impl FileTally {
             self.first_request = record[..record.len().min(4096)].to_vec();
         }
         self.lines.read += 1;
-        let naming = &mut self.naming[usize::from(request.has_named_fields)];
+        let Request { dialect, .. } = *request;
+        let is_its =
+            |it: &Naming| (it.dialect.is_empty() && dialect.is_empty()) || it.dialect == dialect;
+        let at = self.naming.iter().position(is_its).unwrap_or_else(|| {
+            self.naming.push(Naming { dialect, ..Naming::default() });
+            self.naming.len() - 1
+        });
+        let naming = &mut self.naming[at];
         naming.all += 1;
         match request.agent.as_deref() {
-            None if request.has_named_fields => {}
+            None if !dialect.is_empty() => {}
             // What a CDN sends its origin in place of the visitor's header.
             None | Some(b"Amazon CloudFront") => naming.unnamable += 1,
             Some(b"" | b"-") => {}

@@ -48,7 +48,7 @@ pub fn is_log_file(source: Box<dyn Source>) -> bool {
     for _ in 0..MAX_STEPS {
         // A crawler's export has URLs and statuses too, and ours has user agents.
         let is_logged =
-            |it: &Request| it.time.is_some() && (it.agent.is_some() || !it.has_named_fields);
+            |it: &Request| it.time.is_some() && (it.agent.is_some() || it.dialect.is_empty());
         let has_more = files.step(|it, _| requests += u64::from(is_logged(it)));
         let lines = files.file.as_ref().map(|it| it.tally.lines).unwrap_or_default();
         if !has_more || lines.read + lines.unread >= ENOUGH_LINES {

@@ -118,6 +118,7 @@ impl Hosts {
 fn name_of(written: &[u8]) -> String {
     let text =
         String::from_utf8_lossy(&written[..written.len().min(MAX_HOST_BYTES)]).to_lowercase();
-    let name = text.strip_suffix(":443").or(text.strip_suffix(":80")).unwrap_or(&text);
+    let text = text.rsplit("://").next().unwrap_or(&text).trim_end_matches('/');
+    let name = text.strip_suffix(":443").or(text.strip_suffix(":80")).unwrap_or(text);
     name.trim_end_matches('.').to_owned()
 }

@@ -19,8 +19,9 @@ pub struct Request<'a> {
     pub status: u16,
     pub bytes: Option<u64>,
     pub query: Query,
-    /// Such records may leave out a header that was not sent.
-    pub has_named_fields: bool,
+    /// The usual name of the field that held the target, by which kinds of record are told apart.
+    /// Empty where fields have no names. Others may leave out a header that was not sent.
+    pub dialect: &'static str,
 }
 
 /// Whether the target would hold a query, had there been one.

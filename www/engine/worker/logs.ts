@@ -41,7 +41,9 @@ export class HeldLogs {
       if (reading.reader.step()) continue;
       const file = reading.waiting.shift();
       if (file) {
-        const count = (bytes: number): void => void (reading.bytesRead += bytes);
+        const count = (bytes: number): void => {
+          reading.bytesRead += bytes;
+        };
         reading.reader.open(file.webkitRelativePath || file.name, file.size, puller(file, count));
         continue;
       }

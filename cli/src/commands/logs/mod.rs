@@ -9,7 +9,7 @@ use super::args::{BadValue, Deadline, crawler_name, day};
 use crate::escape::{clipped, printable};
 use crate::files::{is_stdin, name};
 use crate::http::OWN_USER_AGENT;
-use crate::i18n::{Localised, plural, t};
+use crate::i18n::{Localised, number, plural, t};
 use crate::input::{Loader, Source};
 use crate::output::{Cell, ExitStatus, Format, Rows, code, print_stderr, progress};
 use addresses::AddressSource;
@@ -17,7 +17,8 @@ use anyhow::{Result, bail, ensure};
 use robotscope_audit::Conclusion;
 use robotscope_core::internal::fetch::governed_origins;
 use robotscope_logs::{
-    CrawlerTraffic, Log, LogFields, LogOptions, LogReader, LogRefusal, LogSummary, Savings,
+    CrawlerTraffic, LineCounts, Log, LogFields, LogOptions, LogReader, LogRefusal, LogSummary,
+    Savings,
 };
 use std::path::PathBuf;
 
@@ -127,6 +128,11 @@ fn read(paths: &[PathBuf], options: LogOptions) -> Result<Log> {
 }
 
 fn print_notes(summary: &LogSummary) {
+    let LineCounts { read, skipped, unread } = summary.lines;
+    if skipped + unread > 0 {
+        let [read, skipped, unread] = [read, skipped, unread].map(|it| number(it as usize));
+        print_stderr(t!("log.lines", read = read, skipped = skipped, unread = unread));
+    }
     summary.notes.iter().for_each(|note| print_stderr(printable(&note.text())));
     for line in summary.unread.iter().take(SHOWN_LINES) {
         print_stderr(format_args!(

@@ -4,8 +4,7 @@ use crate::escape::clipped;
 use crate::i18n::{Localised, number, plural, t};
 use crate::output::{Stdout, Tone, paint, phrases};
 use robotscope_logs::{
-    Amount, CrawlerTraffic, Identities, LineCounts, LogSummary, Period, Savings, StatusCount,
-    Violation,
+    Amount, CrawlerTraffic, Identities, LogSummary, Period, Savings, StatusCount, Violation,
 };
 use std::io::{self, Write};
 use std::time::{Duration, UNIX_EPOCH};
@@ -18,12 +17,6 @@ pub fn write(summary: &LogSummary, savings: Option<&Savings>) -> io::Result<()> 
     writeln!(out, "{}", paint(summary.conclusion, summary.answer.text()))?;
     let (all, known) = (amount(summary.amount), count(summary.crawler_requests));
     writeln!(out, "{}", t!("log.totals", all = all, known = known))?;
-    if let LineCounts { read, skipped, unread } = summary.lines
-        && skipped + unread > 0
-    {
-        let [read, skipped, unread] = [read, skipped, unread].map(count);
-        writeln!(out, "{}", t!("log.lines", read = read, skipped = skipped, unread = unread))?;
-    }
     summary.period.iter().try_for_each(|&it| writeln!(out, "{}", period(it)))?;
     match summary.counted_from {
         Some(from) => writeln!(out, "{}", t!("log.since.counted", date = &time(from)[..10]))?,

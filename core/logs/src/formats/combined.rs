@@ -3,6 +3,7 @@
 //! This is a short cut for the commonest lines. Whatever it declines goes to the general readers.
 
 use super::syntax::{is_blank, is_host, status, target_of};
+use super::wrapping::ESCAPE;
 use crate::address::is_address_list;
 use crate::request::Request;
 use crate::time::LastMinute;
@@ -70,10 +71,10 @@ fn size(text: &[u8]) -> Option<(u64, &[u8])> {
     Some((0, text.strip_prefix(b"- ")?))
 }
 
-/// What stands before and after the next quote. `None` if an escape comes first.
+/// What stands before and after the next quote. `None` if an escape or a colour comes first.
 #[inline(always)]
 fn until_quote(text: &[u8]) -> Option<(&[u8], &[u8])> {
-    let (field, rest) = text.split_at(memchr::memchr2(b'"', b'\\', text)?);
+    let (field, rest) = text.split_at(memchr::memchr3(b'"', b'\\', ESCAPE, text)?);
     Some((field, rest.strip_prefix(b"\"")?))
 }
 

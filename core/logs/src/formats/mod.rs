@@ -84,7 +84,8 @@ impl Formats {
     }
 
     fn read_any(&mut self, line: &[u8], wrappers: Wrappers, take: Take) -> Outcome {
-        let line = wrapping::without_padding(line);
+        let line = wrapping::without_colours(line);
+        let line = wrapping::without_padding(&line);
         let line = if self.table.has_header() { line } else { wrapping::without_file_name(line) };
         if self.table.takes_directive(line) || skipping::is_notice(line) {
             return Outcome::Skipped;

@@ -27,6 +27,7 @@ pub fn read(fields: &Fields) -> Option<Request<'_>> {
         return None;
     }
     let query = fields.values(Role::Query).next().filter(|_| meaning.role != Role::Target);
+    request.dialect = meaning.name;
     request.query = match (meaning.role, query) {
         (Role::Path, None) => Query::Unsure,
         (Role::Stem, None) => Query::Lost,
@@ -58,7 +59,7 @@ pub fn details(fields: &Fields) -> Request<'_> {
         time: time_of(fields),
         status: told(Role::Status).find_map(status_in).unwrap_or_default(),
         bytes: told(Role::Bytes).find_map(size),
-        has_named_fields: true,
+        dialect: "url",
         ..Request::default()
     }
 }

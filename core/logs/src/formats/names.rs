@@ -95,7 +95,9 @@ const NAMES: [(Role, &str); 15] = [
 
 /// What stands within these is about something else than the request.
 const FOREIGN_PARENTS: &str = "referer referrer upstream origin respheaders responseheaders file \
-    kubernetes resource labels cookies cookie query params body agent geo geoip tls process";
+    kubernetes resource labels cookies cookie query params agent geo geoip tls process";
+
+const MAX_DEPTH: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meaning {
@@ -119,9 +121,14 @@ pub fn meaning(name: &[u8]) -> Option<Meaning> {
     let (at, meaning) =
         (0..parts.len()).find_map(|at| Some((at, usual(&parts[at..].concat())?)))?;
     let is_foreign = |part: &String| FOREIGN_PARENTS.split_whitespace().any(|it| it == part);
-    let is_of_response =
-        parts[..at].windows(2).any(|it| it[0].starts_with("res") && it[1] == "headers");
-    (!parts[..at].iter().any(is_foreign) && !is_of_response).then_some(meaning)
+    let is_content = parts[..at].windows(2).any(|it| match it[1].as_str() {
+        "headers" => it[0].starts_with("res"),
+        "body" => it[0].starts_with("re"),
+        _ => false,
+    });
+    // Of two fields with one name, the outer one is the better.
+    let rank = meaning.rank * MAX_DEPTH + at.min(MAX_DEPTH - 1);
+    (!parts[..at].iter().any(is_foreign) && !is_content).then_some(Meaning { rank, ..meaning })
 }
 
 fn usual(name: &str) -> Option<Meaning> {

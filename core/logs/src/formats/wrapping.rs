@@ -5,6 +5,23 @@ use super::pairs::is_tabbed;
 use super::syntax::{contains, number, split_once};
 use crate::address::address;
 use crate::records::trimmed;
+use std::borrow::Cow;
+
+pub const ESCAPE: u8 = 0x1B;
+
+/// Without the colours that grep, Docker and Caddy add for a terminal.
+pub fn without_colours(line: &[u8]) -> Cow<'_, [u8]> {
+    let Some(at) = memchr::memchr(ESCAPE, line) else { return line.into() };
+    let mut plain = line[..at].to_vec();
+    for part in line[at + 1..].split(|&byte| byte == ESCAPE) {
+        let code = part.iter().skip(1).take_while(|it| it.is_ascii_digit() || **it == b';').count();
+        match (part.first(), part.get(code + 1)) {
+            (Some(b'['), Some(b'm' | b'K')) => plain.extend(&part[code + 2..]),
+            _ => plain.extend([ESCAPE].iter().chain(part)),
+        }
+    }
+    plain.into()
+}
 
 /// A crash leaves zeros before the next line, and joined files their byte order marks.
 pub fn without_padding(line: &[u8]) -> &[u8] {

@@ -44,7 +44,9 @@ fn each_sample_gives_its_result() {
 }
 
 /// Each is Googlebot's request for `shop.example/a?b=1` at noon, which got a 404 of 512 bytes.
-const ALIKE: [&str; 33] = [
+const ALIKE: [&str; 35] = [
+    "shop.example 192.0.2.7 - - [STAMP] \"GET /a?b=1 HTTP/1.1\" 404 512 \"-\" \"\x1b[01;31m\x1b[KGooglebot\x1b[m\x1b[K/2.1\"",
+    r#"{"body":{"from":{"url":"/c"},"url":"/a?b=1","vhost":"https://shop.example","ip":"192.0.2.7","ts":1772366400,"status":404,"size":512,"ua":"UA"}}"#,
     r#"access.log:shop.example:443 192.0.2.7 - - [STAMP] "GET /a?b=1 HTTP/1.1" 404 512 "-" "UA""#,
     r#"./logs/other.example-ssl_log.2:17:shop.example 192.0.2.7 - - [STAMP] "GET /a?b=1 HTTP/1.1" 404 512 "-" "UA""#,
     r#"Mar  1 12:00:09 web1.host.example nginx: shop.example 192.0.2.7 - - [STAMP] "GET /a?b=1 HTTP/1.1" 404 512 "-" "UA""#,
@@ -121,6 +123,17 @@ fn a_record_that_may_hide_a_request_is_never_skipped() {
         let text = line(GOOGLEBOT, "/") + &record.replace("UA", GOOGLEBOT);
         assert_eq!(read(text, by("Disallow: /*a")).summary.answer, LogAnswer::Doubtful, "{record}");
     }
+}
+
+#[test]
+fn json_without_user_agents_is_noticed_among_json_with_them() {
+    let named = r#"{"uri":"/b","status":200,"size":1,"ts":1772366400,"ua":"Googlebot"}"#;
+    let notes = |other: &str| read(format!("{named}\n{other}"), by("")).summary.notes;
+    assert_eq!(notes(r#"{"uri":"/a","status":200}"#), []);
+    assert_eq!(
+        notes(r#"{"RequestPath":"/a","DownstreamStatus":200}"#),
+        [LogNote::WithoutAgents { count: 1 }]
+    );
 }
 
 #[test]

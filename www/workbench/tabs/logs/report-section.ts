@@ -6,6 +6,7 @@ import {
   answerText,
   claimText,
   crawlerFacts,
+  lineCounts,
   noteText,
   savingsText,
   statusesText,
@@ -23,6 +24,7 @@ export function logSection(t: Translator, log: JudgedLog): ReportSection {
   const number = (number: number): string => t("bulk.number", { number });
   const findings = [
     ...totalsLines(t, summary),
+    ...lineCounts(t, summary),
     isJudgedByDraft ? t("log.byDraft") : "",
     isStale ? t("log.stale") : "",
     savings ? savingsText(t, savings) : "",

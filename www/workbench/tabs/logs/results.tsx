@@ -7,7 +7,7 @@ import type { TabProps } from "../tab";
 import { CrawlerTable } from "./crawler-table";
 import { FieldPicker } from "./field-picker";
 import { UnreadTable, Violations } from "./tables";
-import { answerText, noteText, savingsText, totalsLines } from "./text";
+import { answerText, lineCounts, noteText, savingsText, totalsLines } from "./text";
 import type { JudgedLog, LogSource } from "./use-log";
 
 const VIEWS = ["crawlers", "violations", "unread"] as const;
@@ -31,6 +31,7 @@ export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): 
   const readAgain = { label: t("log.readAgain"), run: () => onChange({ ...source }) };
   const remarks = [
     ...(log.isJudgedByDraft && !refusal ? [t("log.byDraft")] : []),
+    ...lineCounts(t, summary),
     ...notes.slice(doubts + warnings).map((note) => noteText(t, note)),
   ];
 

@@ -22,12 +22,16 @@ export function noteText(t: Translator, note: LogNote): string {
 }
 
 export function totalsLines(t: Translator, summary: LogSummary): string[] {
-  const { amount, crawlerRequests, period, lines } = summary;
+  const { amount, crawlerRequests, period } = summary;
   const totals = t("log.totals", { all: amountText(t, amount), known: crawlerRequests });
-  const counts = lines.skipped + lines.unread > 0 && t("log.lines", { ...lines });
-  return [totals, counts, period && periodText(t, period), countedText(t, summary)].filter(
+  return [totals, period && periodText(t, period), countedText(t, summary)].filter(
     (it): it is string => !!it,
   );
+}
+
+/** Nothing where every line was read. */
+export function lineCounts(t: Translator, { lines }: LogSummary): string[] {
+  return lines.skipped + lines.unread > 0 ? [t("log.lines", { ...lines })] : [];
 }
 
 export function bytesText(t: Translator, size: number): string {
