@@ -72,6 +72,8 @@ impl LogReader {
         let mut notes = notes_on(files, totals.overlaps.all());
         notes.extend(refusal.is_none().then(|| totals.notes()).into_iter().flatten());
         notes.retain(|note| refusal.is_none() || !matches!(note, LogNote::WithoutAgents { .. }));
+        // Each file is named then, which says it all.
+        notes.retain(|note| lines.read > 0 || !matches!(note, LogNote::Unreadable { .. }));
         notes.sort_by_key(LogNote::gravity);
         let notes_of = |gravity| notes.iter().filter(|note| note.gravity() == gravity).count();
         let (doubts, warnings) = (notes_of(Gravity::Doubt), notes_of(Gravity::Warning));

@@ -1,6 +1,6 @@
 //! Cuts a row of a table into its cells.
 
-use super::syntax::target_in;
+use super::syntax::{host_and_path, target_in};
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 /// The rarer one is in other text, the earlier it is tried.
@@ -40,6 +40,7 @@ impl Cells {
         SEPARATORS.into_iter().find(|&separator| {
             let is_target = |cell: &[u8]| {
                 target_in(cell).is_some_and(|it| it.len() < cell.len() || !it.contains(&b' '))
+                    || host_and_path(cell).is_some_and(|(_, path)| !path.contains(&b' '))
             };
             row.contains(&separator)
                 && self.split(row, separator)

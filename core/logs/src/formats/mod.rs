@@ -21,10 +21,9 @@ pub use picking::{LogFields, LogSample, SampledField};
 
 use crate::request::Request;
 use crate::time;
-use names::Role;
 use picking::Picker;
 use splitting::Splitter;
-use syntax::{is_blank, target_of};
+use syntax::target_of;
 use table::Table;
 
 /// A spreadsheet's cell may hold Docker's JSON, which holds a line in quotes.
@@ -126,8 +125,7 @@ impl Formats {
             return Some(Outcome::Read);
         }
         let time = named::time_of(&splitter.fields).or_else(time_around);
-        let messages = splitter.fields.values(Role::Message).filter(|it| !is_blank(it));
-        let messages = Vec::from_iter(messages.map(<[u8]>::to_vec));
+        let messages = wrapping::lines_within(&splitter.fields);
         let is_message = skipping::is_message(&splitter.fields, prefix);
         if messages.is_empty() || is_message {
             let request = named::read(&splitter.fields).filter(|it| it.status > 0);
@@ -148,7 +146,7 @@ impl Formats {
             return Some(outcome);
         }
         let Self { splitter: Splitter { cells, .. }, table, picker, .. } = self;
-        let words = words::split(line).unwrap_or_default();
+        let words = words::split(wrapping::without_empty_cells(line)).unwrap_or_default();
         let spaced = balancer::read(&words).or_else(|| unnamed::read(&words));
         let is_whole = spaced.as_ref().is_some_and(|it| it.agent.is_some());
         // Without the whole request line in one cell, the query may stand anywhere.

@@ -3,7 +3,8 @@
 use super::fields::Fields;
 use super::names::{Meaning, Role};
 use super::syntax::{
-    contains, is_blank, is_host, is_target, number, plain_agent, split_once, status, target_in,
+    contains, host_and_path, is_blank, is_host, is_target, number, plain_agent, split_once, status,
+    target_in,
 };
 use crate::address::is_address_list;
 use crate::request::{Query, Request};
@@ -65,10 +66,12 @@ pub fn details(fields: &Fields) -> Request<'_> {
 }
 
 pub fn time_of(fields: &Fields) -> Option<i64> {
-    fields.values(Role::Time).find_map(time::of_text).or_else(|| {
+    let in_parts = || {
         let (date, clock) = (fields.get("date")?, fields.get("time")?);
         time::of_parts(date, clock).or_else(|| time::of_date(&[date, b" ", clock].concat()))
-    })
+    };
+    let unnamed = || fields.iter().find_map(|it| time::of_iso(it.value));
+    fields.values(Role::Time).find_map(time::of_text).or_else(in_parts).or_else(unnamed)
 }
 
 /// Also of `404 Not Found` and `404.0`.
@@ -105,8 +108,8 @@ fn target<'a>(
     if meaning.name == "reqpath" && request.host.contains(&b'.') {
         return Some([&b"/"[..], if is_blank(value) { b"" } else { value }].concat().into());
     }
-    let (host, path) = value.split_at(memchr::memchr(b'/', value)?);
-    let is_its_host = is_host(host) && (request.host.is_empty() || request.host == host);
+    let (host, path) = host_and_path(value)?;
+    let is_its_host = request.host.is_empty() || request.host == host;
     is_its_host.then(|| {
         request.host = host;
         path.into()

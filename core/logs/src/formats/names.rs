@@ -1,5 +1,8 @@
 //! What the usual names of fields mean.
 
+use foldhash::HashMap;
+use std::sync::LazyLock;
+
 /// What a field holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -33,7 +36,7 @@ const NAMES: [(Role, &str); 15] = [
         Role::Target,
         "originalrequesturiwithargs proxypath clientrequesturi requesturi requestline \
         urloriginal originalurl originaluri httptarget requesttarget urlfull fullurl request \
-        httprequest req firstline",
+        pathandquery fullpath httprequest req firstline",
     ),
     (Role::Url, "requesturl requrl httpurl csuri url requestedurl pageurl"),
     (Role::Path, "requestpath httpuri requri uri httppath reqpath urlpath path page"),
@@ -70,7 +73,7 @@ const NAMES: [(Role, &str); 15] = [
         Role::Time,
         "edgestarttimestamp proxytimestamp startutc timeiso8601 timestampiso8601 timelocal \
         reqtimesec starttime timestampinms timestampms timestamp datetime timeutc ts time msec \
-        eventtime timegenerated edgeendtimestamp startlocal start requesttime date",
+        eventtime eventtimestamp timegenerated edgeendtimestamp startlocal start requesttime date",
     ),
     (
         Role::Status,
@@ -84,7 +87,7 @@ const NAMES: [(Role, &str); 15] = [
         bodybytessent bodysentbytes responsebodybytes responsebodysize bytessent sentbytes \
         responsebytes responsesize responselength byteswritten bytesout bytes size",
     ),
-    (Role::Message, "log message textpayload raw line msg properties"),
+    (Role::Message, "log message textpayload raw line msg"),
     (
         Role::Mark,
         "clientrequestsource workersubrequest parentrayid fastlyisedge isreceivedfromclient \
@@ -132,10 +135,14 @@ pub fn meaning(name: &[u8]) -> Option<Meaning> {
 }
 
 fn usual(name: &str) -> Option<Meaning> {
-    let all =
-        NAMES.iter().flat_map(|&(role, names)| names.split_whitespace().map(move |it| (role, it)));
-    let (rank, (role, name)) = all.enumerate().find(|(_, (_, it))| *it == name)?;
-    Some(Meaning { role, rank, name })
+    static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
+        let each = |(role, names): (Role, &'static str)| {
+            names.split_whitespace().map(move |it| (role, it))
+        };
+        let all = NAMES.into_iter().flat_map(each).enumerate();
+        all.map(|(rank, (role, name))| (name, Meaning { role, rank, name })).collect()
+    });
+    MEANINGS.get(name).copied()
 }
 
 impl Role {

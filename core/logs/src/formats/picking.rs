@@ -4,7 +4,7 @@ use super::fields::Fields;
 use super::named::{details, joined, status_in};
 use super::names::Role;
 use super::splitting::Splitter;
-use super::syntax::{is_blank, plain_agent, target_in};
+use super::syntax::{host_and_path, is_blank, plain_agent, target_in};
 use super::table::Table;
 use crate::request::{Query, Request};
 use crate::time;
@@ -104,7 +104,7 @@ impl Picker {
         let shape = shape_of(fields);
         let known = self.offered.iter().position(|it| it.shape.as_ref() == Some(&shape));
         self.chosen = known.or(self.chosen);
-        let has_target = fields.iter().any(|it| target_in(it.value).is_some());
+        let has_target = fields.iter().any(|it| located(it.value).is_some());
         let shown =
             |text: &[u8]| String::from_utf8_lossy(&text[..text.len().min(SHOWN_CHARACTERS)]).into();
         self.sample.take_if(|it| has_target && !it.has_target);
@@ -141,10 +141,17 @@ impl Picker {
             None => fields.values(Role::Query).next(),
         };
         request.query = if query.is_some() { Query::Kept } else { Query::Unsure };
-        let target = target_in(picked(fields, &picks.url)?)?;
+        let (host, target) = located(picked(fields, &picks.url)?)?;
+        request.host = host.unwrap_or(request.host);
         request.target = joined(Cow::Borrowed(target), query.unwrap_or_default());
         Some(request)
     }
+}
+
+/// A target, and its host if that stands before it without a scheme.
+fn located(value: &[u8]) -> Option<(Option<&[u8]>, &[u8])> {
+    let with_host = || host_and_path(value).map(|(host, path)| (Some(host), path));
+    target_in(value).map(|target| (None, target)).or_else(with_host)
 }
 
 fn shape_of(fields: &Fields) -> String {

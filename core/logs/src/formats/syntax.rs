@@ -29,7 +29,7 @@ pub fn number(digits: &[u8]) -> Option<u64> {
 #[inline]
 pub fn status(text: &[u8]) -> Option<u16> {
     match text {
-        b"-" | b"0" => Some(0),
+        b"-" | b"0" | b"-1" => Some(0),
         [_, _, _] => number(text).map(|it| it as u16),
         _ => None,
     }
@@ -78,6 +78,11 @@ pub fn target_of(request_line: &[u8]) -> Option<&[u8]> {
 /// Of a field that holds a request line or its target.
 pub fn target_in(text: &[u8]) -> Option<&[u8]> {
     if is_target(text) { Some(text) } else { target_of(text) }
+}
+
+/// Of `shop.example/a`.
+pub fn host_and_path(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    Some(text.split_at(memchr::memchr(b'/', text)?)).filter(|(host, _)| is_host(host))
 }
 
 /// A name such as `shop.example` or `localhost:8080`, unlike an address or `TLSv1.3`.

@@ -1,8 +1,10 @@
 //! Takes off what tools put around a line.
 
 use super::cells::{Cells, SEPARATORS};
+use super::fields::Fields;
+use super::names::Role;
 use super::pairs::is_tabbed;
-use super::syntax::{contains, number, split_once};
+use super::syntax::{contains, is_blank, is_host, number, split_once};
 use crate::address::address;
 use crate::records::trimmed;
 use std::borrow::Cow;
@@ -34,10 +36,20 @@ pub fn without_file_name(line: &[u8]) -> &[u8] {
     let drive = if let [_, b':', b'\\', ..] = line { 2 } else { 0 };
     let Some((path, rest)) = split_once(&line[drive..], b':') else { return line };
     let name = path.rsplit(|byte| b"/\\".contains(byte)).next().unwrap_or(path);
+    let first_word = rest.split(|&byte| byte == b' ').next().unwrap_or(rest);
+    let is_named_as_log = contains(name, b"log")
+        || contains(name, b"access")
+        || [&b".gz"[..], b".txt", b"json"].iter().any(|ending| name.ends_with(ending));
+    // Unlike the start of an IPv6 address or of a time.
+    let has_letters =
+        name.iter().filter(|it| it.is_ascii_alphabetic() && !it.is_ascii_hexdigit()).count() > 1;
+    let starts_line = || {
+        matches!(rest, [b'{' | b'[' | b'"', ..])
+            || is_host(first_word)
+            || address(first_word).is_some()
+    };
     let is_file = !path.iter().any(|byte| b" \t\"[{,;|=?".contains(byte))
-        && (contains(name, b"log")
-            || contains(name, b"access")
-            || [&b".gz"[..], b".txt", b"json"].iter().any(|ending| name.ends_with(ending)));
+        && (is_named_as_log || (has_letters && starts_line()));
     let after_digits = &rest[rest.iter().take_while(|it| it.is_ascii_digit()).count()..];
     let is_port = after_digits.len() < rest.len()
         && after_digits.first().is_none_or(|it| *it == b' ' || SEPARATORS.contains(it));
@@ -45,15 +57,33 @@ pub fn without_file_name(line: &[u8]) -> &[u8] {
     if !is_file || (is_port && !name.ends_with(b".log")) || is_tag || is_tabbed(line) {
         return line;
     }
-    let first_word = rest.split(|&byte| byte == b' ').next().unwrap_or(rest);
     match split_once(rest, b':') {
         Some((digits, rest)) if number(digits).is_some() && address(first_word).is_none() => rest,
         _ => rest,
     }
 }
 
+/// The fields that may hold a whole line of another log, as Docker's `log` does.
+pub fn lines_within(fields: &Fields) -> Vec<Vec<u8>> {
+    let named = Vec::from_iter(fields.values(Role::Message).filter(|it| !is_blank(it)));
+    let is_line = |value: &&[u8]| {
+        (value.starts_with(b"{\"") || (contains(value, b" HTTP/") && value.contains(&b'"')))
+            && !named.contains(value)
+    };
+    let others = fields.iter().map(|it| it.value).filter(is_line);
+    named.iter().copied().chain(others).map(<[u8]>::to_vec).collect()
+}
+
+/// A spreadsheet fills up each row to the length of the longest.
+pub fn without_empty_cells(line: &[u8]) -> &[u8] {
+    &line[..line.len() - line.iter().rev().take_while(|byte| b",;".contains(byte)).count()]
+}
+
 /// The line within quotes, as CyberPanel, a JSON string or a spreadsheet has it.
 pub fn unquoted(line: &[u8], cells: &mut Cells) -> Option<Vec<u8>> {
+    if let [b'\'', within @ .., b'\''] = line {
+        return Some(within.to_vec());
+    }
     let within = line.strip_prefix(b"\"")?;
     let (before, after) = split_once(within, b'"')?;
     if before.ends_with(b"\\") {

@@ -12,6 +12,7 @@ fn picks([url, agent, time, host]: [&str; 4], shape: Option<&str>) -> LogOptions
 fn an_unknown_format_is_sampled_and_then_read_by_the_picked_fields() {
     for (text, fields) in [
         ("HIT|1772366400000|https://shop.example/a|UA|shop.example", ["3", "4", "2", "5"]),
+        ("1772366400|shop.example/a|UA|shop.example", ["2", "3", "1", "4"]),
         ("2026-03-01 12:00:00 shop.example /a UA", ["4", "5", "1", "3"]),
         (
             r#"{"t":1772366400,"r":{"p":"/a","h":"shop.example"},"b":"Googlebot"}"#,

@@ -44,7 +44,10 @@ fn each_sample_gives_its_result() {
 }
 
 /// Each is Googlebot's request for `shop.example/a?b=1` at noon, which got a 404 of 512 bytes.
-const ALIKE: [&str; 35] = [
+const ALIKE: [&str; 38] = [
+    r#"other.example-Mar-2026:shop.example:443 192.0.2.7 - - [STAMP] "GET /a?b=1 HTTP/1.1" 404 512 "-" "UA",,,"#,
+    r#"{"content":"shop.example 192.0.2.7 - - [STAMP] \"GET /a?b=1 HTTP/1.1\" 404 512 \"-\" \"UA\""}"#,
+    r#"{"created":"2026-03-01T12:00:00Z","PathAndQuery":"/a?b=1","Host":"shop.example","RemoteIp":"192.0.2.7","Status":404,"BytesSent":512,"UserAgent":"UA"}"#,
     "shop.example 192.0.2.7 - - [STAMP] \"GET /a?b=1 HTTP/1.1\" 404 512 \"-\" \"\x1b[01;31m\x1b[KGooglebot\x1b[m\x1b[K/2.1\"",
     r#"{"body":{"from":{"url":"/c"},"url":"/a?b=1","vhost":"https://shop.example","ip":"192.0.2.7","ts":1772366400,"status":404,"size":512,"ua":"UA"}}"#,
     r#"access.log:shop.example:443 192.0.2.7 - - [STAMP] "GET /a?b=1 HTTP/1.1" 404 512 "-" "UA""#,

@@ -1,3 +1,4 @@
+import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useT } from "../../../i18n/context";
@@ -42,11 +43,13 @@ export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): 
           {!refusal && totalsLines(t, summary).map((line) => <p key={line}>{line}</p>)}
           {notes.slice(doubts, doubts + warnings).map((note) => (
             <p key={JSON.stringify(note)} class="log-warning">
+              <TriangleAlert size={15} aria-hidden="true" />
               {noteText(t, note)}
             </p>
           ))}
         </Banner>
       </div>
+      {sample?.hasTarget && <FieldPicker {...{ sample, source, onChange }} />}
       {notes.slice(0, doubts).map((note) => (
         <Message key={JSON.stringify(note)} tone="warning">
           {noteText(t, note)}
@@ -57,7 +60,6 @@ export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): 
           {t("log.stale")}
         </Message>
       )}
-      {sample?.hasTarget && <FieldPicker {...{ sample, source, onChange }} />}
       {savings && !refusal && (
         <Message action={savings.leftOut > 0 && !log.isJudgedByDraft ? readAgain : undefined}>
           {savingsText(t, savings)}
