@@ -41,7 +41,7 @@ pub fn is_message(fields: &Fields, prefix: &[u8]) -> bool {
         it.value == EMPTY_LIST && BATCH_NAMES.contains(&name)
     });
     let tells_of_request = |value: &[u8]| {
-        [&b"GET "[..], b"HEAD ", b"Mozilla/"].iter().any(|it| contains(value, it))
+        [&b"GET "[..], b"HEAD ", b" HTTP/", b"Mozilla/"].iter().any(|it| contains(value, it))
             || target_of(value).is_some()
             || sender(&String::from_utf8_lossy(&value[..value.len().min(1024)])).is_some()
     };

@@ -107,9 +107,8 @@ fn time_at(words: &[Word]) -> Option<i64> {
     if !is_dated {
         return None;
     }
-    let is_rest = |it: &&Word| match it.text {
-        [b'+' | b'-', _, _, _, _, ..] | [_, _, b':', _, _, ..] | b"AM" | b"PM" => true,
-        _ => false,
+    let is_rest = |it: &&Word| {
+        matches!(it.text, [b'+' | b'-', _, _, _, _, ..] | [_, _, b':', _, _, ..] | b"AM" | b"PM")
     };
     match words[1..].iter().take(2).take_while(is_rest).count() {
         0 => time::of_date(first),
