@@ -4,7 +4,14 @@ use std::net::{IpAddr, SocketAddr};
 
 /// With or without a port. IIS writes a space as `+`.
 pub fn address(text: &[u8]) -> Option<IpAddr> {
-    let is_possible = |byte: &u8| byte.is_ascii_hexdigit() || b".:[] +".contains(byte);
+    let is_possible = |byte: &u8| {
+        byte.is_ascii_hexdigit() || matches!(byte, b'.' | b':' | b'[' | b']' | b' ' | b'+')
+    };
+    // Unlike a number, such as a status or a duration.
+    text.iter()
+        .take_while(|it| is_possible(it))
+        .filter(|byte| matches!(byte, b'.' | b':'))
+        .nth(1)?;
     let text = str::from_utf8(text.iter().all(is_possible).then_some(text)?).ok()?;
     let text = text.trim_matches([' ', '+']);
     let with_port = || Some(text.parse::<SocketAddr>().ok()?.ip());

@@ -1,9 +1,11 @@
-//! The combined format of Apache and nginx, exactly as they write it by default.
+//! The combined format of Apache and nginx, with at most a host and some fields at its end added.
 //!
 //! This is a short cut for the commonest lines. Whatever it declines goes to the general readers.
 
-use super::syntax::{is_blank, is_host, status, target_of};
-use super::wrapping::ESCAPE;
+use super::syntax::{contains, is_blank, is_host, status, target_of};
+use super::unnamed::is_later_host;
+use super::words;
+use super::wrapping::{ESCAPE, without_empty_cells};
 use crate::address::is_address_list;
 use crate::request::Request;
 use crate::time::LastMinute;
@@ -11,7 +13,7 @@ use crate::time::LastMinute;
 /// As `[02/Mar/2026:00:59:40 +0100] `.
 const STAMP_BYTES: usize = 29;
 
-/// `[host] address - - [time] "request" status bytes "referrer" "agent" ["forwarded"]`
+/// `[host] address - - [time] "request" status bytes "referrer" "agent" […]`
 #[inline(always)]
 pub fn read<'a>(line: &'a [u8], minute: &mut LastMinute) -> Option<Request<'a>> {
     let (start, rest) = until_quote(line)?;
@@ -31,9 +33,10 @@ pub fn read<'a>(line: &'a [u8], minute: &mut LastMinute) -> Option<Request<'a>> 
     if agent.starts_with(b"http") || (has_referrer && is_blank(agent)) {
         return None;
     }
-    let forwarded = match rest {
-        b"" | b" \"-\"" => b"",
-        [b' ', b'"', list @ .., b'"'] if !list.contains(&b'"') && is_address_list(list) => list,
+    let (later_host, forwarded) = match rest {
+        b"" | b" \"-\"" => Default::default(),
+        // Only beside such a header is it certain that no later field is the real one.
+        [b' ', rest @ ..] if agent.starts_with(b"Mozilla/") => host_and_forwarded(rest)?,
         _ => return None,
     };
     let target = match request_line {
@@ -46,7 +49,7 @@ pub fn read<'a>(line: &'a [u8], minute: &mut LastMinute) -> Option<Request<'a>> 
     };
     Some(Request {
         target: target.into(),
-        host,
+        host: if host.is_empty() { later_host } else { host },
         agent: Some(agent.into()),
         peer,
         forwarded,
@@ -55,6 +58,18 @@ pub fn read<'a>(line: &'a [u8], minute: &mut LastMinute) -> Option<Request<'a>> 
         bytes: Some(bytes),
         ..Request::default()
     })
+}
+
+/// Among the fields that a site has added at the end.
+fn host_and_forwarded(added: &[u8]) -> Option<(&[u8], &[u8])> {
+    // After a server crash, the next line may be joined to this one.
+    if added.contains(&ESCAPE) || contains(added, b"HTTP/") || contains(added, b"] \"") {
+        return None;
+    }
+    let words = words::split(without_empty_cells(added))?;
+    let host = words.iter().find(|it| is_later_host(it));
+    let forwarded = words.iter().find(|it| is_address_list(it.text));
+    Some((host.map_or(b"", |it| it.text), forwarded.map_or(b"", |it| it.text)))
 }
 
 /// And what follows the space after it.

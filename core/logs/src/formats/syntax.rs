@@ -87,6 +87,13 @@ pub fn host_and_path(text: &[u8]) -> Option<(&[u8], &[u8])> {
 
 /// A name such as `shop.example` or `localhost:8080`, unlike an address or `TLSv1.3`.
 pub fn is_host(text: &[u8]) -> bool {
+    // This settles most words at their first bytes.
+    if !text
+        .iter()
+        .all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-' | b'_' | b':'))
+    {
+        return false;
+    }
     let (name, port) = split_once(text, b':').unwrap_or((text, b"80"));
     let name = name.strip_suffix(b".").unwrap_or(name);
     let ending = name.rsplit(|&byte| byte == b'.').next().unwrap_or_default();
@@ -94,7 +101,6 @@ pub fn is_host(text: &[u8]) -> bool {
         || (ending.len() > 1 && ending.iter().all(u8::is_ascii_alphabetic));
     is_ending
         && (ending.len() < name.len() || name.len() < text.len() || name == b"localhost")
-        && name.iter().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(byte))
         && number(port).is_some()
 }
 

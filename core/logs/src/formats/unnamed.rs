@@ -164,6 +164,7 @@ impl<'a> Line<'_, 'a> {
         let count = |at| number(self.text(at));
         // Envoy and S3 put a flag after the status, then two sizes and a duration.
         let after_flags = || {
+            (!self.is_quoted(code + 2)).then_some(())?;
             let first = (code + 2..code + 6).find(|&at| count(at).is_some())?;
             count(first + 2).and(count(first + 1))
         };
@@ -232,13 +233,19 @@ impl<'a> Line<'_, 'a> {
         let referrer = slot.map(|at| if agent == Some(at - 1) { at } else { at - 1 });
         let is_other = |at| [client, referrer, agent].contains(&Some(at)) || is_inner(at);
         let mut hosts = (start..self.words.len()).filter(|&at| {
-            let Word { label, text, .. } = self.words[at];
-            let is_server = at >= self.asked.end && (!text.contains(&b'.') || is_file(text));
-            is_host(text) && names_a_host(label) && !is_other(at) && !is_server
+            let word = &self.words[at];
+            let is_earlier_host = || is_host(word.text) && names_a_host(word.label);
+            !is_other(at)
+                && if at < self.asked.end { is_earlier_host() } else { is_later_host(word) }
         });
         let first = hosts.next()?;
         hosts.next().filter(|_| self.is_user_slot(first)).or(Some(first))
     }
+}
+
+/// After the request, a name may also be a backend's or a script's.
+pub fn is_later_host(&Word { label, text, .. }: &Word) -> bool {
+    is_host(text) && text.contains(&b'.') && !is_file(text) && names_a_host(label)
 }
 
 fn names_a_host(label: &[u8]) -> bool {

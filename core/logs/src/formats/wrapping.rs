@@ -33,6 +33,10 @@ pub fn without_padding(line: &[u8]) -> &[u8] {
 
 /// Without the `access.log:` or `access.log:12:` that grep adds.
 pub fn without_file_name(line: &[u8]) -> &[u8] {
+    let first_word = &line[..memchr::memchr(b' ', line).unwrap_or(line.len())];
+    if line.starts_with(b"{") || !first_word.contains(&b':') {
+        return line;
+    }
     let drive = if let [_, b':', b'\\', ..] = line { 2 } else { 0 };
     let Some((path, rest)) = split_once(&line[drive..], b':') else { return line };
     let name = path.rsplit(|byte| b"/\\".contains(byte)).next().unwrap_or(path);

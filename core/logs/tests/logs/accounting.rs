@@ -54,7 +54,7 @@ proptest! {
         target in "/[ab ?=%]{0,4}a|https://blog\\.example/a|\\*",
         rest in "(200|404|000) (-|0|512) \"(-||https://a\\.example/|android-app://b|b)\"",
         agent in prop::sample::select(&[GOOGLEBOT, BROWSER, "-", "", "GoogleOther", "Sogou web spider/4.0"][..]),
-        forwarded in "( \"(-|192\\.0\\.2\\.9|192\\.0\\.2\\.7, 10\\.0\\.0\\.1)\")?",
+        forwarded in "( \"(-|192\\.0\\.2\\.9|192\\.0\\.2\\.7, 10\\.0\\.0\\.1)\")?( (0\\.004|17|rt=1|blog\\.example|host=\"a\\.example\"|app\\.sock|\\[x\\])){0,4}",
     ) {
         let text = format!("{start} - - [01/Mar/2026:12:00:00 +0100] \"GET {target} HTTP/1.1\" {rest} \"{agent}\"{forwarded}");
         let summary = |text: String| {
@@ -62,7 +62,7 @@ proptest! {
             let it = read(text, LogOptions { addresses, ..by("Disallow: /") }).summary;
             (it.refusal, it.notes, it.lines, it.hosts, it.amount, it.period, it.crawlers, it.violations)
         };
-        prop_assert_eq!(summary(format!("{text} 0.004")), summary(text));
+        prop_assert_eq!(summary(text.replacen("] ", "]  ", 1)), summary(text));
     }
 }
 
