@@ -52,7 +52,10 @@ export async function openWorkbench(
 }
 
 export async function showTab(page: Page, id: string): Promise<void> {
-  await page.locator(`[data-testid="tab-${id}"]`).click();
+  const tab = `[data-testid="tab-${id}"]`;
+  await page.locator(tab).click();
+  // A badge that appears at that moment moves the later tabs from under the pointer.
+  if (await page.$(`${tab}[aria-selected="false"]`)) await page.locator(tab).click();
   await page.waitForSelector(`[data-panel="${id}"]`, { visible: true });
 }
 
