@@ -91,6 +91,7 @@ test("a crawler's URLs open in the bulk test, weighted by requests, where a para
   await drop(page, "access.log", requests.join("\n"));
   await expectText(page, hook("log-answer"), "No known crawler broke");
   await click(page, '[data-urls="bingbot"]');
+  await expectRows(page, Array(3).fill(expect.stringContaining("Allowed")));
   await click(page, '[data-view="parameter"]');
   await expectRows(page, ["size 2 URLs 2 0% 3 Block"]);
   await click(page, '[data-suggest="size"]');
