@@ -60,6 +60,7 @@ pub enum BadValue {
     Origin,
     Header,
     Day,
+    LogFields,
     Url,
     Crawler(NameFault),
 }
@@ -73,6 +74,7 @@ impl BadValue {
             Self::Origin => t!("pages.badHost").into(),
             Self::Header => t!("cli.usage.header").into(),
             Self::Day => t!("cli.usage.date").into(),
+            Self::LogFields => t!("cli.usage.logFields").into(),
             Self::Url => t!("test.not-a-url").into(),
             Self::Crawler(fault) => fault.text(),
         }

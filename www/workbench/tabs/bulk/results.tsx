@@ -44,6 +44,8 @@ interface ListResultsProps {
   firstShow: Show;
   /** The column that is the weight at first, in place of the clicks. It is shown too. */
   firstWeight?: number;
+  /** The column that is shown at first, where that is not the weight. */
+  firstColumn?: number;
   /** For the list of a sitemap walk. */
   sitemaps?: {
     message(summary: BulkSummary, open: () => void): ComponentChildren;
@@ -76,7 +78,7 @@ export function ListResults(props: ListResultsProps): JSX.Element {
       : chosenView === "pages" && !pageCheck.run && pageCheck.state.status !== "loading";
   const view = isGone ? "urls" : chosenView;
   const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
-  const [column, setColumn] = useState(props.firstWeight);
+  const [column, setColumn] = useState(props.firstColumn ?? props.firstWeight);
   const [weight, setWeight] = useState(props.firstWeight ?? clicksColumn);
   const [toCheck, setToCheck] = useState<{ choice: RowChoice; count: number }>();
   const pages = verdicts?.pages?.result;

@@ -1,3 +1,4 @@
+import { TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useT } from "../../../i18n/context";
@@ -5,11 +6,12 @@ import { Banner } from "../../../review/banner";
 import { Message } from "../../../ui/message";
 import type { TabProps } from "../tab";
 import { CrawlerTable } from "./crawler-table";
-import { IdleRuleTable, UnreadTable, Violations } from "./tables";
-import { answerText, noteText, savingsText, totalsLines } from "./text";
+import { FieldPicker } from "./field-picker";
+import { UnreadTable, Violations } from "./tables";
+import { answerText, lineCounts, noteText, savingsText, totalsLines } from "./text";
 import type { JudgedLog, LogSource } from "./use-log";
 
-const VIEWS = ["crawlers", "violations", "rules", "unread"] as const;
+const VIEWS = ["crawlers", "violations", "unread"] as const;
 
 interface LogResultsProps {
   tab: TabProps;
@@ -22,15 +24,16 @@ interface LogResultsProps {
 export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): JSX.Element {
   const t = useT();
   const { summary, savings, source } = log;
-  const { refusal, notes, doubts, crawlers, violations, idleRules, unread } = summary;
-  const lists = { crawlers, violations, rules: idleRules, unread };
+  const { refusal, notes, doubts, crawlers, violations, unread, warnings, sample } = summary;
+  const lists = { crawlers, violations, unread };
   const views = VIEWS.filter((id) => lists[id].length > 0);
   const [chosen, setView] = useState<(typeof VIEWS)[number]>("crawlers");
   const view = views.includes(chosen) ? chosen : views[0];
   const readAgain = { label: t("log.readAgain"), run: () => onChange({ ...source }) };
   const remarks = [
     ...(log.isJudgedByDraft && !refusal ? [t("log.byDraft")] : []),
-    ...notes.slice(doubts).map((note) => noteText(t, note)),
+    ...lineCounts(t, summary),
+    ...notes.slice(doubts + warnings).map((note) => noteText(t, note)),
   ];
 
   return (
@@ -38,13 +41,25 @@ export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): 
       <div role="status" data-testid="log-answer">
         <Banner conclusion={summary.conclusion} title={answerText(t, summary)}>
           {!refusal && totalsLines(t, summary).map((line) => <p key={line}>{line}</p>)}
+          {notes.slice(doubts, doubts + warnings).map((note) => (
+            <p key={JSON.stringify(note)} class="log-warning">
+              <TriangleAlert size={15} aria-hidden="true" />
+              {noteText(t, note)}
+            </p>
+          ))}
         </Banner>
       </div>
+      {sample?.hasTarget && <FieldPicker {...{ sample, source, onChange }} />}
       {notes.slice(0, doubts).map((note) => (
         <Message key={JSON.stringify(note)} tone="warning">
           {noteText(t, note)}
         </Message>
       ))}
+      {log.isStale && (
+        <Message tone="warning" action={readAgain}>
+          {t("log.stale")}
+        </Message>
+      )}
       {savings && !refusal && (
         <Message action={savings.leftOut > 0 && !log.isJudgedByDraft ? readAgain : undefined}>
           {savingsText(t, savings)}
@@ -68,7 +83,6 @@ export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): 
               ))}
             </div>
           </div>
-          {view === "rules" && <p>{t("log.rules.caution")}</p>}
           {view === "violations" ? (
             <Violations summary={summary} />
           ) : (
@@ -76,7 +90,6 @@ export function LogResults({ tab, log, isCurrent, onChange }: LogResultsProps): 
               {view === "crawlers" && (
                 <CrawlerTable {...{ tab, log, onChange }} onViolations={() => setView("violations")} />
               )}
-              {view === "rules" && <IdleRuleTable summary={summary} />}
               {view === "unread" && <UnreadTable summary={summary} />}
             </div>
           )}
