@@ -35,6 +35,7 @@ impl Weighter<String, Arc<CrawlerFile>> for BySize {
 
 type ByUrl<T> = Cache<String, Arc<T>, BySize>;
 
+#[derive(Clone)]
 pub struct PageOptions {
     pub crawler: String,
     pub user_agent: String,
@@ -47,26 +48,43 @@ pub struct PageOptions {
 /// Many threads may use it at once.
 pub struct PageReader {
     options: PageOptions,
-    page_fetcher: Fetcher,
-    file_fetcher: Fetcher,
+    page_fetcher: Arc<Fetcher>,
+    file_fetcher: Arc<Fetcher>,
     pace: Mutex<Pace>,
     pages: ByUrl<ServedPage>,
     files: ByUrl<CrawlerFile>,
     /// The pace must not jump when the system's clock does.
     started: (Instant, Duration),
+    /// No request starts after this.
+    until: Option<Instant>,
 }
 
 impl PageReader {
     pub fn new(options: PageOptions) -> Result<Self> {
         Ok(Self {
-            page_fetcher: Fetcher::for_pages(options.deadline, options.concurrency)?,
-            file_fetcher: Fetcher::new(options.deadline)?,
+            page_fetcher: Fetcher::for_pages(options.deadline, options.concurrency)?.into(),
+            file_fetcher: Fetcher::new(options.deadline)?.into(),
             pace: Mutex::new(Pace::new(options.rate)),
-            pages: cache()?,
-            files: cache()?,
+            pages: cache(),
+            files: cache(),
+            until: None,
             started: (Instant::now(), SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()),
             options,
         })
+    }
+
+    /// One that has seen nothing yet, and that starts no request once its patience has run out.
+    pub fn afresh(&self, patience: Duration) -> Self {
+        Self {
+            options: self.options.clone(),
+            page_fetcher: self.page_fetcher.clone(),
+            file_fetcher: self.file_fetcher.clone(),
+            pace: Mutex::new(Pace::new(self.options.rate)),
+            pages: cache(),
+            files: cache(),
+            started: self.started,
+            until: Some(Instant::now() + patience),
+        }
     }
 
     /// Since 1970.
@@ -119,10 +137,16 @@ impl PageReader {
         };
         let pace = || self.pace.lock().expect("no thread has panicked");
         let now = || self.now().as_secs_f64() * 1_000.0;
+        let is_too_late = |wait: f64| {
+            self.until
+                .is_some_and(|it| Instant::now() + Duration::from_secs_f64(wait / 1_000.0) > it)
+        };
         let (mut last, mut tries) = (None, 0);
         loop {
             let turn = pace().turn(url, now());
             match turn {
+                Turn::In(wait) if is_too_late(wait) => return last,
+                Turn::Now if is_too_late(0.0) => return last,
                 Turn::In(wait) => thread::sleep(Duration::from_secs_f64(wait / 1_000.0)),
                 Turn::Never => return last,
                 Turn::Now => {
@@ -138,19 +162,19 @@ impl PageReader {
     }
 }
 
-fn cache<T>() -> Result<ByUrl<T>>
+fn cache<T>() -> ByUrl<T>
 where
     BySize: Weighter<String, Arc<T>>,
 {
     // With one shard, even the largest robots.txt fits.
     let mut options = OptionsBuilder::new();
     let options = options.shards(1).weight_capacity(CACHE_BYTES).estimated_items_capacity(10_000);
-    Ok(Cache::with_options(
-        options.build()?,
+    Cache::with_options(
+        options.build().expect("both capacities are set"),
         BySize,
         Default::default(),
         DefaultLifecycle::default(),
-    ))
+    )
 }
 
 /// Threads that want the same URL wait for one request.

@@ -69,7 +69,11 @@ const EXAMPLES: &[(&str, &[&str])] = &[
     ),
     (
         "watch",
-        &["watch sites.txt --state watched", "watch sites.txt --state watched --format jsonl"],
+        &[
+            "watch sites.txt --state watched",
+            "watch robotscope-export.json --state watched --format jsonl",
+            "watch --test-webhook --webhook https://ntfy.example/seo",
+        ],
     ),
     (
         "logs",

@@ -4,7 +4,7 @@ use super::decoding::ACCEPTED;
 use super::proxy::Proxies;
 use anyhow::Result;
 use reqwest::blocking::{self, Response};
-use reqwest::header::{ACCEPT_ENCODING, USER_AGENT};
+use reqwest::header::{ACCEPT_ENCODING, CONTENT_TYPE, USER_AGENT};
 use reqwest::{Error, Proxy, StatusCode, redirect, retry};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -40,16 +40,31 @@ impl Client {
     /// Follows no redirect. `time_left` covers the body too.
     pub fn get(&self, url: &Url, agent: &str, time_left: Duration) -> Result<Response, Arc<Error>> {
         let proxy = self.proxy_for(url);
-        let is_secure = url.scheme() == "https" || proxy.is_some_and(|it| it.scheme() == "https");
-        let built = if is_secure { &self.secure } else { &self.plain };
-        let client = built.get_or_init(|| Ok(self.build(is_secure)?)).clone()?;
-        let request = client.get(url.clone()).header(USER_AGENT, agent);
+        let request = self.client_for(url)?.get(url.clone()).header(USER_AGENT, agent);
         let response = request.header(ACCEPT_ENCODING, ACCEPTED).timeout(time_left).send()?;
         // The proxy's 407 must not pass for the site's, since a 4xx allows everything.
         if proxy.is_some() && response.status() == StatusCode::PROXY_AUTHENTICATION_REQUIRED {
             return Ok(response.error_for_status().map_err(Error::without_url)?);
         }
         Ok(response)
+    }
+
+    pub fn post_json(
+        &self,
+        url: &Url,
+        body: String,
+        agent: &str,
+        deadline: Duration,
+    ) -> Result<Response, Arc<Error>> {
+        let request = self.client_for(url)?.post(url.clone()).header(USER_AGENT, agent);
+        Ok(request.header(CONTENT_TYPE, "application/json").body(body).timeout(deadline).send()?)
+    }
+
+    fn client_for(&self, url: &Url) -> Result<blocking::Client, Arc<Error>> {
+        let proxy = self.proxy_for(url);
+        let is_secure = url.scheme() == "https" || proxy.is_some_and(|it| it.scheme() == "https");
+        let built = if is_secure { &self.secure } else { &self.plain };
+        built.get_or_init(|| Ok(self.build(is_secure)?)).clone()
     }
 
     pub fn proxy_for(&self, url: &Url) -> Option<&Url> {

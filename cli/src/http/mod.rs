@@ -10,6 +10,7 @@ pub use urls::{resolve, robots_url, web_url};
 
 use anyhow::Result;
 use client::Client;
+use reqwest::StatusCode;
 use reqwest::blocking::Response;
 use reqwest::header::{HeaderMap, LOCATION};
 use robotscope_core::internal::fetch::{FetchFacts, Field, Hop};
@@ -24,7 +25,7 @@ pub const OWN_USER_AGENT: &str = concat!("robotscope/", env!("CARGO_PKG_VERSION"
 /// One byte past the limit, so that the core can tell that there was more.
 pub const ROBOTS_LIMIT: usize = MAX_BYTES + 1;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Fetched {
     pub facts: FetchFacts,
     /// Unpacked. Only a fetcher for pages reads that of an error.
@@ -97,6 +98,12 @@ impl Fetcher {
             }
             return fetched;
         }
+    }
+
+    /// Follows no redirect. An error tells only its kind, since the address may be a secret.
+    pub fn post_json(&self, url: &Url, body: String) -> Result<StatusCode, Failure> {
+        let response = self.client.post_json(url, body, OWN_USER_AGENT, self.deadline);
+        response.map(|it| it.status()).map_err(|error| failure::cause(&*error))
     }
 
     fn failed(&self, mut fetched: Fetched, url: &Url, error: &(dyn Error + 'static)) -> Fetched {

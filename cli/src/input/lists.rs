@@ -24,11 +24,15 @@ pub struct ListArgs {
 
 /// Prints which sheet and column were taken, wherever there was a choice.
 pub fn read(path: &Path, list_args: &ListArgs) -> Result<UrlList> {
+    parse(path, &files::read(path, MAX_LIST_BYTES + 1)?, list_args)
+}
+
+/// Likewise, for a file that has been read.
+pub fn parse(path: &Path, bytes: &[u8], list_args: &ListArgs) -> Result<UrlList> {
     let choice = ListChoice { column: list_args.column.clone(), part: list_args.sheet.clone() };
     let about = |message: String| format!("{}: {message}", clipped(&name(path)));
-    let bytes = files::read(path, MAX_LIST_BYTES + 1)?;
-    let list = UrlList::read(&bytes, &choice);
-    if !list.as_ref().is_ok_and(|it| !it.is_empty()) && is_log(&bytes) {
+    let list = UrlList::read(bytes, &choice);
+    if !list.as_ref().is_ok_and(|it| !it.is_empty()) && is_log(bytes) {
         bail!(about(t!("cli.list.isLog").into()));
     }
     let list = list.map_err(|error| anyhow!(about(error.text())))?;

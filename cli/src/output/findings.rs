@@ -19,6 +19,7 @@ pub fn worded(kind: &FindingKind, names: String) -> Worded {
     let params = match kind {
         FindingKind::NewUnseen { basis, status }
         | FindingKind::OldUnseen { basis, status }
+        | FindingKind::Unreachable { basis, status }
         | FindingKind::Overdue { basis, status } => {
             json!({ "reason": phrases::fetch_result(*basis, *status) })
         }

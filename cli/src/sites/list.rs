@@ -19,15 +19,18 @@ pub struct ListedSite {
 }
 
 pub fn read_list(path: &Path, list_args: &ListArgs) -> Result<(Vec<ListedSite>, ExitStatus)> {
-    let list = lists::read(path, list_args)?;
+    sites_in(&lists::read(path, list_args)?)
+}
+
+pub fn sites_in(list: &UrlList) -> Result<(Vec<ListedSite>, ExitStatus)> {
     let mut skips = Skips::default();
     skips.add_all(list.skipped_sites());
 
-    let rank_column = rank_column(&list);
+    let rank_column = rank_column(list);
     let mut entries = Vec::with_capacity(list.len());
     let mut unranked = Vec::new();
     for (index, given) in list.urls().enumerate() {
-        let rank = rank_column.and_then(|column| rank_in(&list, index, column));
+        let rank = rank_column.and_then(|column| rank_in(list, index, column));
         unranked.extend((rank_column.is_some() && rank.is_none()).then(|| list.line(index)));
         match site_of(given) {
             Some(site) => entries.push(ListedSite { site, rank }),
@@ -43,7 +46,7 @@ pub fn read_list(path: &Path, list_args: &ListArgs) -> Result<(Vec<ListedSite>, 
 }
 
 /// The host and port in their normal form, after the scheme if one was given.
-fn site_of(given: &str) -> Option<String> {
+pub fn site_of(given: &str) -> Option<String> {
     let url = web_url(given)?;
     let start =
         if split(given).0.is_some() { Position::BeforeScheme } else { Position::BeforeHost };

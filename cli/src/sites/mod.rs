@@ -6,7 +6,7 @@ mod response;
 mod store;
 
 pub use fetch::fetch_site;
-pub use list::{ListedSite, read_list};
+pub use list::{ListedSite, read_list, site_of, sites_in};
 pub use response::ResponseHead;
 pub use response::VERSION;
-pub use store::Store;
+pub use store::{Json, Store};

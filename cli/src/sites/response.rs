@@ -1,6 +1,7 @@
 //! What a folder holds about one response.
 
 use crate::http::Fetched;
+use robotscope_audit::watch::fingerprint;
 use robotscope_core::Failure;
 use robotscope_core::internal::fetch::{FetchFacts, Field, Hop};
 use serde::{Deserialize, Serialize};
@@ -25,7 +26,10 @@ pub struct ResponseHead {
     failure: Option<Failure>,
     detail: Option<String>,
     headers: Headers,
-    pub body_bytes: usize,
+    body_bytes: usize,
+    /// Of the body. A survey, and a watch of version 1, have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fingerprint: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,7 +58,18 @@ impl ResponseHead {
             detail: detail.clone(),
             headers: to_store(&facts.headers),
             body_bytes: body.len(),
+            fingerprint: None,
         }
+    }
+
+    pub fn with_fingerprint(self, body: &[u8]) -> Self {
+        Self { fingerprint: Some(fingerprint(body)), ..self }
+    }
+
+    /// Whether the body is the one that was stored.
+    pub fn fits(&self, body: &[u8]) -> bool {
+        self.body_bytes == body.len()
+            && self.fingerprint.as_ref().is_none_or(|it| *it == fingerprint(body))
     }
 
     pub fn facts(&self) -> FetchFacts {

@@ -20,5 +20,6 @@ pub use error::ListError;
 pub use list::{ListChoice, Note, Skipped, UrlList};
 pub use robotscope_core::internal::url::{SkipReason, check_url};
 pub use sitemap::{
-    Declarations, Flaw, FlawCount, SitemapEntry, SitemapKind, SitemapRequest, SitemapState, Walk,
+    Declarations, Flaw, FlawCount, OwnSitemaps, SitemapEntry, SitemapKind, SitemapRequest,
+    SitemapState, Walk,
 };

@@ -53,7 +53,7 @@ pub(super) fn was_login_tried(facts: &FetchFacts) -> bool {
     redirected_login_origin(facts).map_or(facts.with_login, |it| facts.login_origins.contains(&it))
 }
 
-fn is_login_address(url: &str) -> bool {
+pub fn is_login_address(url: &str) -> bool {
     let (_, host, rest) = split(url);
     let path = rest.split('?').next().unwrap_or_default();
     // The last two labels are the site's own name, which may be any word.

@@ -19,3 +19,4 @@ pub use site::{Basis, Site, is_refusal};
 
 /// How many redirects to follow for a page or a sitemap, as Googlebot does.
 pub const MAX_PAGE_REDIRECTS: usize = 10;
+pub use login::is_login_address;

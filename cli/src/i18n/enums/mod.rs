@@ -15,6 +15,7 @@ use robotscope_audit::inspect::{Cause, PageGroup};
 use robotscope_audit::page::Caveat;
 use robotscope_audit::review::Loss;
 use robotscope_audit::survey::{ShareKind, SiteState};
+use robotscope_audit::watch::ExportError;
 use robotscope_audit::{Conclusion, Level};
 use robotscope_core::crawlers::Purpose;
 use robotscope_core::expectations::ExpectationsError;
@@ -102,6 +103,7 @@ prefixes! {
     Conclusion => "review.conclusion",
     Done => "done",
     ExpectationsError => "expectations.fault",
+    ExportError => "exportFault",
     Failure => "failure",
     FixAction => "fix",
     Flaw => "sitemaps.flaw",

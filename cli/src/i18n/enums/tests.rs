@@ -159,18 +159,23 @@ fn every_variant_has_a_message_and_fills_its_placeholders() {
     it.check(causes.map(|of| WithSubject { of, count: 1, subject: String::new() }));
     let groups = variants!(PageGroup: Lost, Unknown, Doubtful, AsBefore, OtherwiseFine, Fine);
     it.check(groups.map(|of| WithSubject { of, count: 1, subject: String::new() }));
+    it.check(variants!(ExportError: Damaged, Newer { version }));
     it.check(variants!(Level: Stop, Check, Info));
     let kinds = variants!(FindingKind:
         Outage { status }, MayBeCut, Incomplete, SiteClosed, SiteMostlyClosed, HomeBlocked,
         PastSizeLimit, AssetsBlocked, KeyUrlsBlocked { count }, KeyUrlsOpen { count }, ClicksBlocked,
         FileGone, SiteOpened, PathsBlocked, PathsOpened, SitemapsGone { count }, SitemapsBlocked { count }, NewGap, FileAdded,
-        SitemapsAdded { count }, ProblemsGone { count }, AnswersAgain, ClosedOnPurpose; _);
+        SitemapsAdded { count }, ProblemsGone { count }, AnswersAgain, ClosedOnPurpose,
+        SitemapUrlsBlocked { count }, Exposed, ClosedAgain, Unblocked, WithinSizeLimit, KeyUrlsHold { count },
+        PagesRecovered { count }, KeyUrlsUnread { count }, EarlierFileLost, ClockSetBack, Unlisted { count }; _);
     let fault = PageFault { cause: Cause::Noindex, count: 1, clicks: 0, is_shared: false };
     let (basis, status, open) = (Basis::Login, None, AiState::Open);
     let nested = [
         FindingKind::NewUnseen { basis, status },
         FindingKind::OldUnseen { basis, status },
         FindingKind::Overdue { basis, status },
+        FindingKind::Unreachable { basis, status },
+        FindingKind::FaultEnded { fault },
         FindingKind::PagesLost { fault },
         FindingKind::PagesUnread { fault },
         FindingKind::PagesDoubtful { fault },

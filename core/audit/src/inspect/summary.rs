@@ -183,7 +183,7 @@ impl CheckedPage<'_> {
         }
     }
 
-    fn judged(&self, cause: Cause) -> PageOutcome {
+    pub(crate) fn judged(&self, cause: Cause) -> PageOutcome {
         use Cause::{CanonicalOtherHost, Canonicalised};
         use Conclusion::{Check, Go, Stop, Unknown};
         let is_compared = self.before.is_some();

@@ -65,7 +65,7 @@ fn closures(file: &Robots, engines: &[&str], budget: &Budget) -> Vec<Finding> {
     found
 }
 
-fn in_state<'a>(
+pub(crate) fn in_state<'a>(
     file: &Robots,
     key_urls: impl IntoIterator<Item = &'a Expectation>,
     state: ExpectationState,

@@ -10,7 +10,7 @@ use robotscope_core::internal::lint::{Problem, excerpt};
 use serde::Serialize;
 use std::cmp::Reverse;
 
-pub(super) const MAX_EXAMPLES: usize = 3;
+pub(crate) const MAX_EXAMPLES: usize = 3;
 const SHOWN_CRAWLERS: usize = 200;
 const SHOWN_CHANGES: usize = 100;
 
@@ -93,6 +93,38 @@ pub enum FindingKind {
     Overdue {
         basis: Basis,
         status: Option<u16>,
+    },
+    /// Nor for two passes in which other sites answered.
+    Unreachable {
+        basis: Basis,
+        status: Option<u16>,
+    },
+    SitemapUrlsBlocked {
+        count: usize,
+    },
+    /// A watched site that is meant to be closed can be indexed.
+    Exposed,
+    ClosedAgain,
+    Unblocked,
+    WithinSizeLimit,
+    KeyUrlsHold {
+        count: usize,
+    },
+    PagesRecovered {
+        count: usize,
+    },
+    /// The pages still have another.
+    FaultEnded {
+        fault: PageFault,
+    },
+    /// They are past the watch's limit of pages.
+    KeyUrlsUnread {
+        count: usize,
+    },
+    EarlierFileLost,
+    ClockSetBack,
+    Unlisted {
+        count: usize,
     },
 }
 
@@ -183,6 +215,7 @@ impl FindingKind {
             Self::PagesLost { fault }
             | Self::PagesUnread { fault }
             | Self::PagesDoubtful { fault }
+            | Self::FaultEnded { fault }
             | Self::PagesExpected { fault } => Some(fault),
             _ => None,
         }
@@ -192,7 +225,12 @@ impl FindingKind {
     fn rank(&self) -> u8 {
         match self {
             Self::Outage { .. } | Self::AnswersAgain | Self::Overdue { .. } => 0,
-            Self::ClosedOnPurpose => 0,
+            Self::ClosedOnPurpose | Self::Unreachable { .. } | Self::Exposed => 0,
+            Self::ClosedAgain | Self::KeyUrlsHold { .. } | Self::PagesRecovered { .. } => 1,
+            Self::Unblocked | Self::WithinSizeLimit | Self::FaultEnded { .. } => 1,
+            Self::EarlierFileLost => 1,
+            Self::SitemapUrlsBlocked { .. } => 6,
+            Self::KeyUrlsUnread { .. } | Self::ClockSetBack | Self::Unlisted { .. } => 10,
             Self::PagesExpected { .. } => 1,
             Self::PagesUnread { .. } => 2,
             Self::PagesLost { fault } if fault.is_shared => 3,
@@ -213,7 +251,15 @@ impl FindingKind {
 }
 
 impl Finding {
-    pub(super) fn of(self, crawlers: Vec<String>) -> Self {
+    pub(crate) fn with_level(self, level: Level) -> Self {
+        Self { level, ..self }
+    }
+
+    pub(crate) fn with_examples(self, examples: Vec<String>) -> Self {
+        Self { examples, ..self }
+    }
+
+    pub(crate) fn of(self, crawlers: Vec<String>) -> Self {
         Self { crawler_count: crawlers.len(), crawlers, ..self }
     }
 

@@ -16,7 +16,8 @@ mod real_assets;
 mod row;
 mod sitemaps;
 
-pub(crate) use existing::harm_in;
+pub(crate) use existing::{harm_in, in_state};
+pub(crate) use finding::MAX_EXAMPLES;
 pub use finding::{FileLine, Finding, FindingKind, Loss, PageFault};
 pub use key_pages::{KeyPages, SidePages, Surroundings};
 pub use pages::{JudgedPages, ListedPages, ReadPages, review_with_pages};
@@ -29,7 +30,7 @@ use robotscope_core::{Budget, Robots};
 use serde::Serialize;
 
 /// The search engines whose loss is a `stop`.
-const ENGINES: [&str; 2] = ["Googlebot", "bingbot"];
+pub(crate) const ENGINES: [&str; 2] = ["Googlebot", "bingbot"];
 
 /// What a screen can show. The rest are counted.
 const SHOWN_FINDINGS: usize = 200;

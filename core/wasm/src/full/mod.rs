@@ -19,3 +19,4 @@ mod review;
 mod sitemap;
 mod suggest;
 mod watch;
+mod webhook;

@@ -1,0 +1,101 @@
+//! The harms that a site can have. A pass reports what enters and leaves their set.
+
+use super::state::Condition;
+use crate::Conclusion;
+use crate::inspect::Cause;
+use crate::review::Finding;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// It is stored, and holds nothing that may change while the harm lasts, such as a line's number.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Harm {
+    Outage,
+    Refused {
+        /// It showed its file before, and now wants a login.
+        is_new_login: bool,
+    },
+    Unreachable,
+    Overdue,
+    Closure {
+        crawler: String,
+        extent: Condition,
+    },
+    KeyUrl {
+        url: String,
+        crawler: String,
+    },
+    Assets {
+        crawler: String,
+        path: String,
+    },
+    SitemapUrls {
+        crawler: String,
+        examples: Vec<String>,
+        count: usize,
+    },
+    PastSizeLimit,
+    Page {
+        url: String,
+        cause: Cause,
+        conclusion: Conclusion,
+    },
+    /// The site is meant to be closed.
+    Exposed,
+}
+
+impl Harm {
+    pub fn condition(&self) -> Condition {
+        match self {
+            Self::Outage => Condition::Outage,
+            Self::Refused { is_new_login: true } => Condition::Login,
+            Self::Refused { .. } => Condition::Refused,
+            Self::Unreachable => Condition::Unreachable,
+            Self::Overdue => Condition::Overdue,
+            Self::Closure { extent, .. } => *extent,
+            Self::KeyUrl { .. } => Condition::KeyUrls,
+            Self::Assets { .. } => Condition::AssetsBlocked,
+            Self::SitemapUrls { .. } => Condition::SitemapUrls,
+            Self::PastSizeLimit => Condition::PastSizeLimit,
+            Self::Page { conclusion: Conclusion::Stop, .. } => Condition::PagesLost,
+            Self::Page { conclusion: Conclusion::Unknown, .. } => Condition::PagesUnread,
+            Self::Page { .. } => Condition::PagesDoubtful,
+            Self::Exposed => Condition::Exposed,
+        }
+    }
+
+    /// Whether it keeps us from seeing robots.txt.
+    pub(super) fn is_trouble(&self) -> bool {
+        matches!(self, Self::Outage | Self::Refused { .. } | Self::Unreachable | Self::Overdue)
+    }
+}
+
+/// The harms of one site in one pass. What the pass does not see stays as it was.
+pub(super) struct Ledger {
+    pub before: BTreeSet<Harm>,
+    pub now: BTreeSet<Harm>,
+    pub findings: Vec<Finding>,
+    /// The site answers again. That must not read as an all-clear, so what lasts is said again.
+    pub restates: bool,
+}
+
+impl Ledger {
+    pub fn new(before: BTreeSet<Harm>) -> Self {
+        Self { now: before.clone(), before, findings: Vec::new(), restates: false }
+    }
+
+    /// Notes that the site has it. Returns whether to report that.
+    pub fn add(&mut self, harm: Harm) -> bool {
+        let is_stop = harm.condition() < Condition::Overdue;
+        let is_news = !self.before.contains(&harm) || self.restates && is_stop;
+        self.now.insert(harm);
+        is_news
+    }
+
+    /// Takes out, and returns, those that the caller is about to look for.
+    pub fn take(&mut self, is_taken: impl Fn(&Harm) -> bool) -> Vec<Harm> {
+        self.now.extract_if(.., |it| is_taken(it)).collect()
+    }
+}
