@@ -2,7 +2,7 @@ import { fetchUrl } from "../fetch/fetch-url";
 import { toWire } from "../fetch/wire";
 import { handle } from "../messaging/messages";
 import { saveSettings } from "../storage/settings";
-import { registerWatch } from "../watch/passes";
+import { registerWatch } from "../watch/wake";
 import { followCard, followTags, registerBadge } from "./badge";
 import { blockedLinks } from "./blocked-links";
 import { followSettings } from "./current-settings";

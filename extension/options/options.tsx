@@ -8,7 +8,7 @@ import { MAX_SITES, MAX_VERSIONS } from "../../www/record/versions";
 import { CrawlerSelect } from "../../www/ui/crawler-select";
 import { Notice } from "../../www/ui/notice";
 import { type Settings, saveSettings } from "../storage/settings";
-import { WATCH_PAGE } from "../watch/alerts";
+import { WATCH_PAGE } from "../watch/names";
 import { RequestedSites } from "./requested-sites";
 import { StoredHistory } from "./stored-history";
 import { Welcome } from "./welcome";

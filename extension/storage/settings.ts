@@ -1,4 +1,5 @@
 import { LANGUAGES, type Language, pickLanguage } from "../../www/i18n/languages";
+import { fieldsOf } from "../../www/record/fields";
 
 export interface Settings {
   language: Language | "auto";
@@ -58,6 +59,15 @@ export async function saveSettings(change: Partial<Settings>): Promise<boolean> 
     await chrome.storage.local.set({ [KEY]: { version: VERSION, ...parseSettings(stored), ...change } });
     return true;
   });
+}
+
+/** Takes over those that are still at their default here. */
+export async function importSettings(exported: unknown): Promise<void> {
+  const [own, theirs] = [await loadSettings(), parseSettings({ ...fieldsOf(exported), version: VERSION })];
+  const isUnset = ([name]: [string, unknown]): boolean =>
+    own[name as keyof Settings] === DEFAULT_SETTINGS[name as keyof Settings];
+  const requestedSites = [...new Set([...own.requestedSites, ...theirs.requestedSites])];
+  await saveSettings({ ...Object.fromEntries(Object.entries(theirs).filter(isUnset)), requestedSites });
 }
 
 /**

@@ -2,14 +2,23 @@ import { useEffect } from "preact/hooks";
 import type { JobState } from "../../www/async/job";
 import { useJob } from "../../www/async/use-job";
 import { newWatchState } from "../../www/engine/core";
-import { type RecordsUnavailable, reasonUnavailable, type Schedule } from "../../www/record/database";
+import {
+  type RecordsUnavailable,
+  reasonUnavailable,
+  type Schedule,
+  type StoredWebhook,
+} from "../../www/record/database";
+import type { WatchChoices } from "../../www/record/site";
 import {
   addWatched,
+  changeWatch,
+  type NewSite,
   readSchedule,
   readWatched,
   removeWatched,
   type WatchedSite,
 } from "../../www/record/watches";
+import { readWebhook } from "../../www/record/webhook";
 import { requestWatchPass } from "../messaging/requests";
 import { records } from "../storage/records";
 
@@ -19,6 +28,7 @@ const REDRAW_MS = 200;
 export interface Watch {
   sites: WatchedSite[];
   schedule: Schedule;
+  webhook: StoredWebhook | undefined;
 }
 
 /** The watch, or why it cannot be shown here. */
@@ -28,6 +38,7 @@ function readWatch(): Promise<WatchReading> {
   return records
     .read(async (transaction) => ({
       schedule: await readSchedule(transaction),
+      webhook: await readWebhook(transaction),
       sites: await readWatched(transaction),
     }))
     .catch(reasonUnavailable);
@@ -55,11 +66,19 @@ export function useWatch(): JobState<WatchReading> & { retry(): void } {
 }
 
 /** Resolves to `false` if they would be too many. */
-export async function startWatching(origins: string[]): Promise<boolean> {
+export async function startWatching(sites: NewSite[]): Promise<boolean> {
   const state = newWatchState(Date.now());
-  const isAdded = await records.write((transaction) => addWatched(transaction, origins, state));
+  const isAdded = await records.write((transaction) => addWatched(transaction, sites, state));
   if (isAdded) await requestWatchPass();
   return isAdded;
+}
+
+export async function changeChoices(origin: string, edit: WatchChoices): Promise<void> {
+  const asksAnew = edit.isMeantClosed !== undefined;
+  await records.write((transaction) =>
+    changeWatch(transaction, origin, asksAnew ? { ...edit, askedAt: Date.now() } : edit),
+  );
+  if (asksAnew) await requestWatchPass();
 }
 
 export function stopWatching(origin: string): Promise<void> {

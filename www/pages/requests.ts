@@ -43,6 +43,11 @@ export class PageRequests {
     await this.readers.setRate(await this.#id, rate);
   }
 
+  /** A robots.txt that the caller has already. */
+  async addFile(file: Fetched): Promise<void> {
+    await this.readers.addFile(await this.#id, file);
+  }
+
   /** Once `signal` aborts, it starts no further request. Those under way serve a later call. */
   async complete(planned: Trail, signal: AbortSignal): Promise<Trail> {
     signal.throwIfAborted();
@@ -76,7 +81,7 @@ export class PageRequests {
       this.fetching.fetch(url, { limit: ROBOTS_READ_LIMIT, signal }),
     );
     const file = fetched ?? { url, facts: { hops: [] }, body: new Uint8Array(), fetchedAt: Date.now() };
-    await this.readers.addFile(await this.#id, file);
+    await this.addFile(file);
     this.files.push(file);
   }
 

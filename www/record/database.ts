@@ -1,7 +1,7 @@
 /** The database that holds the site records, and apart from them the files, so that listing sites reads none. */
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { FetchFacts } from "../engine/core";
+import type { Alert, Failure, FetchFacts } from "../engine/core";
 import type { DraftHead, SiteRecord } from "./site";
 
 const NAME = "robotscope";
@@ -28,11 +28,22 @@ export interface Schedule {
   askedAt: number;
 }
 
+/** A status that is no success, or why there was none. */
+export type DeliveryFault = number | Failure | "consent";
+
+export interface StoredWebhook {
+  address: string;
+  /** The oldest first. */
+  undelivered: Alert[];
+  /** Of the last delivery. */
+  fault?: DeliveryFault;
+}
+
 interface Schema extends DBSchema {
   sites: { key: string; value: SiteRecord; indexes: { origins: string } };
   drafts: { key: string; value: StoredDraft };
   files: { key: FileKey; value: StoredFile };
-  settings: { key: "schedule"; value: Schedule };
+  settings: { key: "schedule" | "webhook"; value: Schedule | StoredWebhook };
 }
 
 const STORES = ["sites", "drafts", "files", "settings"] as const;

@@ -12,6 +12,14 @@ export function withAdded(list: Expectation[], added: Expectation[]): Expectatio
   return [...new Map([...list, ...added].map((item) => [keyOf(item), item])).values()];
 }
 
+/** Outside its site, a bare path would count for any other. */
+export function withFullUrls(list: Expectation[], origin: string): Expectation[] {
+  return withAdded(
+    [],
+    list.map((item) => (/^\/(?!\/)/.test(item.url) ? { ...item, url: origin + item.url } : item)),
+  );
+}
+
 /** Where two origins disagree about a URL, the one that serves the file decides. */
 export function keyUrlsOf({ entries }: SiteRecord): Expectation[] {
   return entries.reduce<Expectation[]>((list, { keyUrls }) => withAdded(list, keyUrls), []);

@@ -38,7 +38,16 @@ export interface VersionHead {
   size: number;
 }
 
-export interface Watch {
+export interface WatchChoices {
+  label?: string;
+  isMeantClosed?: boolean;
+}
+
+export interface Watch extends WatchChoices {
+  /** It was listed without a scheme and has never answered, so it may serve only http. */
+  isSchemeGuessed?: boolean;
+  /** When the user last asked for a check of this site alone. */
+  askedAt?: number;
   state: WatchState;
   /** Newest first. */
   changes: WatchedChange[];
@@ -48,6 +57,7 @@ export interface WatchedChange {
   at: number;
   /** The gravest first. Never empty. */
   findings: Finding[];
+  /** Only in those of version 1. A finding now counts the rest. */
   unlisted: number;
   /** The file that it replaced is kept. */
   hasEarlierFile: boolean;

@@ -1,12 +1,13 @@
 /** The watched sites. Each origin is watched by itself, so that a redirect that breaks is seen. */
 
-import type { WatchState } from "../engine/core";
+import type { ChangeHead, Kept, WatchState } from "../engine/core";
 import type { FileKey, Reading, Schedule, StoredFile, Writing } from "./database";
 import { entryOf, type Watch, type WatchedChange } from "./site";
 import { allSites, changeSite } from "./sites";
 
 export const MAX_SITES = 500;
-export const MAX_CHANGES = 20;
+/** In minutes. */
+export const INTERVALS = [15, 60, 360, 720];
 
 export interface WatchedSite extends Watch {
   origin: string;
@@ -16,13 +17,19 @@ export interface WatchedSite extends Watch {
 export const watchedFileKey = (origin: string, replacedAt = 0): FileKey => ["watch", origin, replacedAt];
 
 export async function readSchedule(transaction: Reading): Promise<Schedule> {
-  return (await transaction.objectStore("settings").get("schedule")) ?? { everyMinutes: 60, askedAt: 0 };
+  const stored = (await transaction.objectStore("settings").get("schedule")) as Schedule | undefined;
+  return stored ?? { everyMinutes: 60, askedAt: 0 };
 }
 
 export async function changeSchedule(transaction: Writing, edit: Partial<Schedule>): Promise<void> {
   await transaction
     .objectStore("settings")
     .put({ ...(await readSchedule(transaction)), ...edit }, "schedule");
+}
+
+/** Whether it waits for its first check, or for one that the user asked for. A time ahead is a wrong clock's. */
+export function isAskedFor({ state, askedAt = 0 }: Watch, schedule: Schedule): boolean {
+  return [1, askedAt, schedule.askedAt].some((time) => state.triedAt < time && time <= Date.now());
 }
 
 export async function readWatched(transaction: Reading): Promise<WatchedSite[]> {
@@ -47,16 +54,35 @@ export function startWatch(transaction: Writing, origin: string, watch: Watch): 
   });
 }
 
-/** Adds none, and resolves to `false`, if that would make too many. */
+export type NewSite = Omit<WatchedSite, "state" | "changes">;
+
+/** Adds none, and resolves to `false`, if that would make too many. A site that is watched takes the choices. */
 export async function addWatched(
   transaction: Writing,
-  origins: string[],
+  sites: NewSite[],
   state: WatchState,
 ): Promise<boolean> {
-  const known = (await readWatched(transaction)).map(({ origin }) => origin);
-  if (new Set([...known, ...origins]).size > MAX_SITES) return false;
-  for (const origin of origins) await startWatch(transaction, origin, { state, changes: [] });
+  const all = [...(await readWatched(transaction)), ...sites];
+  if (new Set(all.map(({ origin }) => origin)).size > MAX_SITES) return false;
+  for (const { origin, isSchemeGuessed, ...choices } of sites) {
+    await startWatch(transaction, origin, { state, changes: [], isSchemeGuessed });
+    await changeWatch(transaction, origin, choices);
+  }
   return true;
+}
+
+export function changeWatch(transaction: Writing, origin: string, edit: Partial<Watch>): Promise<void> {
+  return changeSite(transaction, [origin], (site) => {
+    const entry = entryOf(site, origin);
+    entry.watch &&= { ...entry.watch, ...edit };
+  });
+}
+
+/** For a site that has never answered. Resolves to `false` if it is no longer watched, or `to` is already. */
+export async function moveWatch(transaction: Writing, from: string, to: string): Promise<boolean> {
+  const watch = await changeSite(transaction, [from], (site) => entryOf(site, from).watch);
+  await removeWatched(transaction, from);
+  return watch !== undefined && startWatch(transaction, to, { ...watch, isSchemeGuessed: undefined });
 }
 
 export function removeWatched(transaction: Writing, origin: string): Promise<void> {
@@ -74,23 +100,38 @@ export interface CheckResult {
   file: StoredFile | undefined;
 }
 
+/** `keptOf` is the core's. Resolves to `false` if the site is no longer watched. */
 export function saveCheck(
   transaction: Writing,
   origin: string,
   { state, news, file }: CheckResult,
-): Promise<void> {
+  keptOf: (changes: ChangeHead[]) => Kept[],
+): Promise<boolean> {
   return changeSite(transaction, [origin], async (site) => {
     const { watch } = entryOf(site, origin);
-    if (!watch) return;
+    if (!watch) return false;
     const files = transaction.objectStore("files");
-    const replaced = news && file && (await files.get(watchedFileKey(origin)));
-    const earlier = replaced?.body.length ? replaced : undefined;
     watch.state = state;
-    if (news) watch.changes.unshift({ ...news, hasEarlierFile: earlier !== undefined });
-    for (const { at } of watch.changes.splice(MAX_CHANGES)) await files.delete(watchedFileKey(origin, at));
-    if (earlier && news) await files.put(earlier, watchedFileKey(origin, news.at));
+    if (state.checkedAt !== undefined) watch.isSchemeGuessed = undefined;
+    if (news) {
+      const replaced = file && (await files.get(watchedFileKey(origin)));
+      const earlier = replaced?.body?.length ? replaced : undefined;
+      if (earlier) await files.put(earlier, watchedFileKey(origin, news.at));
+      const changes = [{ ...news, hasEarlierFile: earlier !== undefined }, ...watch.changes];
+      const kept = keptOf(changes.map(headOf));
+      for (const change of changes.filter((it, at) => it.hasEarlierFile && kept[at] !== "whole")) {
+        change.hasEarlierFile = false;
+        await files.delete(watchedFileKey(origin, change.at));
+      }
+      watch.changes = changes.filter((_, at) => kept[at] !== "nothing");
+    }
     if (file) await files.put(file, watchedFileKey(origin));
+    return true;
   });
+}
+
+function headOf({ findings, status, hasEarlierFile }: WatchedChange): ChangeHead {
+  return { level: findings[0]?.level ?? "info", isSeen: status === "seen", hasEarlierFile };
 }
 
 /** Gives these changes of a site the status, unless they have been seen. */

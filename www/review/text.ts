@@ -48,11 +48,13 @@ function paramsOf(t: Translator, { kind }: Finding): Params {
     case "new-unseen":
     case "old-unseen":
     case "overdue":
+    case "unreachable":
       return { reason: fetchResult(t, kind.basis, kind.status) };
     case "pages-lost":
     case "pages-unread":
     case "pages-doubtful":
     case "pages-expected":
+    case "fault-ended":
       return { fault: faultText(t, kind.fault) };
     case "new-problem":
       return { count: kind.count, problem: problemText(t, kind.problem) };

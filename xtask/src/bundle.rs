@@ -13,9 +13,12 @@ use xshell::{Cmd, Shell};
 type Entry = (&'static str, &'static str);
 
 const POPUP: Entry = ("extension/popup", "popup");
+const BACKGROUND: Entry = ("extension/background", "background");
+const WATCH_PASS: Entry = ("extension/watch/pass", "watch-pass");
 const WORKER: Entry = ("www/engine/worker", "worker");
 const EXTENSION: &[Entry] = &[
-    ("extension/background", "background"),
+    BACKGROUND,
+    WATCH_PASS,
     ("extension/tag-watcher", "tag-watcher"),
     POPUP,
     ("extension/options", "options"),
@@ -98,13 +101,16 @@ fn bundle_all(sh: &Shell, profile: Profile) -> Result<PathBuf> {
     let out = profile.generated().join("bundles");
     sh.remove_path(&out)?;
     let mut whole: BTreeSet<_> = EXTENSION.iter().chain(SITE).collect();
-    whole.remove(&POPUP);
+    // A service worker that is a module could not load the pass later, so these two are no modules.
+    let scripts = [&BACKGROUND, &WATCH_PASS];
+    whole.retain(|entry| **entry != POPUP && !scripts.contains(entry));
     // The popup's sections come in a chunk of their own, after the verdict is painted.
     let split = ["--splitting", "--chunk-names=popup/popup-[name]"];
     let mut popup: Command = esbuild(sh, profile, [&POPUP], &out)?.args(split).into();
     thread::scope(|scope| {
         let popup = scope.spawn(move || popup.status());
         esbuild(sh, profile, whole, &out)?.quiet().run()?;
+        esbuild(sh, profile, scripts, &out)?.arg("--format=iife").quiet().run()?;
         ensure!(popup.join().expect("waiting does not panic")?.success(), "esbuild failed");
         Ok(())
     })?;

@@ -4,19 +4,23 @@ import { useJob } from "../../../www/async/use-job";
 import { type ListError, readSiteList } from "../../../www/engine/core";
 import { useT } from "../../../www/i18n/context";
 import type { Translator } from "../../../www/i18n/translator";
+import { siteName } from "../../../www/net/address";
 import { typedUrl } from "../../../www/net/web-url";
-import { MAX_SITES } from "../../../www/record/watches";
+import type { WatchChoices } from "../../../www/record/site";
+import { MAX_SITES, type NewSite } from "../../../www/record/watches";
 import { Dialog } from "../../../www/ui/dialog";
 import { DropZone, FileButton } from "../../../www/ui/drop-zone";
 import { Failed } from "../../../www/ui/failed";
 import { Message } from "../../../www/ui/message";
 import { startWatching } from "../use-watch";
+import { Choices } from "./choices";
 
 /** It is read on the page's own thread. A list of 500 sites is far smaller. */
 const MAX_MEGABYTES = 2;
 
 interface SiteList {
-  origins: string[];
+  /** Each without its scheme, if the list gave none and https is only a guess. */
+  sites: string[];
   /** The lines that name no site. */
   rejected: string[];
 }
@@ -28,8 +32,12 @@ async function readSites(t: Translator, list: Blob): Promise<SiteList | string> 
   try {
     const { sites, skipped } = readSiteList(bytes);
     const urls = sites.map((site) => (/^\/(?!\/)/.test(site) ? undefined : typedUrl(site)));
+    const named = urls.flatMap((url, at) => {
+      const origin = url && new URL(url).origin;
+      return origin ? [/^https?:/i.test(sites[at] ?? "") ? origin : siteName(origin)] : [];
+    });
     return {
-      origins: [...new Set(urls.flatMap((url) => (url ? new URL(url).origin : [])))],
+      sites: [...new Set(named)],
       rejected: [...sites.filter((_, at) => !urls[at]), ...skipped.map(({ text }) => text)],
     };
   } catch (error) {
@@ -39,25 +47,34 @@ async function readSites(t: Translator, list: Blob): Promise<SiteList | string> 
   }
 }
 
+function newSite(site: string, choices: WatchChoices): NewSite {
+  const isSchemeGuessed = !site.includes("://");
+  return isSchemeGuessed
+    ? { ...choices, origin: `https://${site}`, isSchemeGuessed }
+    : { ...choices, origin: site };
+}
+
 export function AddSites({ onClose }: { onClose(): void }): JSX.Element {
   const t = useT();
   const [text, setText] = useState("");
+  const [choices, setChoices] = useState<WatchChoices>({});
   /** Its result is what to tell the user. */
   const job = useJob<string | undefined>();
   const add = (): void =>
     void job.run(async () => {
       const list = await readSites(t, new Blob([text]));
       if (typeof list === "string") return list;
-      if (!(await startWatching(list.origins))) return t("watch.tooMany", { limit: MAX_SITES });
+      const sites = list.sites.map((site) => newSite(site, choices));
+      if (!(await startWatching(sites))) return t("watch.tooMany", { limit: MAX_SITES });
       if (list.rejected.length === 0) return void onClose();
       setText(list.rejected.join("\n"));
-      return t("watch.rejected", { added: list.origins.length });
+      return t("watch.rejected", { added: sites.length });
     });
   const open = ([file]: [File, ...File[]]): void =>
     void job.run(async () => {
       const list = await readSites(t, file);
       if (typeof list === "string") return t("bulk.refused", { name: file.name, reason: list });
-      setText((typed) => [typed.trim(), ...list.origins, ...list.rejected].filter(Boolean).join("\n"));
+      setText((typed) => [typed.trim(), ...list.sites, ...list.rejected].filter(Boolean).join("\n"));
       return undefined;
     });
   const { state } = job;
@@ -76,6 +93,7 @@ export function AddSites({ onClose }: { onClose(): void }): JSX.Element {
             onInput={(event) => setText(event.currentTarget.value)}
           />
         </label>
+        <Choices start={choices} onChange={(edit) => setChoices((earlier) => ({ ...earlier, ...edit }))} />
         {state.status === "failed" && <Failed action />}
         {state.status === "ready" && state.value && <Message tone="warning">{state.value}</Message>}
         <div class="tool-row">

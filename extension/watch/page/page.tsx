@@ -10,6 +10,7 @@ import { Message } from "../../../www/ui/message";
 import { requestWatchPass } from "../../messaging/requests";
 import { useWatch, type Watch } from "../use-watch";
 import { AddSites } from "./add-sites";
+import { FilesRow } from "./files-row";
 import { SiteTable } from "./site-table";
 import { Toolbar } from "./toolbar";
 import { useUnseenChanges } from "./use-unseen-changes";
@@ -68,6 +69,7 @@ function Watched({ watch, crawler }: { watch: Watch; crawler: string }): JSX.Ele
         </div>
       )}
       <p class="muted">{t("watch.how")}</p>
+      <FilesRow sites={sites} />
       {isAdding && <AddSites onClose={() => setAdding(false)} />}
     </>
   );

@@ -9,7 +9,7 @@ import type { WatchedChange } from "../../../www/record/site";
 import type { WatchedSite } from "../../../www/record/watches";
 import { LevelTag } from "../../../www/review/banner";
 import { findingText, LEVELS } from "../../../www/review/text";
-import { ConditionLabel, LastCheck } from "../condition";
+import { ConditionLabel, conditionText, LastCheck } from "../condition";
 import { Timeline } from "./timeline";
 import type { IsNew } from "./use-unseen-changes";
 
@@ -44,20 +44,39 @@ function worstFirst({ sites, now, isNew }: TableProps): WatchedSite[] {
 
 export function SiteTable(props: TableProps): JSX.Element {
   const t = useT();
+  const [filter, setFilter] = useState("");
+  const words = filter.toLowerCase().split(/\s+/);
+  const matches = ({ origin, label = "", state }: WatchedSite): boolean => {
+    const text = `${origin} ${label} ${conditionText(t, state, props.now)}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  };
+  const shown = worstFirst(props).filter(matches);
   return (
-    <table class="watch-table" data-testid="watched-sites">
-      <thead>
-        <tr>
-          <th>{t("watch.column.site")}</th>
-          <th>{t("watch.column.now")}</th>
-          <th>{t("watch.column.change")}</th>
-          <th>{t("watch.column.check")}</th>
-        </tr>
-      </thead>
-      {worstFirst(props).map((site) => (
-        <SiteRows key={site.origin} {...props} site={site} />
-      ))}
-    </table>
+    <>
+      <input
+        type="search"
+        class="field watch-filter"
+        aria-label={t("watch.filter")}
+        placeholder={t("watch.filter")}
+        data-testid="watch-filter"
+        value={filter}
+        onInput={(event) => setFilter(event.currentTarget.value)}
+      />
+      <table class="watch-table" data-testid="watched-sites">
+        <thead>
+          <tr>
+            <th>{t("watch.column.site")}</th>
+            <th>{t("watch.column.now")}</th>
+            <th>{t("watch.column.change")}</th>
+            <th>{t("watch.column.check")}</th>
+          </tr>
+        </thead>
+        {shown.map((site) => (
+          <SiteRows key={site.origin} {...props} site={site} />
+        ))}
+      </table>
+      {shown.length === 0 && <p class="muted">{t("watch.filter.none")}</p>}
+    </>
   );
 }
 
@@ -74,6 +93,7 @@ function SiteRows({ site, now, crawler, isNew }: TableProps & { site: WatchedSit
             <Chevron size={14} aria-hidden="true" />
             {siteName(site.origin)}
           </button>
+          {site.label && <span class="watch-label">{site.label}</span>}
         </th>
         <td>
           <ConditionLabel state={site.state} now={now} />

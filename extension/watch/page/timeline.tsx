@@ -2,20 +2,24 @@ import { Download, EyeOff, Wrench } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../../../www/async/use-job";
+import { watchLimits } from "../../../www/engine/core";
 import { useT } from "../../../www/i18n/context";
 import { dateAndTime } from "../../../www/i18n/date";
-import { MAX_CHANGES, readWatchedFile, type WatchedSite } from "../../../www/record/watches";
+import { readWatchedFile, type WatchedSite } from "../../../www/record/watches";
 import { Findings } from "../../../www/review/findings";
 import { download } from "../../../www/ui/download";
 import { Failed } from "../../../www/ui/failed";
 import { Message } from "../../../www/ui/message";
 import { records } from "../../storage/records";
 import { workbenchAddress } from "../../workbench/address";
-import { stopWatching } from "../use-watch";
+import { changeChoices, stopWatching } from "../use-watch";
+import { Choices } from "./choices";
 
 export function Timeline({ site, crawler }: { site: WatchedSite; crawler: string }): JSX.Element {
   const t = useT();
   const { origin, state, changes } = site;
+  const { unreadKeyUrls = 0 } = state;
+  const limit = watchLimits().changes;
   const job = useJob<void>();
   const [isConfirming, setConfirming] = useState(false);
   const remove = (): void => void job.run(() => stopWatching(origin));
@@ -27,10 +31,12 @@ export function Timeline({ site, crawler }: { site: WatchedSite; crawler: string
     });
   return (
     <div class="stack" data-testid="timeline">
+      <Choices start={site} onChange={(edit) => void job.run(() => changeChoices(origin, edit))} />
       <div class="tool-row">
         <p class="muted grow">
           {t("watch.since", { time: dateAndTime(t, state.firstTriedAt) })}{" "}
-          {changes.length === MAX_CHANGES && t("watch.kept", { limit: MAX_CHANGES })}
+          {changes.length >= limit && t("watch.kept", { limit })}{" "}
+          {unreadKeyUrls > 0 && t("finding.key-urls-unread", { count: unreadKeyUrls })}
         </p>
         <a class="button" href={workbenchAddress(`${origin}/`, crawler)} target="_blank" rel="noreferrer">
           <Wrench size={14} aria-hidden="true" />

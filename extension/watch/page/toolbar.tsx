@@ -1,11 +1,11 @@
-import { Download, Plus, RefreshCw } from "lucide-preact";
+import { MessageSquare, Plus, RefreshCw } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { useAsync } from "../../../www/async/use-async";
 import { useJob } from "../../../www/async/use-job";
 import { useT } from "../../../www/i18n/context";
 import type { Schedule } from "../../../www/record/database";
-import { changeSchedule } from "../../../www/record/watches";
-import { download } from "../../../www/ui/download";
+import { changeSchedule, INTERVALS, isAskedFor } from "../../../www/record/watches";
 import { Failed } from "../../../www/ui/failed";
 import { Message } from "../../../www/ui/message";
 import { requestAccess } from "../../fetch/permissions";
@@ -13,12 +13,16 @@ import { requestWatchPass } from "../../messaging/requests";
 import { records } from "../../storage/records";
 import { NOTIFICATIONS } from "../alerts";
 import type { Watch } from "../use-watch";
+import { faultText, requestConsent } from "../webhook";
+import { WebhookDialog } from "./webhook-dialog";
 
-const INTERVALS = [15, 60, 360, 720];
-/** Any reader of lists passes over it as a comment. */
-const EXPORT_HEADER = "# robotscope-sites 1";
-
-export function Toolbar({ watch: { sites, schedule }, onAdd }: { watch: Watch; onAdd(): void }): JSX.Element {
+export function Toolbar({
+  watch: { sites, schedule, webhook },
+  onAdd,
+}: {
+  watch: Watch;
+  onAdd(): void;
+}): JSX.Element {
   const t = useT();
   const saving = useJob<void>();
   const mayNotify = useAsync(() => chrome.permissions.contains(NOTIFICATIONS), []);
@@ -27,13 +31,12 @@ export function Toolbar({ watch: { sites, schedule }, onAdd }: { watch: Watch; o
       records.write((transaction) => changeSchedule(transaction, edit)).then(requestWatchPass),
     );
   const checkNow = (): void => save({ askedAt: Date.now() });
-  const waiting = sites.filter(({ state }) => state.triedAt < Math.max(schedule.askedAt, 1)).length;
-  const exportList = (): void =>
-    download(
-      "watched-sites.txt",
-      `${[EXPORT_HEADER, ...sites.map(({ origin }) => origin)].join("\n")}\n`,
-      "text/plain",
-    );
+  const waiting = sites.filter((site) => isAskedFor(site, schedule)).length;
+  const [isSettingWebhook, setSettingWebhook] = useState(false);
+  const deliverAgain = (): void => {
+    const consent = requestConsent();
+    void saving.run(() => consent.then(requestWatchPass));
+  };
   const allowNotifications = (): void =>
     void saving.run(() => chrome.permissions.request(NOTIFICATIONS).then(mayNotify.retry));
   const allowSites = (): void => void saving.run(() => requestAccess().then(checkNow));
@@ -74,17 +77,17 @@ export function Toolbar({ watch: { sites, schedule }, onAdd }: { watch: Watch; o
             </option>
           ))}
         </select>
-        <button
-          type="button"
-          class="button"
-          data-testid="export-sites"
-          disabled={sites.length === 0}
-          onClick={exportList}
-        >
-          <Download size={15} aria-hidden="true" />
-          {t("watch.export")}
+        <button type="button" class="button" data-testid="webhook" onClick={() => setSettingWebhook(true)}>
+          <MessageSquare size={15} aria-hidden="true" />
+          {t("watch.webhook")}
         </button>
       </div>
+      {isSettingWebhook && <WebhookDialog webhook={webhook} onClose={() => setSettingWebhook(false)} />}
+      {webhook?.fault !== undefined && (
+        <Message tone="error" action={{ label: t("state.retry"), run: deliverAgain }}>
+          {t("watch.webhook.failed", { reason: faultText(t, webhook.fault) })}
+        </Message>
+      )}
       {saving.state.status === "failed" && <Failed action />}
       {sites.some(({ state }) => state.failure === "permission") && (
         <Message tone="warning" action={{ label: t("card.grant"), run: allowSites }}>

@@ -116,7 +116,7 @@ describe("one site", () => {
     await add([BRAND, WWW], keyUrl("/a"));
     const { id } = await save([WWW], "draft");
     await check(WWW, "version");
-    await records.write((it) => addWatched(it, [BRAND], {}));
+    await records.write((it) => addWatched(it, [{ origin: BRAND }], {}));
     await records.write((it) => saveCheck(it, BRAND, { state: {}, file: fileOf("watched") }));
     await records.write((it) => deleteDraft(it, id));
     await records.write(clearVersions);

@@ -146,6 +146,12 @@ fn is_same(one: Cause, other: Cause) -> bool {
     }
 }
 
+/// Whether it hides what else may be wrong with the page.
+fn masks(cause: Cause) -> bool {
+    cause.conclusion() == Conclusion::Unknown
+        || matches!(cause, Cause::Status { .. } | Cause::RedirectLoop)
+}
+
 type Fault = (Conclusion, Cause);
 
 fn faults_of(harms: &BTreeSet<Harm>, page: &str) -> Vec<Fault> {
@@ -157,12 +163,8 @@ fn faults_of(harms: &BTreeSet<Harm>, page: &str) -> Vec<Fault> {
 }
 
 impl SeenPage {
-    /// Whether the answer hides what else may be wrong with the page.
     fn is_masked(&self) -> bool {
-        self.causes.iter().any(|it| {
-            it.conclusion() == Conclusion::Unknown
-                || matches!(it, Cause::Status { .. } | Cause::RedirectLoop)
-        })
+        self.causes.iter().copied().any(masks)
     }
 
     /// `known` says, of a page that was seen before, whether its canonical named another.
@@ -226,8 +228,11 @@ pub(super) fn note_pages(
         let mut faults = page.faults(&held, earlier, at == 0);
         // A refusal of the whole site has been reported for its robots.txt.
         faults.retain(|it| !is_refused || it.1 != Cause::Refused || held.contains(it));
+        // The end of an error must not read as an all-clear, so a stop that it hid is said again.
+        let is_unmasked = held.iter().any(|it| masks(it.1)) && !page.is_masked();
         for &(conclusion, cause) in &faults {
-            if ledger.add(Harm::Page { url: url.clone(), cause, conclusion }) {
+            let is_news = ledger.add(Harm::Page { url: url.clone(), cause, conclusion });
+            if is_news || is_unmasked && conclusion == Conclusion::Stop {
                 began.entry((conclusion, cause)).or_default().push(url.clone());
             }
         }

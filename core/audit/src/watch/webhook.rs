@@ -134,6 +134,8 @@ impl Webhook {
             WebhookService::Slack | WebhookService::Ntfy => 3_900,
             WebhookService::Teams | WebhookService::GoogleChat | WebhookService::Json => 12_000,
         };
+        // A card wraps each line in JSON of its own.
+        let line_break = if self.service == WebhookService::Teams { 80 } else { 1 };
         let title = self.as_text(&message.title);
         let mut room = usize::saturating_sub(max_bytes, title.len() + message.unlisted.len());
         let mut lines = vec![Vec::new(); alerts.len()];
@@ -145,7 +147,7 @@ impl Webhook {
                 let name = label.as_ref().map_or(site.clone(), |it| format!("{it} ({site})"));
                 let level = &message.levels[*level as usize];
                 let line = self.as_text(&format!("{level} · {name} · {sentence}"));
-                let Some(left) = room.checked_sub(line.len() + 1) else { break 'filling };
+                let Some(left) = room.checked_sub(line.len() + line_break) else { break 'filling };
                 room = left;
                 own.push(line);
             }

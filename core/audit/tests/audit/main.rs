@@ -20,6 +20,9 @@ mod suggest;
 #[path = "../../../tests/core/support.rs"]
 mod support;
 mod watch;
+mod watch_host;
+mod watch_model;
+mod webhook;
 mod yandex;
 
 use support::{blocks, decided, parse};

@@ -1,46 +1,45 @@
-use crate::review::{answer, brief, failed};
-use robotscope_audit::watch::{Condition, Time, WatchFetch, WatchState};
-use robotscope_core::Budget;
-use robotscope_core::expectations::{Expectation, read_expectations};
-use robotscope_core::internal::fetch::Site;
+use crate::review::{answer, brief};
+use crate::watch_host::{HOUR, Host, NO_ANSWER, NOINDEX, SHOP, Served};
+use robotscope_audit::watch::{Condition, Update};
+use robotscope_core::expectations::read_expectations;
 
-const HOUR: Time = 3_600_000;
 const OPEN: &str = "User-agent: *\nDisallow: /cart\n";
 const CLOSED: &str = "User-agent: *\nDisallow: /\n";
 const SILENT: [&str; 0] = [];
 
-#[derive(Default)]
-struct Watched {
-    state: WatchState,
-    last: Option<Site>,
-    key_urls: Vec<Expectation>,
-    now: Time,
+fn file(status: u16, body: &str) -> Served {
+    Served::default().with("/robots.txt", status, body)
 }
 
-impl Watched {
-    fn serving(body: &str) -> Self {
-        let mut site = Self::default();
-        site.pass(&answer(200, body));
-        site
+fn open() -> Served {
+    file(200, OPEN)
+}
+
+fn blocking(path: &str) -> Served {
+    file(200, &format!("{OPEN}Disallow: {path}\n"))
+}
+
+fn canonical(url: &str) -> String {
+    format!("<link rel=canonical href={url}>")
+}
+
+impl Host {
+    fn expecting(key_urls: &str) -> Self {
+        let mut host = Self::new(read_expectations(key_urls.as_bytes()).unwrap_or_default());
+        host.update(&[&open()]);
+        host
     }
 
-    /// An hour after the last. Gives the gravest finding.
-    fn pass(&mut self, fetched: &Site) -> Vec<String> {
-        self.now += HOUR;
-        let check = WatchFetch {
-            last: self.last.as_ref(),
-            fetched,
-            origins: &["https://shop.test".into()],
-            key_urls: &self.key_urls,
-            now: self.now,
-            today: "2026-12-29",
-        };
-        let update = self.state.after(check, &Budget::default());
-        self.state = update.state;
-        if update.is_new_file {
-            self.last = Some(fetched.clone());
-        }
-        brief(&update.findings[..update.findings.len().min(1)])
+    fn update(&mut self, served: &[&Served]) -> Update {
+        let update = self.visit(served);
+        self.store_state(&update);
+        self.store_file(&update, served[served.len() - 1]);
+        update
+    }
+
+    fn pass(&mut self, served: &Served) -> Vec<String> {
+        let all = brief(&self.update(&[served]).findings);
+        all.into_iter().filter(|it| !it.contains("ai-answer")).collect()
     }
 
     fn condition(&self) -> Condition {
@@ -49,99 +48,203 @@ impl Watched {
 }
 
 #[test]
-fn a_change_and_its_recovery_are_each_reported_once() {
-    for (broken, told, condition, recovery) in [
+fn a_harm_and_its_end_are_each_reported_once() {
+    use Condition::*;
+    let (lost, recovered) = ("stop pages-lost", "info pages-recovered");
+    for (broken, told, condition, tries, recovery) in [
         (
-            answer(200, CLOSED),
+            file(200, CLOSED),
             "stop site-closed Googlebot +2",
-            Condition::Closed,
+            Closed,
+            1,
             "check site-opened Googlebot -2",
         ),
-        (answer(503, ""), "stop outage", Condition::Outage, "info answers-again"),
-        (answer(401, ""), "check new-unseen", Condition::Refused, "info answers-again"),
         (
-            answer(404, ""),
-            "check file-gone",
-            Condition::NoRules,
-            "check paths-blocked Googlebot +2",
+            blocking("/$"),
+            "stop home-blocked Googlebot +3",
+            HomeBlocked,
+            1,
+            "info unblocked Googlebot",
         ),
+        (
+            blocking("/*.css"),
+            "stop assets-blocked Googlebot +3",
+            AssetsBlocked,
+            1,
+            "info unblocked Googlebot",
+        ),
+        (file(503, ""), "stop outage", Outage, 2, "info answers-again"),
+        (file(401, "").with("/", 401, ""), "stop new-unseen", Login, 2, "info answers-again"),
+        (file(403, ""), "check new-unseen", Refused, 2, "info answers-again"),
+        (file(404, ""), "check file-gone", NoRules, 2, "info file-added"),
+        (open().with("/", 200, NOINDEX), lost, PagesLost, 2, recovered),
+        (open().with("/", 500, ""), lost, PagesLost, 2, recovered),
+        (open().with("/", 503, ""), lost, PagesLost, 2, recovered),
+        (open().with("/", 401, ""), lost, PagesLost, 2, recovered),
+        (open().with("/", 302, "/login"), lost, PagesLost, 2, recovered),
+        (open().with("/", 200, &canonical("https://staging.test/")), lost, PagesLost, 2, recovered),
+        (open().with("/boots", 404, ""), lost, PagesLost, 2, recovered),
+        (open().with("/boots", 302, "/sale"), "check pages-doubtful", PagesDoubtful, 2, recovered),
+        (open().with("/boots", 403, ""), "check pages-unread", PagesUnread, 2, recovered),
     ] {
-        let mut site = Watched::serving(OPEN);
-        // A file that closes the site is believed at once. Any other answer may be a passing fault.
-        let is_doubted = site.state.needs_second_try(site.last.as_ref(), &broken);
-        assert_eq!(is_doubted, condition != Condition::Closed, "{told}");
-        assert_eq!((site.pass(&broken), site.condition()), (vec![told.into()], condition));
-        assert!(!site.state.needs_second_try(site.last.as_ref(), &broken));
-        assert_eq!(site.pass(&broken), SILENT);
-        assert_eq!(site.pass(&answer(200, OPEN)), [recovery]);
-        assert_eq!((site.pass(&answer(200, OPEN)).len(), site.condition()), (0, Condition::Open));
+        let mut site = Host::expecting("allowed /boots");
+        if condition == Closed {
+            site.key_urls.clear();
+        }
+        assert_eq!(
+            (&*site.pass(&broken)[0], site.condition(), site.tries),
+            (told, condition, tries)
+        );
+        assert_eq!((site.pass(&broken), site.tries), (vec![], 1), "{told}");
+        let ended = site.pass(&open());
+        assert!(ended.contains(&recovery.into()), "{told}: {ended:?}");
+        assert_eq!((site.pass(&open()).len(), site.condition()), (0, Open));
     }
 }
 
 #[test]
-fn a_file_that_comes_back_closed_is_compared_with_the_one_before_the_outage() {
-    let mut site = Watched::serving(OPEN);
-    site.pass(&answer(503, ""));
-    assert_eq!(site.pass(&answer(200, CLOSED)), ["stop site-closed Googlebot +2"]);
+fn a_failure_counts_only_if_the_same_one_shows_twice() {
+    let mut site = Host::expecting("allowed /boots");
+    let [home, boots] = ["/", "/boots"].map(|path| open().with(path, 500, ""));
+    assert!(site.update(&[&home, &boots, &open()]).findings.is_empty());
+    assert_eq!(brief(&site.update(&[&file(503, ""), &home]).findings), ["stop pages-lost"]);
+    assert_eq!(site.pass(&open().with("/", 502, "")), SILENT);
 }
 
 #[test]
-fn a_lost_connection_is_no_change_until_it_has_lasted_a_day() {
-    let mut site = Watched::serving(OPEN);
-    assert_eq!((site.pass(&failed()).len(), site.condition()), (0, Condition::Unchecked));
-    assert_eq!(site.state.due_at(HOUR, site.now), site.now + HOUR / 6);
-    assert_eq!(site.pass(&answer(200, OPEN)), SILENT);
-    let told: Vec<_> = (0..30).map(|_| site.pass(&failed())).collect();
+fn a_site_that_is_still_closed_after_an_outage_says_so() {
+    for status in [503, 403] {
+        let mut site = Host::expecting("");
+        site.pass(&file(200, CLOSED));
+        site.pass(&file(status, ""));
+        assert_eq!(site.condition(), Condition::Closed);
+        assert_eq!(
+            site.pass(&file(200, CLOSED)),
+            ["stop site-closed Googlebot +2", "info answers-again"]
+        );
+    }
+}
+
+#[test]
+fn a_key_url_that_takes_the_place_of_another_is_a_stop_and_a_recovery_leads() {
+    let mut site = Host::expecting("allowed /a\nallowed /b\nallowed https://other.test/c");
+    assert_eq!(site.pass(&blocking("/c"))[0], "check paths-blocked Googlebot +3");
+    assert_eq!(site.pass(&blocking("/a"))[0], "stop key-urls-blocked Googlebot +3");
+    let replaced = site.update(&[&blocking("/b")]).findings;
+    assert_eq!(replaced[0].examples, ["/b"]);
+    assert_eq!(site.pass(&open()), ["info key-urls-hold", "info paths-opened Googlebot -3"]);
+    site.key_urls = read_expectations(b"allowed /cart").unwrap();
+    assert_eq!(site.pass(&open()), ["stop key-urls-blocked Googlebot +2"]);
+    site.key_urls.clear();
+    assert_eq!((site.pass(&open()).len(), site.condition()), (0, Condition::Open));
+}
+
+#[test]
+fn an_error_hides_a_noindex_and_does_not_end_it() {
+    let mut site = Host::expecting("");
+    site.pass(&open().with("/", 200, NOINDEX));
+    assert_eq!(site.pass(&open().with("/", 500, "")), ["stop pages-lost"]);
+    assert_eq!(site.pass(&open().with("/", 200, NOINDEX)), ["stop pages-lost", "info fault-ended"]);
+}
+
+#[test]
+fn a_home_page_that_does_not_answer_twice_is_a_stop() {
+    let (mut site, stalled) = (Host::expecting(""), open().with("/", NO_ANSWER, ""));
+    let told = [(); 3].map(|()| site.pass(&stalled).join(","));
+    assert_eq!(told, ["check pages-unread", "stop pages-lost", ""]);
+}
+
+#[test]
+fn a_canonical_that_was_there_from_the_start_is_no_loss() {
+    let served = open().with("/a", 200, &canonical("/b")).with("/app.js", 200, NOINDEX);
+    let mut site = Host::new(read_expectations(b"allowed /a\nallowed /app.js").unwrap());
+    assert_eq!([site.pass(&served), site.pass(&served)].concat(), SILENT);
+    site.key_urls = read_expectations(b"indexable /a").unwrap();
+    assert_eq!(site.pass(&served), ["stop pages-lost"]);
+}
+
+#[test]
+fn only_twenty_key_urls_are_read_and_that_is_said() {
+    let key_urls = String::from_iter((0..23).map(|n| format!("allowed /{n}\n")));
+    let mut site = Host::new(read_expectations(key_urls.as_bytes()).unwrap());
+    assert_eq!(site.pass(&open().with("/22", 404, "")), ["info key-urls-unread"]);
+    assert_eq!((site.state.pages.len(), site.state.unread_key_urls), (21, 3));
+    assert_eq!(site.pass(&blocking("/22"))[0], "stop key-urls-blocked Googlebot +3");
+}
+
+#[test]
+fn paths_that_close_are_a_stop_if_the_sitemap_lists_any() {
+    let urls =
+        [format!("{SHOP}/blog/a"), format!("{SHOP}/blog/b"), "https://cdn.test/tag/a".into()];
+    let listing = |path| Served { sitemap: urls.to_vec(), ..blocking(path) };
+    let mut site = Host::expecting("");
+    assert_eq!(site.pass(&listing("/tag/")), ["check paths-blocked Googlebot +3"]);
+    let found = site.update(&[&listing("/blog/")]).findings;
+    assert_eq!(
+        serde_json::to_string(&found[0].kind).unwrap(),
+        r#"{"code":"sitemap-urls-blocked","count":2}"#
+    );
+    assert_eq!(site.condition(), Condition::SitemapUrls);
+    assert!(site.pass(&open()).contains(&"info unblocked Googlebot".into()));
+}
+
+#[test]
+fn a_site_that_is_meant_to_be_closed_alerts_only_when_it_can_be_indexed() {
+    let mut site = Host { is_meant_closed: true, ..Host::new(Vec::new()) };
+    let login = file(401, "").with("/", 401, "");
+    let closed =
+        [file(200, CLOSED), open().with("/", 200, NOINDEX), login, open().with("/", 302, "/login")];
+    for served in closed {
+        site.pass(&served);
+        assert_eq!((site.pass(&served).len(), site.condition()), (0, Condition::ClosedAsMeant));
+        assert_eq!(site.pass(&file(403, "")), ["stop exposed"]);
+        assert_eq!([site.pass(&open()), site.pass(&file(503, ""))].concat(), SILENT);
+        assert_eq!(site.pass(&served), ["info closed-again"]);
+    }
+}
+
+#[test]
+fn a_site_is_unreachable_after_two_passes_in_which_others_answer() {
+    let (mut site, gone) = (Host::expecting(""), file(NO_ANSWER, ""));
+    site.others_answer = false;
+    let told = Vec::from_iter((0..30).map(|_| site.pass(&gone)));
     assert_eq!((told.concat(), told[23].len()), (vec!["check overdue".into()], 1));
-    assert_eq!(site.condition(), Condition::Overdue);
-    assert_eq!(site.pass(&answer(200, OPEN)), ["info answers-again"]);
+    site.others_answer = true;
+    assert_eq!([(); 3].map(|()| site.pass(&gone).join(",")), ["", "stop unreachable", ""]);
+    assert_eq!(site.pass(&open()), ["info answers-again"]);
+    assert_eq!((site.pass(&gone).len(), site.condition()), (0, Condition::Unchecked));
+    assert_eq!(site.state.due_at(HOUR, site.now), site.now + HOUR / 6);
 }
 
 #[test]
-fn a_lost_connection_neither_ends_nor_repeats_an_outage() {
-    let mut site = Watched::serving(OPEN);
-    site.pass(&answer(503, ""));
-    assert_eq!((site.pass(&failed()).len(), site.condition()), (0, Condition::Outage));
-    assert_eq!(site.pass(&answer(500, "")), SILENT);
-}
-
-#[test]
-fn a_site_that_is_closed_when_it_is_added_says_so_once() {
-    let mut site = Watched::default();
-    assert_eq!(site.pass(&answer(200, CLOSED)), ["stop site-closed Googlebot +2"]);
-    assert_eq!(site.pass(&answer(200, &format!("{CLOSED}# soon"))), SILENT);
-    assert_eq!(site.condition(), Condition::Closed);
-}
-
-#[test]
-fn only_the_sites_own_key_urls_count() {
-    let list = b"robotscope-expect 1\n[Googlebot]\nallowed https://shop.test/a\nallowed https://other.test/b";
-    let mut site = Watched { key_urls: read_expectations(list).unwrap(), ..Watched::serving(OPEN) };
+fn it_recovers_from_a_clock_that_was_ahead_and_from_a_lost_file() {
+    let mut site = Host { now: 9_000 * HOUR, others_answer: false, ..Host::expecting("") };
+    site.pass(&open());
+    site.now = HOUR;
+    let told = Vec::from_iter((0..30).map(|_| site.pass(&file(NO_ANSWER, ""))));
+    assert_eq!(told.concat(), ["info clock-set-back", "check overdue"]);
+    site.pass(&open());
+    site.last = None;
     assert_eq!(
-        site.pass(&answer(200, &format!("{OPEN}Disallow: /b"))),
-        ["check paths-blocked Googlebot +3"]
+        site.pass(&file(200, CLOSED)),
+        ["stop site-closed Googlebot +2", "check earlier-file-lost"]
     );
-    assert_eq!(
-        site.pass(&answer(200, &format!("{OPEN}Disallow: /a"))),
-        ["stop key-urls-blocked Googlebot +3"]
-    );
-    assert_eq!(site.condition(), Condition::KeyUrls);
 }
 
 #[test]
-fn a_key_url_that_is_broken_when_it_is_added_is_told_once() {
-    let mut site = Watched::serving(OPEN);
-    site.key_urls = read_expectations(b"robotscope-expect 1\n[Googlebot]\nallowed /cart").unwrap();
-    assert_eq!(site.pass(&answer(200, OPEN)), ["stop key-urls-blocked Googlebot +2"]);
-    assert_eq!(site.pass(&answer(200, OPEN)), SILENT);
+fn a_state_of_version_1_repeats_nothing() {
+    let state = r#"{"firstTriedAt":0,"triedAt":0,"checkedAt":0,"status":200,"answer":"closed","failure":null,
+        "brokenKeyUrls":1,"lostAssets":[],"isOverdueTold":false}"#;
+    let (state, last) = (serde_json::from_str(state).unwrap(), Some(answer(200, CLOSED)));
+    let mut site = Host { state, last, ..Host::expecting("allowed /a") };
+    assert_eq!([site.pass(&file(NO_ANSWER, "")), site.pass(&file(200, CLOSED))].concat(), SILENT);
+    assert!(site.pass(&open()).contains(&"info key-urls-hold".into()));
 }
 
 #[test]
-fn lost_styles_show_until_they_are_back() {
-    let mut site = Watched::serving(OPEN);
-    site.pass(&answer(200, &format!("{OPEN}Disallow: /*.css")));
-    site.pass(&answer(200, &format!("{OPEN}Disallow: /*.css\nDisallow: /later")));
-    assert_eq!(site.condition(), Condition::AssetsBlocked);
-    site.pass(&answer(200, OPEN));
-    assert_eq!(site.condition(), Condition::Open);
+fn a_large_change_keeps_few_findings() {
+    let rules = String::from_iter((0..400).map(|n| format!("Disallow: /folder-{n}/\n")));
+    let found = Host::expecting("").update(&[&file(200, &format!("{OPEN}{rules}"))]).findings;
+    assert_eq!((found.len(), &*brief(&found)[50]), (51, "info unlisted"));
+    assert!(found.iter().all(|it| it.changes.is_empty()));
 }

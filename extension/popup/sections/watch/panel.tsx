@@ -6,8 +6,8 @@ import { siteName } from "../../../../www/net/address";
 import { alertCount, MAX_SITES } from "../../../../www/record/watches";
 import { Failed } from "../../../../www/ui/failed";
 import { Notice } from "../../../../www/ui/notice";
-import { WATCH_PAGE } from "../../../watch/alerts";
 import { ConditionLabel, LastCheck } from "../../../watch/condition";
+import { WATCH_PAGE } from "../../../watch/names";
 import { startWatching, stopWatching, useWatch, type Watch } from "../../../watch/use-watch";
 import { ActionButton } from "../../blocks/action-button";
 import { Block } from "../../blocks/block";
@@ -45,7 +45,7 @@ function OwnSite({ check, watch, origins }: CheckProps & { watch: Watch; origins
     alertCount(watch.sites),
   ];
   const toggle = (): void =>
-    void job.run(() => (site ? stopWatching(site.origin).then(() => true) : startWatching([origin])));
+    void job.run(() => (site ? stopWatching(site.origin).then(() => true) : startWatching([{ origin }])));
   // A timeline is deleted where it can be seen.
   const mayToggle = !check.incognito && !site?.changes.length;
   return (

@@ -5,7 +5,7 @@ import { latestValue } from "../../../async/job";
 import { useJob } from "../../../async/use-job";
 import type { Expectation, ExpectationsReport } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
-import { keyOf, withAdded } from "../../../record/key-urls";
+import { keyOf, withAdded, withFullUrls } from "../../../record/key-urls";
 import { download } from "../../../ui/download";
 import { DropZone, FileButton } from "../../../ui/drop-zone";
 import { Failed } from "../../../ui/failed";
@@ -64,9 +64,11 @@ export function ExpectationsPanel(props: PanelProps<TabModel<ExpectationsReport>
       else setFault(typeof read === "string" ? read : t(`expectations.fault.${read.code}`, { ...read }));
     });
   const exportFile = (): void =>
-    void exporting.run(async () =>
-      download("robots-expect.txt", await engine.writeExpectations(project.expectations), "text/plain"),
-    );
+    void exporting.run(async () => {
+      const { origin, expectations } = project;
+      const text = await engine.writeExpectations(origin ? withFullUrls(expectations, origin) : expectations);
+      download("robots-expect.txt", text, "text/plain");
+    });
   const remove = (gone: Expectation): void =>
     actions.change((last) => ({
       expectations: last.expectations.filter((item) => keyOf(item) !== keyOf(gone)),

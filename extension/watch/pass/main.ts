@@ -1,0 +1,3 @@
+import { runPass } from "./pass";
+
+globalThis.runWatchPass = runPass;
