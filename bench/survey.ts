@@ -1,4 +1,4 @@
-/** A survey and a watch of 1,000 loopback sites, some of them stalled, and the report on 10,000 stored responses. */
+/** A survey of 1,000 loopback sites and a watch of them with their home pages, some of them stalled, and the report on 10,000 stored responses. */
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -28,6 +28,11 @@ function robotsOf(site: number): string {
   return `User-agent: *\n${rules}${groups.join("")}`;
 }
 
+/** About 50 KB of HTML, with a head such as a shop's. */
+const HOME_PAGE = `<!doctype html><html lang="en"><head><title>Shop</title><link rel="canonical" href="/">
+${Array.from({ length: 20 }, (_, n) => `<script src="/assets/part-${n}.js"></script>`).join("")}</head><body><h1>Shop</h1>
+${Array.from({ length: 500 }, (_, n) => `<li class="product"><a href="/product/${n}">Product ${n}</a><p>In stock, and sent today.</p></li>`).join("\n")}`;
+
 const folder = mkdtempSync(join(tmpdir(), "robotscope-survey-"));
 
 async function robotscope(command: string, env: Record<string, string> = {}, exitCode = 0): Promise<Cost> {
@@ -52,7 +57,9 @@ function print(job: string, { seconds, megabytes }: Cost): void {
 async function fetchWithStalls(): Promise<void> {
   const route = (site: number): Route => (site % STALLED_EVERY === 0 ? () => {} : robotsOf(site));
   const sites = await Promise.all(
-    Array.from({ length: FETCHED_SITES }, (_, site) => serve({ "/robots.txt": route(site) }, "127.0.0.1")),
+    Array.from({ length: FETCHED_SITES }, (_, site) =>
+      serve({ "/robots.txt": route(site), "/": HOME_PAGE }, "127.0.0.1"),
+    ),
   );
   try {
     writeFileSync(join(folder, "sites.txt"), sites.map((site) => site.origin).join("\n"));
@@ -61,7 +68,8 @@ async function fetchWithStalls(): Promise<void> {
     await report("fetched", { file: FETCHED_SITES - failed, failed });
     print(`Fetch ${FETCHED_SITES.toLocaleString("en")} sites, of which ${failed} stall for 10 s`, cost);
     for (const pass of ["first", "second"]) {
-      const watched = await robotscope("watch sites.txt --state stalled", {}, 2);
+      // In their second pass, the sites that stall are a stop.
+      const watched = await robotscope("watch sites.txt --state stalled", {}, pass === "first" ? 2 : 1);
       print(`Watch them, ${pass} pass: ${(watched.seconds / cost.seconds).toFixed(2)}× the fetch`, watched);
     }
     sites.forEach((site, at) => {

@@ -91,6 +91,7 @@ async function takeWatch(page: Page): Promise<void> {
     page.waitForSelector(`${hook("watch-status")}::-p-text(${others.length + 1} sites)`);
   await click(page, "add-sites");
   await page.type(hook("site-list"), [ORIGIN, ...others].join("\n"));
+  await page.type(hook("site-label"), "Boot shop");
   await click(page, "watch-these");
   await passEnded();
   const broken: Record<string, string> = {

@@ -10,7 +10,7 @@ import {
   unseenStops,
   type WatchedSite,
 } from "../../www/record/watches";
-import { findingText } from "../../www/review/text";
+import { findingWithExamples } from "../../www/review/text";
 import { records } from "../storage/records";
 import { languageOf, loadSettings } from "../storage/settings";
 
@@ -64,7 +64,7 @@ export class Announcer {
       for (const { site, stops } of news) {
         const gravest = stops[0]?.findings[0];
         const name = site.label ? `${site.label} (${siteName(site.origin)})` : siteName(site.origin);
-        if (gravest) this.#lines.set(site.origin, `${name}: ${findingText(this.t, gravest)}`);
+        if (gravest) this.#lines.set(site.origin, `${name}: ${findingWithExamples(this.t, gravest)}`);
       }
       if (news.length > 0 && (await chrome.permissions.contains(NOTIFICATIONS))) await this.#notify();
       for (const { site, stops } of news)

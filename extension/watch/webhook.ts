@@ -1,20 +1,13 @@
 /** Posts alerts to the user's webhook. Its address is a secret, and is in no message or log. */
 
-import {
-  type Alert,
-  type AlertRow,
-  boundedAlerts,
-  type Finding,
-  type Update,
-  webhookPost,
-} from "../../www/engine/core";
+import { type Alert, type AlertRow, boundedAlerts, type Update, webhookPost } from "../../www/engine/core";
 import { DEADLINE_MS } from "../../www/engine/fetched";
 import type { Translator } from "../../www/i18n/translator";
 import { failureText } from "../../www/i18n/verdict-text";
 import type { DeliveryFault, Writing } from "../../www/record/database";
 import type { WatchedSite } from "../../www/record/watches";
 import { changeWebhook, readWebhook } from "../../www/record/webhook";
-import { findingText } from "../../www/review/text";
+import { findingWithExamples } from "../../www/review/text";
 import { hasAccessTo } from "../fetch/permissions";
 import { records } from "../storage/records";
 
@@ -34,11 +27,6 @@ export function faultText(t: Translator, fault: DeliveryFault): string {
   return fault === "consent" ? t("watch.webhook.noConsent") : failureText(t, fault);
 }
 
-function messageOf(t: Translator, finding: Finding): string {
-  const urls = finding.examples.join(", ");
-  return [findingText(t, finding), urls && t("review.examples", { urls })].filter(Boolean).join(" ");
-}
-
 /** `rows` are the core's, one for each finding. */
 export function queueAlert(
   transaction: Writing,
@@ -50,7 +38,7 @@ export function queueAlert(
   return changeWebhook(transaction, (webhook) => {
     const worded = findings.map((finding, at) => ({
       ...(rows[at] as AlertRow),
-      message: messageOf(t, finding),
+      message: findingWithExamples(t, finding),
     }));
     webhook.undelivered = boundedAlerts([
       ...webhook.undelivered,

@@ -33,6 +33,12 @@ export function findingText(t: Translator, finding: Finding): string {
   return finding.loss ? `${change} ${t(`loss.${finding.loss}`)}` : change;
 }
 
+/** For where the sentence stands alone. */
+export function findingWithExamples(t: Translator, finding: Finding): string {
+  const urls = finding.examples.join(", ");
+  return [findingText(t, finding), urls && t("review.examples", { urls })].filter(Boolean).join(" ");
+}
+
 /** The first few of `crawlerCount` names. */
 export function someNames(t: Translator, crawlers: string[], crawlerCount = crawlers.length): string {
   const shown = crawlerCount > NAMES_IN_A_SENTENCE ? NAMES_IN_A_SENTENCE - 1 : crawlerCount;

@@ -24,3 +24,4 @@ mod survey_fetch;
 mod survey_report;
 mod tables;
 mod watch;
+mod watched_sites;

@@ -1,8 +1,16 @@
+import { json } from "node:stream/consumers";
 import type { Page } from "puppeteer-core";
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { accessibilityViolations } from "../../../www/tests/support/axe";
 import { deleteRecords, storedRecords, upgradeRecords } from "../../../www/tests/support/records";
-import { click, downloaded, hook, openWorkbench, saved } from "../../../www/tests/workbench/support";
+import {
+  click,
+  downloaded,
+  hook,
+  openWorkbench,
+  saved,
+  setDraft,
+} from "../../../www/tests/workbench/support";
 import { expectText } from "../../../www/tests/workbench/whole-job";
 import { redirectTo } from "../support/fetch-cases";
 import { rules } from "../support/pages";
@@ -51,11 +59,16 @@ async function openPage() {
   return tab;
 }
 
-async function watch(list: string[]) {
+/** With a label, the sites are meant to be closed. */
+async function watch(list: string[], label?: string) {
   const page = await openPage();
   await click(page, "add-sites");
   await page.focus(hook("site-list"));
   await page.keyboard.sendCharacter(list.join("\n"));
+  if (label) {
+    await page.type(hook("site-label"), label);
+    await click(page, "meant-closed");
+  }
   await click(page, "watch-these");
   return page;
 }
@@ -84,50 +97,154 @@ const inTurn =
     typeof answer === "number" ? response.writeHead(answer).end() : response.end(answer);
   };
 
-test("three of forty sites break and recover, and each is told once", { timeout: 120_000 }, async () => {
+/** A webhook that keeps what it is sent, and answers with its `status`. */
+async function connectWebhook(page: Page) {
+  const webhook = { status: 200, messages: [] };
+  const { origin } = await suite.site(404, {
+    "/secret": async (request, response) => {
+      webhook.messages.push(await json(request));
+      response.writeHead(webhook.status).end();
+    },
+  });
+  await click(page, "webhook");
+  await page.type(hook("webhook-address"), `${origin}/secret`);
+  await click(page, "save-webhook");
+  await click(page, "test-webhook");
+  await expectText(page, "dialog", "The webhook took the test message");
+  expect(webhook.messages.splice(0)).toEqual([{ text: expect.stringContaining("test"), rows: [] }]);
+  await page.keyboard.press("Escape");
+  return webhook;
+}
+
+/** Each site's gravest row. */
+const toldIn = ({ rows }) => Object.fromEntries(rows.toReversed().map(({ site, code }) => [site, code]));
+
+test("five of forty sites break and recover, and each is told once", { timeout: 120_000 }, async () => {
   const sites = await Promise.all(Array.from({ length: 40 }, () => suite.site(OPEN)));
-  await expectText(await watch(sites.map(({ origin }) => origin)), hook("watch-status"), "40 sites");
-  const [closed, down, unstyled, stamped, flaky] = sites;
+  const [closed, down, hidden, failing, moved, stamped, flaky] = sites;
+  let page = await watch(sites.map(({ origin }) => origin));
+  await expectText(page, hook("watch-status"), "40 sites");
+  const webhook = await connectWebhook(page);
   closed.routes["/robots.txt"] = rules("/");
   down.routes["/robots.txt"] = 503;
-  unstyled.routes["/robots.txt"] = rules("/cart", "/*.css$");
+  hidden.routes["/"] = '<!doctype html><meta name="robots" content="noindex">';
+  failing.routes["/"] = 500;
+  moved.routes["/"] =
+    `<!doctype html><link rel="canonical" href="${stamped.origin.replace("site.", "other.")}/">`;
   stamped.routes["/robots.txt"] = `# deployed today\n${OPEN}`;
   flaky.routes["/robots.txt"] = inTurn(503, OPEN);
+  webhook.status = 500;
   await passAfter(1);
-  await passAfter(1);
-  expect([await title(), await notifications()]).toEqual(["3 watched sites need attention", 1]);
+  expect([await title(), await notifications()]).toEqual(["5 watched sites need attention", 1]);
   await dismissNotifications();
   const alarm = await probe.evaluate(() => chrome.alarms.get("watch"));
   expect(Math.round((alarm.scheduledTime - Date.now()) / 600_000)).toBe(6);
   const popup = await suite.extension.openPopup(stamped.origin);
-  await expectText(popup, `${hook("row-watch")}[data-tone="error"]`, "3 watched sites need attention");
+  await expectText(popup, `${hook("row-watch")}[data-tone="error"]`, "5 watched sites need attention");
 
-  let page = await openPage();
-  await expect
-    .poll(async () => (await rows(page)).slice(0, 3))
-    .toEqual([
-      [closed.origin, "closed", "stop"],
-      [down.origin, "outage", "stop"],
-      [unstyled.origin, "assets-blocked", "stop"],
-    ]);
+  page = await openPage();
+  await expectText(page, "main", "Alerts were not delivered to the webhook: HTTP 500");
+  const lost = [hidden, failing, moved].map(({ origin }) => origin);
+  const worst = (await rows(page)).slice(0, 6);
+  expect(worst.slice(0, 2)).toEqual([
+    [closed.origin, "closed", "stop"],
+    [down.origin, "outage", "stop"],
+  ]);
+  expect(worst.slice(2, 5).sort()).toEqual(lost.sort().map((origin) => [origin, "pages-lost", "stop"]));
+  expect(worst[5].slice(1)).toEqual(["open", null]);
   await expect.poll(title).toBe("Robotscope");
   await page.click("tbody th button");
   expect(String((await downloaded(page, () => click(page, "earlier-file"))).bytes)).toBe(OPEN);
   expect(await accessibilityViolations(page)).toEqual([]);
 
-  for (const site of [closed, down, unstyled]) site.routes["/robots.txt"] = OPEN;
+  await passEnded();
+  Object.assign(webhook, { status: 200, messages: [] });
   await passAfter(1);
+  const each = (code) => Object.fromEntries(lost.map((origin) => [origin, code]));
+  expect(webhook.messages.splice(0).map(toldIn)).toEqual([
+    { [closed.origin]: "site-closed", [down.origin]: "outage", ...each("pages-lost") },
+  ]);
+  for (const { routes } of sites) Object.assign(routes, { "/robots.txt": OPEN, "/": undefined });
   await passAfter(1);
-  const timelines = (await stored()).filter(({ changes }) => changes.length > 0);
-  const codes = ({ origin, changes }) => [origin, changes.map(({ findings }) => findings[0].kind.code)];
-  expect(Object.fromEntries(timelines.map(codes))).toEqual({
-    [closed.origin]: ["site-opened", "site-closed"],
-    [down.origin]: ["answers-again", "outage"],
-    [unstyled.origin]: ["paths-opened", "assets-blocked"],
-  });
-  expect([await title(), await notifications(), robotsRequests(sites[39])]).toEqual(["Robotscope", 0, 5]);
-  page = await openPage();
-  await expect.poll(async () => (await rows(page)).filter(([, now]) => now === "open").length).toBe(40);
+  expect(webhook.messages.map(toldIn)).toEqual([
+    { [closed.origin]: "site-opened", [down.origin]: "answers-again", ...each("pages-recovered") },
+  ]);
+  expect((await stored()).flatMap(({ changes }) => changes)).toHaveLength(10);
+  expect([await title(), await notifications(), robotsRequests(sites[39])]).toEqual(["Robotscope", 0, 4]);
+});
+
+test("a stop is announced while another site stalls, and is not seen until the user moves", async () => {
+  const [shared, stalled] = [await suite.site(OPEN), await suite.site(OPEN)];
+  const brands = await Promise.all(
+    [1, 2, 3].map(() => suite.site(redirectTo(`${shared.origin}/robots.txt`))),
+  );
+  const page = await watch([...brands, stalled].map(({ origin }) => origin));
+  await expectText(page, hook("watch-status"), "4 sites");
+  await passEnded();
+  const held = [];
+  stalled.routes["/robots.txt"] = (_, response) => held.push(response);
+  shared.routes["/robots.txt"] = 503;
+  shared.requests.length = 0;
+  await probe.evaluate(editDatabase, 1);
+  await probe.evaluate(() => chrome.alarms.create("watch", { when: Date.now() + 200 }));
+  await expect.poll(title).toBe("3 watched sites need attention");
+  await expect.poll(notifications).toBe(1);
+  expect([held.length, robotsRequests(shared), await page.evaluate(() => document.hasFocus())]).toEqual([
+    1,
+    2,
+    true,
+  ]);
+  held[0].end(OPEN);
+  await expect.poll(async () => (await rows(page)).filter(([, now]) => now === "outage").length).toBe(3);
+  await page.keyboard.press("Shift");
+  await expect.poll(title).toBe("Robotscope");
+  await passEnded();
+  await dismissNotifications();
+});
+
+test("everything is exported and merged back: labels, a closed site that serves only http, key URLs and drafts", async () => {
+  const { browser, url } = suite.extension;
+  const [shop, staging] = [await suite.site(OPEN), await suite.site(rules("/"))];
+  const workbench = await openWorkbench(browser, url("workbench.html"), `${shop.origin}/boots`);
+  await click(workbench, "pin");
+  await setDraft(workbench, rules("/draft"));
+  await saved(workbench);
+  await workbench.close();
+  await expectText(await watch([shop.origin]), hook("watched-sites"), "Open to Google and Bing");
+  const page = await watch([new URL(staging.origin).host], "Boots & Co");
+  await expectText(page, hook("watched-sites"), "Closed, as it is meant to be");
+  await connectWebhook(page);
+  await page.type(hook("watch-filter"), "boots");
+  await expect.poll(() => rows(page)).toEqual([[staging.origin, "closed-as-meant", null]]);
+  const exportAll = async () =>
+    String((await downloaded(page, () => click(page, "export-everything"))).bytes);
+  const exported = await exportAll();
+  expect(exported).toContain(`"url":"${shop.origin}/boots"`);
+  expect(exported).toContain("/draft");
+  expect(exported).not.toContain("secret");
+
+  await suite.extension.tab.goto("about:blank");
+  await passEnded();
+  await probe.evaluate(deleteRecords);
+  await openPage();
+  const importAll = async (text: string, said: string) => {
+    const input = await page.waitForSelector(hook("import-everything"));
+    await input.evaluate((field, content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], "export.json"));
+      field.files = transfer.files;
+      field.dispatchEvent(new Event("change"));
+    }, text);
+    await expectText(page, "main", said);
+  };
+  await importAll(exported, "Sites: 2. Drafts: 1.");
+  await importAll(exported.slice(0, -9), "The file is damaged");
+  await importAll(`\uFEFF${exported}`, "Sites: 2. Drafts: 1.");
+  expect(JSON.parse(await exportAll())).toEqual(JSON.parse(exported));
+
+  staging.routes["/robots.txt"] = OPEN;
+  await click(page, "check-now");
+  await expect.poll(async () => (await rows(page))[0]).toEqual([staging.origin, "exposed", "stop"]);
 });
 
 test("a pass that is stopped halfway is taken up again, and a lost connection is no change", async () => {

@@ -14,7 +14,8 @@ const LIST_HEADER = "# robotscope-sites 1";
 
 export function FilesRow({ sites }: { sites: WatchedSite[] }): JSX.Element {
   const t = useT();
-  const { state, run } = useJob<ImportResult | undefined>();
+  const job = useJob<ImportResult | undefined>();
+  const { state } = job;
   const exportList = (): void =>
     download(
       "watched-sites.txt",
@@ -28,7 +29,7 @@ export function FilesRow({ sites }: { sites: WatchedSite[] }): JSX.Element {
           type="button"
           class="button"
           data-testid="export-everything"
-          onClick={() => void run(() => exportEverything().then(() => undefined))}
+          onClick={() => void job.run(() => exportEverything().then(() => undefined))}
         >
           <Download size={15} aria-hidden="true" />
           {t("watch.exportAll")}
@@ -36,7 +37,7 @@ export function FilesRow({ sites }: { sites: WatchedSite[] }): JSX.Element {
         <FileButton
           label={t("watch.importAll")}
           testId="import-everything"
-          onFiles={([file]) => void run(() => importEverything(t, file))}
+          onFiles={([file]) => void job.run(() => importEverything(t, file))}
         />
         <button
           type="button"

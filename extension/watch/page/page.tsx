@@ -59,6 +59,7 @@ function Watched({ watch, crawler }: { watch: Watch; crawler: string }): JSX.Ele
   return (
     <>
       <Toolbar watch={watch} onAdd={() => setAdding(true)} />
+      <FilesRow sites={sites} />
       {sites.length > 0 ? (
         <SiteTable sites={sites} now={Date.now()} crawler={crawler} isNew={isNew} />
       ) : (
@@ -69,7 +70,6 @@ function Watched({ watch, crawler }: { watch: Watch; crawler: string }): JSX.Ele
         </div>
       )}
       <p class="muted">{t("watch.how")}</p>
-      <FilesRow sites={sites} />
       {isAdding && <AddSites onClose={() => setAdding(false)} />}
     </>
   );

@@ -8,7 +8,7 @@ import { siteName } from "../../../www/net/address";
 import type { WatchedChange } from "../../../www/record/site";
 import type { WatchedSite } from "../../../www/record/watches";
 import { LevelTag } from "../../../www/review/banner";
-import { findingText, LEVELS } from "../../../www/review/text";
+import { findingWithExamples, LEVELS } from "../../../www/review/text";
 import { ConditionLabel, conditionText, LastCheck } from "../condition";
 import { Timeline } from "./timeline";
 import type { IsNew } from "./use-unseen-changes";
@@ -133,7 +133,7 @@ function ChangeSummary({
       <div class="watch-change" data-level={gravest.level}>
         <LevelTag level={gravest.level} />
         <p>
-          {findingText(t, gravest)}
+          {findingWithExamples(t, gravest)}
           <span class="muted">
             {isNew && <strong>{t("watch.new")} · </strong>}
             {dateAndTime(t, change.at)}

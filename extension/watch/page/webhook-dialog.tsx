@@ -27,13 +27,14 @@ export function WebhookDialog({
 }): JSX.Element {
   const t = useT();
   const [typed, setTyped] = useState("");
-  const { state, run } = useJob<Note | undefined>();
+  const job = useJob<Note | undefined>();
+  const { state } = job;
   const warning = (text: string): Note => ({ text, tone: "warning" });
   const save = (event: Event): void => {
     event.preventDefault();
     const address = typed.trim();
     const consent = URL.canParse(address) && webhookService(address) ? requestConsent() : undefined;
-    void run(async () => {
+    void job.run(async () => {
       if (!consent) return warning(t("watch.webhook.invalid"));
       if (!(await consent)) return warning(`${t("watch.webhook.noConsent")}.`);
       await records.write((transaction) => setWebhook(transaction, address));
@@ -42,12 +43,12 @@ export function WebhookDialog({
     });
   };
   const test = ({ address }: StoredWebhook): void =>
-    void run(async () => {
+    void job.run(async () => {
       const fault = await sendTest(t, address);
       if (fault === undefined) return { text: t("watch.webhook.sent") };
       return warning(t("watch.webhook.testFailed", { reason: faultText(t, fault) }));
     });
-  const remove = (): void => void run(() => records.write(removeWebhook).then(() => undefined));
+  const remove = (): void => void job.run(() => records.write(removeWebhook).then(() => undefined));
   return (
     <Dialog title={t("watch.webhook")} onClose={onClose}>
       <form class="stack" onSubmit={save}>
@@ -64,7 +65,7 @@ export function WebhookDialog({
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <p class="muted">{t("watch.webhook.consent")}</p>
+        <p>{t("watch.webhook.consent")}</p>
         <div class="tool-row">
           <button
             type="submit"

@@ -8,9 +8,9 @@ import {
   keptChanges,
   mayBeHttpOnly,
   Site,
+  type Trail,
   type Tries,
   type Update,
-  type Trail,
   WatchVisit,
   watchLimits,
 } from "../../../www/engine/core";

@@ -246,7 +246,11 @@ test("key URLs are imported, turn red, and are exported", async () => {
   await setDraft(page, "User-agent: *\nDisallow:\n");
   await expectText(page, '[data-state="broken"]', "/cart Must stay blocked · bingbot");
   const { bytes } = await downloaded(page, () => click(page, "export-expectations"));
-  expect(String(bytes)).toBe(`${file}\n[Googlebot]\nallowed /a\nallowed /b\n`);
+  // Outside its site, a bare path would count for any other.
+  const own = /(?<=blocked )\S+(?=\/cart)/.exec(String(bytes))?.[0];
+  expect(own).toMatch(/^http:\/\/[^/]+$/);
+  expect(String(bytes).replaceAll(` ${own}/`, " /")).toBe(`${file}\n[Googlebot]\nallowed /a\nallowed /b\n`);
+  expect(String(bytes)).not.toContain(" /");
   expect(await accessibilityViolations(page)).toEqual([]);
 });
 

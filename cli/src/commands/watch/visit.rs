@@ -15,6 +15,7 @@ use robotscope_audit::watch::{
 use robotscope_core::Budget;
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::fetch::{Basis, MAX_PAGE_REDIRECTS, Site, governed_origins};
+use robotscope_core::internal::url::split;
 use robotscope_lists::OwnSitemaps;
 use robotscope_lists::limits::MAX_SITEMAP_BYTES;
 use std::sync::Mutex;
@@ -99,7 +100,8 @@ impl<'a> Visitor<'a> {
     pub fn attempt(&self, site: &str, state: &WatchState, tries: Tries) -> Result<Attempt> {
         let stored = self.store.response(site)?;
         // A site that has answered keeps its scheme, so that working http cannot hide broken https.
-        let answered_at = state.origins.first().filter(|_| state.checked_at.is_some());
+        let answered_at =
+            state.origins.iter().find(|it| state.checked_at.is_some() && split(it).1 == site);
         let known = stored.as_ref().map(|(head, _)| &head.url).or(answered_at);
         let address = known.and_then(|it| web_url(it)).or_else(|| web_url(site));
         let mut url = robots_url(&address.context("a listed site is a URL")?);

@@ -2,6 +2,7 @@
 
 use super::MAX_KEY_PAGES;
 use super::harm::{Harm, Ledger};
+use super::state::Condition;
 use crate::inspect::{
     Cause, CheckedPage, Inspection, PageCauses, PageGroup, Setting, Stake, Trail, on_origin,
 };
@@ -11,7 +12,7 @@ use crate::{Conclusion, Level};
 use robotscope_core::Verdict;
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::assets::is_asset_url;
-use robotscope_core::internal::fetch::{Site, is_login_address};
+use robotscope_core::internal::fetch::{Site, is_login_address, is_refusal};
 use robotscope_core::internal::url::{origin_of, path_of};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -64,6 +65,8 @@ pub(super) struct SeenPage {
 
 pub(super) struct Judge<'a> {
     pub own_file: &'a Site,
+    /// The same answer from a page is then meant for us, and is not the page's own.
+    pub is_file_refused: bool,
     pub origins: &'a [String],
     pub other_files: &'a [(String, Site)],
     /// In seconds since 1970.
@@ -94,8 +97,7 @@ impl Judge<'_> {
 
     fn page(&self, planned: &Planned, trail: &Trail, inspections: &[Inspection]) -> SeenPage {
         let (url, stake, end) = (trail.url.clone(), planned.stake, &inspections[0]);
-        let wants_login = end.final_status == Some(401)
-            || is_login_address(&end.final_url) && !is_login_address(&url);
+        let wants_login = is_login_address(&end.final_url) && !is_login_address(&url);
         let is_on_site = origin(&end.final_url).is_some_and(|it| self.origins.contains(&it));
         let answers = inspections.iter().zip(&planned.crawlers).filter(|it| ENGINES.contains(it.1));
         let answers = Vec::from_iter(answers.map(|(it, _)| is_indexable(&it.causes)));
@@ -112,7 +114,8 @@ impl Judge<'_> {
         if stake != Stake::Indexable && is_asset_url(path_of(&url).as_bytes()) {
             causes.retain(|it| !matches!(it, Cause::Noindex | Cause::NoindexHeader));
         }
-        if wants_login {
+        let meets_gate = self.is_file_refused && end.final_status.is_some_and(is_refusal);
+        if wants_login || meets_gate {
             causes = BTreeSet::from([Cause::Refused]);
         }
         SeenPage { url, stake, causes, wants_login, is_indexable }
@@ -169,14 +172,15 @@ impl SeenPage {
 
     /// `known` says, of a page that was seen before, whether its canonical named another.
     fn faults(&self, held: &[Fault], known: Option<bool>, is_home: bool) -> Vec<Fault> {
-        let mut earlier = PageCauses::default();
+        let (mut earlier, mut after) = <(PageCauses, PageCauses)>::default();
+        after.all.extend(&self.causes);
         earlier.all =
             vec![if known == Some(true) { Cause::Canonicalised } else { Cause::Indexable }];
         let page = CheckedPage {
             url: &self.url,
             clicks: 0,
             stake: self.stake,
-            after: &PageCauses::default(),
+            after: &after,
             before: known.map(|_| &earlier),
             is_block_reviewed: true,
         };
@@ -217,7 +221,8 @@ pub(super) fn note_pages(
     known: &mut Vec<(String, bool)>,
 ) -> Vec<String> {
     ledger.take(|it| matches!(it, Harm::Page { .. }));
-    let is_refused = ledger.now.iter().any(|it| matches!(it, Harm::Refused { .. }));
+    let refusal = ledger.now.iter().find(|it| matches!(it, Harm::Refused { .. }));
+    let refusal = refusal.map(|it| it.condition() == Condition::Login);
     let was_known = std::mem::take(known);
     let (mut began, mut ended) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
     let (mut recovered, mut suspects) = (Vec::new(), Vec::new());
@@ -227,7 +232,9 @@ pub(super) fn note_pages(
         let held = faults_of(&ledger.before, url);
         let mut faults = page.faults(&held, earlier, at == 0);
         // A refusal of the whole site has been reported for its robots.txt.
-        faults.retain(|it| !is_refused || it.1 != Cause::Refused || held.contains(it));
+        let is_told =
+            |it: &Fault| refusal.is_some_and(|is_stop| is_stop || it.0 != Conclusion::Stop);
+        faults.retain(|it| it.1 != Cause::Refused || held.contains(it) || !is_told(it));
         // The end of an error must not read as an all-clear, so a stop that it hid is said again.
         let is_unmasked = held.iter().any(|it| masks(it.1)) && !page.is_masked();
         for &(conclusion, cause) in &faults {

@@ -103,7 +103,8 @@ impl Visit<'_> {
     fn update(&self, budget: &Budget) -> Asking<Update> {
         let Self { state, last, fetched, now, .. } = *self;
         // An answer that shows no file says nothing of who shares it.
-        let keeps_origins = !fetched.is_seen() && !state.origins.is_empty();
+        let keeps_origins =
+            !fetched.is_seen() && state.checked_at.is_some() && !state.origins.is_empty();
         let origins = if keeps_origins { &state.origins } else { self.origins }.to_vec();
         let is_own = |it: &&Expectation| origin_of(&it.url).is_none_or(|it| origins.contains(&it));
         let key_urls = &Vec::from_iter(self.key_urls.iter().filter(is_own).cloned());
@@ -202,6 +203,7 @@ impl Visit<'_> {
         let no_rules = Site::from_file(b"");
         let judge = Judge {
             own_file: if self.fetched.is_seen() { self.fetched } else { &no_rules },
+            is_file_refused: self.fetched.refused_identity(),
             origins: self.origins,
             other_files: files,
             now: (self.now / 1_000) as i64,

@@ -75,7 +75,7 @@ fn a_harm_and_its_end_are_each_reported_once() {
         ),
         (file(503, ""), "stop outage", Outage, 2, "info answers-again"),
         (file(401, "").with("/", 401, ""), "stop new-unseen", Login, 2, "info answers-again"),
-        (file(403, ""), "check new-unseen", Refused, 2, "info answers-again"),
+        (file(403, "").with("/", 403, ""), "check new-unseen", Refused, 2, "info answers-again"),
         (file(404, ""), "check file-gone", NoRules, 2, "info file-added"),
         (open().with("/", 200, NOINDEX), lost, PagesLost, 2, recovered),
         (open().with("/", 500, ""), lost, PagesLost, 2, recovered),
@@ -85,7 +85,7 @@ fn a_harm_and_its_end_are_each_reported_once() {
         (open().with("/", 200, &canonical("https://staging.test/")), lost, PagesLost, 2, recovered),
         (open().with("/boots", 404, ""), lost, PagesLost, 2, recovered),
         (open().with("/boots", 302, "/sale"), "check pages-doubtful", PagesDoubtful, 2, recovered),
-        (open().with("/boots", 403, ""), "check pages-unread", PagesUnread, 2, recovered),
+        (open().with("/boots", 429, ""), "check pages-unread", PagesUnread, 2, recovered),
     ] {
         let mut site = Host::expecting("allowed /boots");
         if condition == Closed {
