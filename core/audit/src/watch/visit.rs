@@ -119,30 +119,28 @@ impl Visit<'_> {
         if (is_failed || !self.is_meant_closed) && is_new_failure(state, &ledger, last, fetched) {
             self.confirm(vec![FILE.into()])?;
         }
+        let mut when_harmless =
+            if has_rules(fetched) { Condition::Open } else { Condition::NoRules };
         if let Basis::Failed { cause } = fetched.basis() {
             // A site that is meant to be closed may be out of reach on purpose.
             let counts = is_out_of_reach(cause) && !self.is_meant_closed;
             let is_missed = counts && self.others_answer.ok_or(WatchStep::AwaitOthers)?;
             next.missed_passes += u32::from(is_missed);
             next.failure = Some(cause);
+            when_harmless =
+                if state.answer.level().is_none() { state.answer } else { Condition::Waiting };
             note_failure(&mut ledger, &next, fetched);
         } else {
             (next.checked_at, next.status) = (Some(now), fetched.facts.status);
             (next.failure, next.missed_passes) = (None, 0);
             match self.is_meant_closed {
-                true => visit.note_closed_site(&mut ledger, &mut next)?,
+                true => when_harmless = visit.note_closed_site(&mut ledger, &mut next)?,
                 false => visit.note_open_site(&mut ledger, &mut next, budget)?,
             }
         }
 
         let Ledger { now: harms, findings, .. } = ledger;
-        next.answer = harms.iter().map(Harm::condition).min().unwrap_or(match () {
-            () if is_failed && state.answer.level().is_none() => state.answer,
-            () if is_failed => Condition::Waiting,
-            () if self.is_meant_closed => Condition::ClosedAsMeant,
-            () if has_rules(fetched) => Condition::Open,
-            () => Condition::NoRules,
-        });
+        next.answer = harms.iter().map(Harm::condition).min().unwrap_or(when_harmless);
         next.harms = Some(harms);
         let is_new_file = fetched.is_seen() && last.is_none_or(|it| !it.has_same_rules_as(fetched));
         Ok(Update { state: next, findings: bounded(findings), is_new_file })
@@ -265,8 +263,9 @@ impl Visit<'_> {
         Ok(changes)
     }
 
-    /// Any way of being closed will do, and nothing else about the site is news.
-    fn note_closed_site(&self, ledger: &mut Ledger, next: &mut WatchState) -> Asking<()> {
+    /// Any way of being closed will do, and nothing else about the site is news. Returns how the
+    /// site stands unless it is exposed.
+    fn note_closed_site(&self, ledger: &mut Ledger, next: &mut WatchState) -> Asking<Condition> {
         if !ledger.take(Harm::is_trouble).is_empty() {
             ledger.restates = true;
             ledger.findings.push(FindingKind::AnswersAgain.at(Level::Info));
@@ -283,6 +282,7 @@ impl Visit<'_> {
         };
         let open = answers.iter().filter(|it| it.1 == Some(true));
         let open = Vec::from_iter(open.map(|it| it.0.clone()));
+        let is_all_seen = answers.iter().all(|it| it.1.is_some());
         if !open.is_empty() {
             if !ledger.before.contains(&Harm::Exposed) {
                 self.confirm(vec![FILE.into()])?;
@@ -290,10 +290,10 @@ impl Visit<'_> {
             if ledger.add(Harm::Exposed) {
                 ledger.findings.push(about(FindingKind::Exposed, Level::Stop, open));
             }
-        } else if answers.iter().all(|it| it.1.is_some()) && ledger.now.remove(&Harm::Exposed) {
+        } else if is_all_seen && ledger.now.remove(&Harm::Exposed) {
             ledger.findings.push(FindingKind::ClosedAgain.at(Level::Info));
         }
-        Ok(())
+        Ok(if is_all_seen { Condition::ClosedAsMeant } else { Condition::Unchecked })
     }
 }
 

@@ -201,6 +201,8 @@ fn a_site_that_is_meant_to_be_closed_alerts_only_when_it_can_be_indexed() {
         assert_eq!([site.pass(&open()), site.pass(&file(503, ""))].concat(), SILENT);
         assert_eq!(site.pass(&served), ["info closed-again"]);
     }
+    let unseen = open().with("/", NO_ANSWER, "");
+    assert_eq!((site.pass(&unseen).len(), site.condition()), (0, Condition::Unchecked));
 }
 
 #[test]
