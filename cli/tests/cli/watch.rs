@@ -92,6 +92,7 @@ fn the_extensions_export_is_a_list_with_labels_key_urls_and_closed_sites() {
     );
     for (text, message) in [
         (export.replacen("\"version\": 1", "\"version\": 2", 1), "newer Robotscope"),
+        (format!("```json\n{export}```"), "damaged"),
         (export[..200].to_owned(), "damaged"),
     ] {
         watched.folder.write("sites.txt", text);

@@ -61,9 +61,10 @@ struct Watch {
     is_scheme_guessed: bool,
 }
 
-/// Whether the text is JSON, and so no list of sites.
+/// Whether the text is JSON, or holds an export among other text, and so is no list of sites.
 pub fn is_export(text: &str) -> bool {
     text.trim_start_matches('\u{FEFF}').trim_start().starts_with('{')
+        || text.contains(&format!("\"{FORMAT}\""))
 }
 
 pub fn read_export(text: &str) -> Result<Vec<WatchedSite>, ExportError> {

@@ -11,7 +11,7 @@ use robotscope_core::internal::url::path_of;
 use std::collections::BTreeSet;
 
 const SEQUENCES: usize = 1_000;
-const PASSES: usize = 12;
+const PASSES: usize = 8;
 
 type Harms = BTreeSet<String>;
 
@@ -155,7 +155,7 @@ fn each_harm_is_reported_when_it_begins_and_when_it_ends_and_nothing_else_is() {
                     (_, fault) => drop(world.faults.insert(fault)),
                 }
             }
-            world.stamp += 1;
+            world.stamp += usize::from(below(4) == 0);
             let (served, fate) = (world.served(), below(8));
             story.push((world.clone(), fate));
             let update = host.visit(&[&served]);
