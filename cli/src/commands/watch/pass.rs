@@ -66,7 +66,7 @@ impl<'a> Pass<'a> {
                 let (site, state) = (&sites[at], &states[at]);
                 let attempt = visitor.attempt(&site.site, state, tries);
                 let hand_in = |arrival| drop(results.send((at, arrival)));
-                match attempt.map(|it| visitor.conclude((at, site), state, it, false)) {
+                match attempt.map(|it| visitor.conclude(site, state, it, false)) {
                     Ok(Outcome::TryAgain(tries)) => queue.try_again(at, tries),
                     Ok(Outcome::AwaitOthers(attempt)) => hand_in(Arrival::AwaitsOthers(attempt)),
                     Ok(Outcome::Done(mut visited)) => {
@@ -112,7 +112,7 @@ impl<'a> Pass<'a> {
         });
         for (at, attempt) in waiting {
             if let Outcome::Done(visited) =
-                visitor.conclude((at, &sites[at]), &states[at], *attempt, true)
+                visitor.conclude(&sites[at], &states[at], *attempt, true)
             {
                 self.take(sites, at, visited, &bar);
             }

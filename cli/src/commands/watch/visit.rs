@@ -6,6 +6,7 @@ use crate::http::{Fetched, Fetcher, OWN_USER_AGENT, resolve, robots_url, web_url
 use crate::pages::{PageOptions, PageReader};
 use crate::sites::{ResponseHead, Store};
 use anyhow::{Context as _, Result};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use robotscope_audit::inspect::{DEFAULT_RATE, Trail};
 use robotscope_audit::page::AccessByOrigin;
 use robotscope_audit::watch::{
@@ -27,6 +28,7 @@ use url::Url;
 
 /// Trails are planned for this crawler, and the core then judges them for each.
 const CRAWLER: &str = "Googlebot";
+const REVIEWERS: usize = 2;
 
 pub struct Visitor<'a> {
     store: &'a Store<'a>,
@@ -37,8 +39,8 @@ pub struct Visitor<'a> {
     sitemaps: Fetcher,
     patience: Duration,
     has_any_answered: AtomicBool,
-    /// The review of a large change takes much memory, so only one runs for each core.
-    reviews: Vec<Mutex<()>>,
+    /// The review of a large change takes 100 MB, which the allocator then keeps for its thread.
+    reviewers: ThreadPool,
 }
 
 /// One fetch of a site's robots.txt.
@@ -83,7 +85,6 @@ impl<'a> Visitor<'a> {
         let options =
             PageOptions { crawler, user_agent, rate: DEFAULT_RATE, deadline, concurrency: 0 };
         let patience = deadline * PATIENCE;
-        let cores = thread::available_parallelism().map_or(1, usize::from);
         Ok(Self {
             store,
             key_urls,
@@ -93,7 +94,7 @@ impl<'a> Visitor<'a> {
             sitemaps: Fetcher::new(patience)?.with_max_redirects(MAX_PAGE_REDIRECTS),
             patience,
             has_any_answered: AtomicBool::new(false),
-            reviews: (0..cores).map(|_| Mutex::default()).collect(),
+            reviewers: ThreadPoolBuilder::new().num_threads(REVIEWERS).build()?,
         })
     }
 
@@ -122,7 +123,7 @@ impl<'a> Visitor<'a> {
     /// `is_last` says that all the other sites have been tried.
     pub fn conclude(
         &self,
-        (index, site): (usize, &WatchedSite),
+        site: &WatchedSite,
         state: &WatchState,
         attempt: Attempt,
         is_last: bool,
@@ -155,27 +156,27 @@ impl<'a> Visitor<'a> {
         let (mut pages, mut sitemaps) = (None::<(Vec<_>, Vec<_>)>, None::<OwnSitemaps>);
         loop {
             let sitemap_urls = sitemaps.as_ref().map(OwnSitemaps::urls);
-            let visit = Visit {
-                state,
-                origin: &url.origin().ascii_serialization(),
-                origins,
-                key_urls,
-                is_meant_closed: site.is_meant_closed,
-                is_robots_only: self.is_robots_only,
-                last: last.as_ref(),
-                fetched: &answer,
-                tries,
-                pages: pages.as_ref().map(|(trails, files)| ReadTrails { trails, files }),
-                sitemap_urls: sitemap_urls.as_deref(),
-                others_answer: (others_answer || is_last).then_some(others_answer),
-                now: now(),
-                today: &today(),
-                resolve: &resolve,
+            let step = || {
+                Visit {
+                    state,
+                    origin: &url.origin().ascii_serialization(),
+                    origins,
+                    key_urls,
+                    is_meant_closed: site.is_meant_closed,
+                    is_robots_only: self.is_robots_only,
+                    last: last.as_ref(),
+                    fetched: &answer,
+                    tries,
+                    pages: pages.as_ref().map(|(trails, files)| ReadTrails { trails, files }),
+                    sitemap_urls: sitemap_urls.as_deref(),
+                    others_answer: (others_answer || is_last).then_some(others_answer),
+                    now: now(),
+                    today: &today(),
+                    resolve: &resolve,
+                }
+                .step(&Budget::default())
             };
-            let turn = is_changed.then(|| self.reviews[index % self.reviews.len()].lock());
-            let step = visit.step(&Budget::default());
-            drop(turn);
-            match step {
+            match if is_changed { self.reviewers.install(step) } else { step() } {
                 WatchStep::TryAgain(tries) => return Outcome::TryAgain(tries),
                 WatchStep::AwaitOthers => return Outcome::AwaitOthers(attempt.into()),
                 WatchStep::ReadPages(trails) => {
