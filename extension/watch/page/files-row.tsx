@@ -1,5 +1,5 @@
 import { Download } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useJob } from "../../../www/async/use-job";
 import { useT } from "../../../www/i18n/context";
 import type { WatchedSite } from "../../../www/record/watches";
@@ -12,7 +12,14 @@ import { exportEverything, type ImportResult, importEverything } from "./handove
 /** Any reader of lists passes over it as a comment. */
 const LIST_HEADER = "# robotscope-sites 1";
 
-export function FilesRow({ sites }: { sites: WatchedSite[] }): JSX.Element {
+/** `children` stand at the start of the row. */
+export function FilesRow({
+  sites,
+  children,
+}: {
+  sites: WatchedSite[];
+  children: ComponentChildren;
+}): JSX.Element {
   const t = useT();
   const job = useJob<ImportResult | undefined>();
   const { state } = job;
@@ -25,9 +32,10 @@ export function FilesRow({ sites }: { sites: WatchedSite[] }): JSX.Element {
   return (
     <>
       <div class="tool-row">
+        {children}
         <button
           type="button"
-          class="button"
+          class="button push"
           data-testid="export-everything"
           onClick={() => void job.run(() => exportEverything().then(() => undefined))}
         >

@@ -50,6 +50,7 @@ function Watched({ watch, crawler }: { watch: Watch; crawler: string }): JSX.Ele
   const t = useT();
   const { sites } = watch;
   const [isAdding, setAdding] = useState(false);
+  const [filter, setFilter] = useState("");
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick(Date.now()), TICK_MS);
@@ -59,9 +60,21 @@ function Watched({ watch, crawler }: { watch: Watch; crawler: string }): JSX.Ele
   return (
     <>
       <Toolbar watch={watch} onAdd={() => setAdding(true)} />
-      <FilesRow sites={sites} />
+      <FilesRow sites={sites}>
+        {sites.length > 0 && (
+          <input
+            type="search"
+            class="field watch-filter"
+            aria-label={t("watch.filter")}
+            placeholder={t("watch.filter")}
+            data-testid="watch-filter"
+            value={filter}
+            onInput={(event) => setFilter(event.currentTarget.value)}
+          />
+        )}
+      </FilesRow>
       {sites.length > 0 ? (
-        <SiteTable sites={sites} now={Date.now()} crawler={crawler} isNew={isNew} />
+        <SiteTable sites={sites} now={Date.now()} crawler={crawler} filter={filter} isNew={isNew} />
       ) : (
         <div class="blank">
           <Eye size={28} aria-hidden="true" />

@@ -20,6 +20,8 @@ interface TableProps {
   sites: WatchedSite[];
   now: number;
   crawler: string;
+  /** Words that a site, its label or its status must hold. */
+  filter: string;
   isNew: IsNew;
 }
 
@@ -44,8 +46,7 @@ function worstFirst({ sites, now, isNew }: TableProps): WatchedSite[] {
 
 export function SiteTable(props: TableProps): JSX.Element {
   const t = useT();
-  const [filter, setFilter] = useState("");
-  const words = filter.toLowerCase().split(/\s+/);
+  const words = props.filter.toLowerCase().split(/\s+/);
   const matches = ({ origin, label = "", state }: WatchedSite): boolean => {
     const text = `${origin} ${label} ${conditionText(t, state, props.now)}`.toLowerCase();
     return words.every((word) => text.includes(word));
@@ -53,15 +54,6 @@ export function SiteTable(props: TableProps): JSX.Element {
   const shown = worstFirst(props).filter(matches);
   return (
     <>
-      <input
-        type="search"
-        class="field watch-filter"
-        aria-label={t("watch.filter")}
-        placeholder={t("watch.filter")}
-        data-testid="watch-filter"
-        value={filter}
-        onInput={(event) => setFilter(event.currentTarget.value)}
-      />
       <table class="watch-table" data-testid="watched-sites">
         <thead>
           <tr>
