@@ -33,6 +33,12 @@ export function findingText(t: Translator, finding: Finding): string {
   return finding.loss ? `${change} ${t(`loss.${finding.loss}`)}` : change;
 }
 
+/** For where the sentence stands alone. */
+export function findingWithExamples(t: Translator, finding: Finding): string {
+  const urls = finding.examples.join(", ");
+  return [findingText(t, finding), urls && t("review.examples", { urls })].filter(Boolean).join(" ");
+}
+
 /** The first few of `crawlerCount` names. */
 export function someNames(t: Translator, crawlers: string[], crawlerCount = crawlers.length): string {
   const shown = crawlerCount > NAMES_IN_A_SENTENCE ? NAMES_IN_A_SENTENCE - 1 : crawlerCount;
@@ -48,11 +54,13 @@ function paramsOf(t: Translator, { kind }: Finding): Params {
     case "new-unseen":
     case "old-unseen":
     case "overdue":
+    case "unreachable":
       return { reason: fetchResult(t, kind.basis, kind.status) };
     case "pages-lost":
     case "pages-unread":
     case "pages-doubtful":
     case "pages-expected":
+    case "fault-ended":
       return { fault: faultText(t, kind.fault) };
     case "new-problem":
       return { count: kind.count, problem: problemText(t, kind.problem) };
