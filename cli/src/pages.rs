@@ -15,6 +15,8 @@ use std::time::{Duration, Instant, SystemTime};
 
 /// Each cache holds about this much. What falls out is requested again if it is needed.
 const CACHE_BYTES: u64 = 16 << 20;
+const ITEMS_OF_A_LIST: usize = 10_000;
+const ITEMS_OF_A_SITE: usize = 32;
 /// A parsed robots.txt with its index takes about this many times its size.
 const PARSED_FACTOR: usize = 8;
 
@@ -65,8 +67,8 @@ impl PageReader {
             page_fetcher: Fetcher::for_pages(options.deadline, options.concurrency)?.into(),
             file_fetcher: Fetcher::new(options.deadline)?.into(),
             pace: Mutex::new(Pace::new(options.rate)),
-            pages: cache(),
-            files: cache(),
+            pages: cache(ITEMS_OF_A_LIST),
+            files: cache(ITEMS_OF_A_LIST),
             until: None,
             started: (Instant::now(), SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()),
             options,
@@ -80,8 +82,8 @@ impl PageReader {
             page_fetcher: self.page_fetcher.clone(),
             file_fetcher: self.file_fetcher.clone(),
             pace: Mutex::new(Pace::new(self.options.rate)),
-            pages: cache(),
-            files: cache(),
+            pages: cache(ITEMS_OF_A_SITE),
+            files: cache(ITEMS_OF_A_SITE),
             started: self.started,
             until: Some(Instant::now() + patience),
         }
@@ -162,13 +164,13 @@ impl PageReader {
     }
 }
 
-fn cache<T>() -> ByUrl<T>
+fn cache<T>(items: usize) -> ByUrl<T>
 where
     BySize: Weighter<String, Arc<T>>,
 {
     // With one shard, even the largest robots.txt fits.
     let mut options = OptionsBuilder::new();
-    let options = options.shards(1).weight_capacity(CACHE_BYTES).estimated_items_capacity(10_000);
+    let options = options.shards(1).weight_capacity(CACHE_BYTES).estimated_items_capacity(items);
     Cache::with_options(
         options.build().expect("both capacities are set"),
         BySize,

@@ -25,6 +25,11 @@ export function keyUrlsOf({ entries }: SiteRecord): Expectation[] {
   return entries.reduce<Expectation[]>((list, { keyUrls }) => withAdded(list, keyUrls), []);
 }
 
+/** An origin that is watched by itself may be another client's, and keeps its key URLs to itself. */
+export function watchedKeyUrlsOf(site: SiteRecord, origin: string): Expectation[] {
+  return keyUrlsOf({ ...site, entries: site.entries.filter((it) => it.origin === origin || !it.watch) });
+}
+
 /** Stored in place of a whole list, so that two tabs keep each other's key URLs. */
 export interface KeyUrlChange {
   added: Expectation[];

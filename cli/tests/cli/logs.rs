@@ -183,5 +183,7 @@ fn an_unknown_format_shows_its_fields_and_is_read_with_those_that_are_named() {
         .prints_stderr("  3: /a");
     let ran = folder.run(&format!("{LOGS} own.log --fields url=3,agent=4,time=2")).exits(1);
     ran.prints("1 request broke").prints("2026-03-01 12:00");
+    let mistyped = folder.run(&format!("{LOGS} own.log --fields url=path,agent=4")).exits(2);
+    mistyped.prints_stderr("No line has the fields");
     folder.run(&format!("{LOGS} own.log --fields url=3")).exits(2).prints_stderr("url=4,agent=7");
 }

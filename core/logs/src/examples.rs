@@ -13,7 +13,11 @@ pub fn without_values(path: &str) -> String {
         }
         None => pair.to_owned(),
     };
-    let Some(at) = path.find(['?', ';']) else { return path.to_owned() };
+    let Some(at) = path.find(['?', ';', '=']) else { return path.to_owned() };
+    // A value in the path itself, as behind a `?` that was encoded.
+    if path[at..].starts_with('=') {
+        return hidden(path);
+    }
     let (stem, rest) = path.split_at(at + 1);
     let rest = match rest.split_once('?').filter(|_| stem.ends_with(';')) {
         Some((parameter, query)) => hidden(parameter) + &without_values(&format!("?{query}")),

@@ -18,18 +18,19 @@ export function Choices({
   const [isClosed, setClosed] = useState(start.isMeantClosed ?? false);
   return (
     <div class="watch-choices">
-      <input
-        class="field"
-        maxLength={MAX_LABEL_LENGTH}
-        aria-label={t("watch.label")}
-        placeholder={t("watch.label")}
-        data-testid="site-label"
-        value={label}
-        onInput={({ currentTarget: { value } }) => {
-          setLabel(value);
-          onChange({ label: value.trim() || undefined });
-        }}
-      />
+      <label>
+        {t("watch.label")}
+        <input
+          class="field"
+          maxLength={MAX_LABEL_LENGTH}
+          data-testid="site-label"
+          value={label}
+          onInput={({ currentTarget: { value } }) => {
+            setLabel(value);
+            onChange({ label: value.trim() || undefined });
+          }}
+        />
+      </label>
       <label>
         <input
           type="checkbox"

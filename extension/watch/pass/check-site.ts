@@ -19,7 +19,7 @@ import { today } from "../../../www/engine/today";
 import { withSite } from "../../../www/engine/with-site";
 import type { Translator } from "../../../www/i18n/translator";
 import { robotsUrlOf } from "../../../www/net/web-url";
-import { keyUrlsOf } from "../../../www/record/key-urls";
+import { watchedKeyUrlsOf } from "../../../www/record/key-urls";
 import { confirmSite, type Sighting } from "../../../www/record/sites";
 import { moveWatch, readWatchedFile, saveCheck, type WatchedSite } from "../../../www/record/watches";
 import { records } from "../../storage/records";
@@ -68,7 +68,8 @@ async function tryOnce(known: Known, pass: Pass): Promise<Known | undefined> {
   const look = async (other: string): Promise<Sighting> =>
     sightingIn(await pass.files.fetch(robotsUrlOf(other), 0));
   const record = await confirmSite(records, sightingIn(fetched), look);
-  const facts = { state, origin, origins: record.origins, keyUrls: keyUrlsOf(record), isMeantClosed };
+  const keyUrls = watchedKeyUrlsOf(record, origin);
+  const facts = { state, origin, origins: record.origins, keyUrls, isMeantClosed };
   const last = await readLast(origin);
   const visit = new WatchVisit(fetched.url, Site.fetched(fetched.facts, fetched.body), last);
   try {

@@ -29,10 +29,11 @@ pub fn parse(given: &str) -> Result<LogFields, BadValue> {
 
 pub fn print_sample(summary: &LogSummary, were_picked: bool) {
     let Some(sample) = summary.sample.as_ref().filter(|it| it.has_target) else { return };
-    if were_picked && summary.lines.unread == 0 {
-        return;
+    match (were_picked, sample.is_picked) {
+        (true, true) if summary.lines.unread == 0 => return,
+        (true, false) => print_stderr(t!("cli.logs.fieldsNotFound")),
+        _ => print_stderr(t!("cli.logs.pickFields")),
     }
-    print_stderr(t!("cli.logs.pickFields"));
     for field in &sample.fields {
         let value = field.values.first().map_or("", String::as_str);
         print_stderr(format_args!("  {}: {}", clipped(&field.name), clipped(value)));

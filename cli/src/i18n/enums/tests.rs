@@ -153,7 +153,7 @@ fn every_variant_has_a_message_and_fills_its_placeholders() {
     it.check(variants!(Conclusion: Stop, Unknown, Check, Go));
     let causes = variants!(Cause:
         Blocked, RedirectBlocked, RedirectLoop, Status { status }, NoindexHeader, Noindex, Expired,
-        CanonicalBlocked, CanonicalStatus { status }, CanonicalNoindex, NoindexUnread, EndsAtLogin, EndsAtHome, Soft404,
+        CanonicalBlocked, CanonicalStatus { status }, CanonicalNoindex, NoindexUnread, EndsAtLogin, EndsAtHome, EndsElsewhere, Soft404,
         MissesTarget, CanonicalOtherHost, CanonicalLive, CanonicalDoubtful, TemporaryRedirect, LongChain,
         Refresh, AssetsBlocked, RobotsUnavailable, BotFilter, Refused, Throttled, NoAnswer, EndsOnLive,
         RobotsUnread, MayBeNoindex, CanonicalUnread, RedirectUnread, Canonicalised, Redirected, Indexable);

@@ -38,6 +38,8 @@ pub enum Cause {
     Soft404,
     /// It does not end where the list says that it should.
     MissesTarget,
+    /// A watched page redirects to another website.
+    EndsElsewhere,
     CanonicalOtherHost,
     /// On a staging site, it names the live one.
     CanonicalLive,

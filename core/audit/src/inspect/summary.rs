@@ -199,9 +199,10 @@ impl CheckedPage<'_> {
             || names_another && self.stake == Stake::Indexable
             || cause == CanonicalOtherHost && is_compared && self.is_new(cause);
         let is_old = self.was_lost() || !self.is_new(cause);
+        let is_newly_canonicalised = names_another && is_compared && !is_old;
         let (group, conclusion) = match cause.conclusion() {
             Unknown => (PageGroup::Unknown, Unknown),
-            Go if !is_lost && !(names_another && is_compared && !is_old) => (PageGroup::Fine, Go),
+            Go if !is_lost && !is_newly_canonicalised => (PageGroup::Fine, Go),
             _ if is_old && is_lost && self.stake < Stake::Listed => (PageGroup::AsBefore, Check),
             _ if is_old => (PageGroup::AsBefore, Go),
             own if is_lost && !is_compared && self.stake == Stake::Listed => (PageGroup::Lost, own),

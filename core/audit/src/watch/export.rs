@@ -80,12 +80,16 @@ pub fn read_export(text: &str) -> Result<Vec<WatchedSite>, ExportError> {
     Ok(sites.iter().flat_map(|it| watched_in(&it.entries)).collect())
 }
 
-fn watched_in(entries: &[Entry]) -> impl Iterator<Item = WatchedSite> {
+/// An origin that is watched by itself may be another client's, and keeps its key URLs to itself.
+fn key_urls_of(origin: &str, entries: &[Entry]) -> Vec<Expectation> {
     // Where two origins disagree about a URL, the one that serves the file, the last, decides.
+    let own = entries.iter().rev().filter(|it| it.origin == origin || it.watch.is_none());
     let mut known = HashSet::new();
-    let all = entries.iter().rev().flat_map(|it| &it.key_urls);
-    let key_urls = all.filter(|it| known.insert((&it.url, it.crawler.to_lowercase())));
-    let key_urls = Vec::from_iter(key_urls.cloned());
+    let all = own.flat_map(|it| &it.key_urls);
+    all.filter(|it| known.insert((&it.url, it.crawler.to_lowercase()))).cloned().collect()
+}
+
+fn watched_in(entries: &[Entry]) -> impl Iterator<Item = WatchedSite> {
     entries.iter().filter_map(move |Entry { origin, watch, .. }| {
         let watch = watch.as_ref()?;
         let host = origin.strip_prefix("https://").filter(|_| watch.is_scheme_guessed);
@@ -94,7 +98,7 @@ fn watched_in(entries: &[Entry]) -> impl Iterator<Item = WatchedSite> {
             label: watch.label.clone(),
             is_meant_closed: watch.is_meant_closed,
             origins: entries.iter().map(|it| it.origin.clone()).collect(),
-            key_urls: key_urls.clone(),
+            key_urls: key_urls_of(origin, entries),
         })
     })
 }

@@ -6,6 +6,7 @@ use crate::Level;
 use crate::review::{ENGINES, Finding, FindingKind, MAX_EXAMPLES, harm_in, in_state};
 use robotscope_core::expectations::{Expectation, ExpectationState};
 use robotscope_core::internal::sitemap_lines::sitemap_lines;
+use robotscope_core::internal::url::{origin_of, split};
 use robotscope_core::{Budget, Robots, Rule};
 use std::collections::BTreeSet;
 
@@ -56,8 +57,14 @@ pub(super) fn sitemaps_to_read(changes: &[Finding], files: &[Robots], home: &str
     if !changes.iter().any(closes_paths) {
         return Vec::new();
     }
-    let declared = Vec::from_iter(files.iter().flat_map(sitemap_lines).map(|it| it.value));
-    if declared.is_empty() { vec![format!("{home}/sitemap.xml")] } else { declared }
+    let in_full = |url: String| if url.starts_with('/') { format!("{home}{url}") } else { url };
+    let mut sitemaps =
+        Vec::from_iter(files.iter().flat_map(sitemap_lines).map(|it| in_full(it.value)));
+    let is_own = |url: &String| origin_of(url).is_some_and(|it| split(&it).1 == split(home).1);
+    if !sitemaps.iter().any(is_own) {
+        sitemaps.push(format!("{home}/sitemap.xml"));
+    }
+    sitemaps
 }
 
 /// `changes` were reviewed with the URLs of the sitemap as their list.
@@ -69,6 +76,12 @@ pub(super) fn weigh_by_sitemap(changes: &mut [Finding]) {
                 (FindingKind::SitemapUrlsBlocked { count }, Level::Stop);
         }
     }
+}
+
+/// Whether the site was closed to a search engine, and `file` closes it to none.
+pub(super) fn reopens(ledger: &Ledger, file: &Robots, budget: &Budget) -> bool {
+    ledger.before.iter().any(|it| it.condition() == Condition::Closed)
+        && harm_in(file, &[], budget).iter().all(|it| it.kind != FindingKind::SiteClosed)
 }
 
 /// The site has shown `file`, and `changes` is the review of it since `last`.

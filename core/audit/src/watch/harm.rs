@@ -4,6 +4,7 @@ use super::state::Condition;
 use crate::Conclusion;
 use crate::inspect::Cause;
 use crate::review::Finding;
+use robotscope_core::internal::url::path_of;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -59,6 +60,9 @@ impl Harm {
             Self::Assets { .. } => Condition::AssetsBlocked,
             Self::SitemapUrls { .. } => Condition::SitemapUrls,
             Self::PastSizeLimit => Condition::PastSizeLimit,
+            Self::Page { conclusion: Conclusion::Stop, url, .. } if path_of(url) == "/" => {
+                Condition::HomeLost
+            }
             Self::Page { conclusion: Conclusion::Stop, .. } => Condition::PagesLost,
             Self::Page { conclusion: Conclusion::Unknown, .. } => Condition::PagesUnread,
             Self::Page { .. } => Condition::PagesDoubtful,
@@ -77,7 +81,7 @@ pub(super) struct Ledger {
     pub before: BTreeSet<Harm>,
     pub now: BTreeSet<Harm>,
     pub findings: Vec<Finding>,
-    /// The site answers again. That must not read as an all-clear, so what lasts is said again.
+    /// The site answers or opens again. That must not read as an all-clear, so what lasts is repeated.
     pub restates: bool,
 }
 

@@ -13,7 +13,7 @@ use robotscope_core::Verdict;
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::assets::is_asset_url;
 use robotscope_core::internal::fetch::{Site, is_login_address, is_refusal};
-use robotscope_core::internal::url::{origin_of, path_of};
+use robotscope_core::internal::url::{origin_of, path_of, split};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// A page to read.
@@ -114,12 +114,27 @@ impl Judge<'_> {
         if stake != Stake::Indexable && is_asset_url(path_of(&url).as_bytes()) {
             causes.retain(|it| !matches!(it, Cause::Noindex | Cause::NoindexHeader));
         }
+        if !is_same_website(&url, &end.final_url) {
+            causes.insert(Cause::EndsElsewhere);
+        }
         let meets_gate = self.is_file_refused && end.final_status.is_some_and(is_refusal);
         if wants_login || meets_gate {
             causes = BTreeSet::from([Cause::Refused]);
         }
         SeenPage { url, stake, causes, wants_login, is_indexable }
     }
+}
+
+/// Also where one host is a subdomain of the other, or of the other without its `www`.
+fn is_same_website(one: &str, other: &str) -> bool {
+    let domain = |url| {
+        let origin = origin_of(url).unwrap_or_default();
+        let host = split(&origin).1;
+        let host = host.rsplit_once(':').filter(|_| !host.ends_with(']')).map_or(host, |it| it.0);
+        format!(".{}", host.trim_start_matches("www."))
+    };
+    let (one, other) = (domain(one), domain(other));
+    one.ends_with(&other) || other.ends_with(&one)
 }
 
 fn is_indexable(causes: &PageCauses) -> Option<bool> {
@@ -189,6 +204,7 @@ impl SeenPage {
             let outcome = page.judged(cause);
             let is_stop = match cause {
                 Cause::Refused => self.wants_login && known.is_some(),
+                Cause::EndsElsewhere => known.is_some() && same.is_none(),
                 // robots.txt has answered in both passes, so the fault is not our network's.
                 Cause::NoAnswer => is_home && same.is_some(),
                 _ => {

@@ -28,6 +28,7 @@ pub enum Condition {
     Login,
     /// It is meant to be closed, and can be indexed.
     Exposed,
+    HomeLost,
     PagesLost,
     KeyUrls,
     SitemapUrls,

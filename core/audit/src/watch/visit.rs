@@ -1,6 +1,6 @@
 //! One site's part in a pass: what to request next, and what it all comes to.
 
-use super::file::{harms_of_version_1, note_file, sitemaps_to_read, weigh_by_sitemap};
+use super::file::{harms_of_version_1, note_file, reopens, sitemaps_to_read, weigh_by_sitemap};
 use super::harm::{Harm, Ledger};
 use super::pages::{Judge, SeenPage, about, note_pages, plan};
 use super::state::{Condition, Time, WatchState, fingerprint};
@@ -217,10 +217,12 @@ impl Visit<'_> {
         budget: &Budget,
     ) -> Asking<()> {
         note_answer(ledger, self.last, self.fetched);
+        let file = self.fetched.rules_to_analyse();
+        ledger.restates |= file.as_ref().is_some_and(|it| reopens(ledger, it, budget));
         if let Some(pages) = self.seen_pages(ledger, next)? {
             self.confirm(note_pages(ledger, &pages, &mut next.pages))?;
         }
-        let Some(file) = self.fetched.rules_to_analyse() else { return Ok(()) };
+        let Some(file) = file else { return Ok(()) };
         next.reviewed = Some(fingerprint(&self.fetched.body()));
         // The file may be stored after the state, and a pass may be killed between the two.
         let is_reviewed = next.reviewed == self.state.reviewed;

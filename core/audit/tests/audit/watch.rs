@@ -1,6 +1,6 @@
 use crate::review::{answer, brief};
 use crate::watch_host::{HOUR, Host, NO_ANSWER, NOINDEX, SHOP, Served};
-use robotscope_audit::watch::{Condition, Update};
+use robotscope_audit::watch::{Condition, Update, read_export};
 use robotscope_core::expectations::read_expectations;
 
 const OPEN: &str = "User-agent: *\nDisallow: /cart\n";
@@ -77,12 +77,12 @@ fn a_harm_and_its_end_are_each_reported_once() {
         (file(401, "").with("/", 401, ""), "stop new-unseen", Login, 2, "info answers-again"),
         (file(403, "").with("/", 403, ""), "check new-unseen", Refused, 2, "info answers-again"),
         (file(404, ""), "check file-gone", NoRules, 2, "info file-added"),
-        (open().with("/", 200, NOINDEX), lost, PagesLost, 2, recovered),
-        (open().with("/", 500, ""), lost, PagesLost, 2, recovered),
-        (open().with("/", 503, ""), lost, PagesLost, 2, recovered),
-        (open().with("/", 401, ""), lost, PagesLost, 2, recovered),
-        (open().with("/", 302, "/login"), lost, PagesLost, 2, recovered),
-        (open().with("/", 200, &canonical("https://staging.test/")), lost, PagesLost, 2, recovered),
+        (open().with("/", 200, NOINDEX), lost, HomeLost, 2, recovered),
+        (open().with("/", 500, ""), lost, HomeLost, 2, recovered),
+        (open().with("/", 503, ""), lost, HomeLost, 2, recovered),
+        (open().with("/", 401, ""), lost, HomeLost, 2, recovered),
+        (open().with("/", 302, "/login"), lost, HomeLost, 2, recovered),
+        (open().with("/", 200, &canonical("https://staging.test/")), lost, HomeLost, 2, recovered),
         (open().with("/boots", 404, ""), lost, PagesLost, 2, recovered),
         (open().with("/boots", 302, "/sale"), "check pages-doubtful", PagesDoubtful, 2, recovered),
         (open().with("/boots", 429, ""), "check pages-unread", PagesUnread, 2, recovered),
@@ -249,4 +249,60 @@ fn a_large_change_keeps_few_findings() {
     let found = Host::expecting("").update(&[&file(200, &format!("{OPEN}{rules}"))]).findings;
     assert_eq!((found.len(), &*brief(&found)[50]), (51, "info unlisted"));
     assert!(found.iter().all(|it| it.changes.is_empty()));
+}
+
+#[test]
+fn a_page_that_starts_to_redirect_to_another_website_is_a_stop() {
+    let to = |url| open().with("/", 301, url);
+    let mut host = Host::expecting("");
+    assert_eq!(host.pass(&to("https://de.shop.test/")), SILENT);
+    assert_eq!(host.pass(&to("https://othershop.test/")), ["stop pages-lost"]);
+    assert_eq!(host.pass(&to("https://othershop.test/")), SILENT);
+    assert_eq!(host.condition(), Condition::HomeLost);
+    assert_eq!(host.pass(&open()), ["info pages-recovered"]);
+
+    let mut alias = Host::new(Vec::new());
+    assert_eq!(alias.pass(&to("https://othershop.test/")), ["check pages-doubtful"]);
+    assert_eq!(alias.pass(&to("https://othershop.test/")), SILENT);
+}
+
+#[test]
+fn a_site_that_opens_with_its_noindex_still_on_is_no_all_clear() {
+    let mut host = Host::expecting("");
+    assert_eq!(host.pass(&open().with("/", 200, NOINDEX)), ["stop pages-lost"]);
+    host.pass(&file(200, CLOSED).with("/", 200, NOINDEX));
+    assert_eq!(host.pass(&open().with("/", 200, NOINDEX))[0], "stop pages-lost");
+}
+
+#[test]
+fn a_sitemap_line_of_no_use_does_not_hide_the_sitemap() {
+    for (declared, read) in [
+        ("", "/sitemap.xml"),
+        ("https://old.test/map.xml", "/sitemap.xml"),
+        ("/map.xml", "/map.xml"),
+        ("https://shop.test/map.xml", "/map.xml"),
+    ] {
+        let mut host = Host::expecting("");
+        host.pass(&file(200, &format!("{OPEN}Disallow: /blog/\nSitemap: {declared}\n")));
+        host.sitemaps.retain(|it| it.starts_with(SHOP));
+        assert_eq!(host.sitemaps, [format!("{SHOP}{read}")], "{declared}");
+    }
+}
+
+#[test]
+fn a_watched_site_that_redirects_to_another_keeps_its_key_urls_to_itself() {
+    let entry = |origin: &str, watch: &str| {
+        let key_url =
+            format!(r#"{{"url":"{origin}/a","crawler":"Googlebot","verdict":"allowed"}}"#);
+        format!(r#"{{"origin":"{origin}","keyUrls":[{key_url}],"watch":{watch}}}"#)
+    };
+    let entries =
+        [entry("https://old.test", "null"), entry(SHOP, "{}"), entry("https://b.test", "{}")];
+    let file = r#"{"format":"robotscope-export","version":1,"sites":[{"entries":[ALL]}]}"#;
+    let sites = read_export(&file.replace("ALL", &entries.join(","))).unwrap();
+    let key_urls = sites.iter().map(|it| Vec::from_iter(it.key_urls.iter().map(|it| &*it.url)));
+    assert_eq!(
+        Vec::from_iter(key_urls),
+        [["https://shop.test/a", "https://old.test/a"], ["https://b.test/a", "https://old.test/a"]]
+    );
 }

@@ -33,6 +33,7 @@ pub struct Host {
     pub now: Time,
     /// Of the last pass.
     pub tries: u8,
+    pub sitemaps: Vec<String>,
 }
 
 fn resolve(href: &str, base: &str) -> Option<String> {
@@ -91,7 +92,16 @@ impl Served {
 impl Host {
     pub fn new(key_urls: Vec<Expectation>) -> Self {
         let (state, last, is_meant_closed) = (WatchState::new(0), None, false);
-        Self { state, last, key_urls, is_meant_closed, others_answer: true, now: 0, tries: 0 }
+        Self {
+            state,
+            last,
+            key_urls,
+            is_meant_closed,
+            others_answer: true,
+            now: 0,
+            tries: 0,
+            sitemaps: Vec::new(),
+        }
     }
 
     /// An hour after the last. Each try meets the next of `served`, or else the last. It stores nothing.
@@ -122,7 +132,7 @@ impl Host {
             match visit.step(&Budget::default()) {
                 WatchStep::TryAgain(next) => (tries, pages) = (next, None),
                 WatchStep::AwaitOthers => others_answer = Some(self.others_answer),
-                WatchStep::ReadSitemaps(_) => has_sitemap = true,
+                WatchStep::ReadSitemaps(urls) => (has_sitemap, self.sitemaps) = (true, urls),
                 WatchStep::ReadPages(mut trails) => {
                     let files = site.complete(&mut trails);
                     pages = Some((trails, files));

@@ -82,7 +82,8 @@ impl Model {
         }
         let (was, is) = (&before.file | &before.pages, &self.file | &self.pages);
         let answers_again = before.trouble.is_some() && self.trouble.is_none();
-        let mut began = if answers_again { is.clone() } else { &is - &was };
+        let reopens = was.contains("closed") && !is.contains("closed");
+        let mut began = if answers_again || reopens { is.clone() } else { &is - &was };
         began.extend(self.trouble.filter(|_| self.trouble != before.trouble).map(String::from));
         let mut ended = Harms::from_iter((&was - &is).iter().map(|it| end_of(it)));
         ended.extend(answers_again.then(|| "trouble".into()));

@@ -3,7 +3,7 @@
 //! This is a short cut for the commonest lines. Whatever it declines goes to the general readers.
 
 use super::syntax::{contains, is_blank, is_host, status, target_of};
-use super::unnamed::is_later_host;
+use super::unnamed::{is_hosters_name, is_later_host};
 use super::words;
 use super::wrapping::{ESCAPE, without_empty_cells};
 use crate::address::is_address_list;
@@ -67,7 +67,7 @@ fn host_and_forwarded(added: &[u8]) -> Option<(&[u8], &[u8])> {
         return None;
     }
     let words = words::split(without_empty_cells(added))?;
-    let host = words.iter().find(|it| is_later_host(it));
+    let host = words.iter().filter(|it| is_later_host(it)).min_by_key(|it| is_hosters_name(it));
     let forwarded = words.iter().find(|it| is_address_list(it.text));
     Some((host.map_or(b"", |it| it.text), forwarded.map_or(b"", |it| it.text)))
 }

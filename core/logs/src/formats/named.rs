@@ -16,29 +16,84 @@ use std::borrow::Cow;
 const ADDED_PARAMETERS: [&[u8]; 4] =
     [b"X-ARR-LOG-ID=", b"X-AzureApplicationGateway-", b"SERVER-ROUTED=", b"SERVER-STATUS="];
 
+const QUERY_OBJECTS: [&[u8]; 6] = [
+    b"query",
+    b"queryParams",
+    b"query_params",
+    b"queryString",
+    b"queryStringParameters",
+    b"searchParams",
+];
+
 pub fn read(fields: &Fields) -> Option<Request<'_>> {
     let mut request = details(fields);
     let mut targets = fields.known().filter(|(it, _)| it.role.is_target());
-    let found = targets.find_map(|(it, value)| Some((it, target(it, value, &mut request)?)));
-    let Some((meaning, path)) = found else {
+    let found = targets.find_map(|(it, value)| {
+        let path = target(it, value, &mut request)?;
+        (!is_rewritten(it, &path, fields)).then_some((it, value, path))
+    });
+    let Some((meaning, value, path)) = found else {
         return asks_for_no_page(fields, &request).then_some(request);
     };
     // A name that recurs means a list of several requests, of which one must not stand for all.
     if targets.any(|(it, value)| it == meaning && target_in(value).is_some_and(|it| it != &*path)) {
         return None;
     }
-    let query = fields.values(Role::Query).next().filter(|_| meaning.role != Role::Target);
+    // Under this name, Apache's `%U` is as usual as a request line.
+    let is_bare = matches!(meaning.name, "request" | "req") && value.starts_with(b"/");
+    let role = if is_bare { Role::Path } else { meaning.role };
+    let query = (role != Role::Target).then(|| query_in(fields)).flatten();
     request.dialect = meaning.name;
-    request.query = match (meaning.role, query) {
+    request.query = match (role, &query) {
+        (Role::Path, None) if !path.contains(&b'?') && has_parameters(fields) => Query::Lost,
         (Role::Path, None) => Query::Unsure,
         (Role::Stem, None) => Query::Lost,
         _ => Query::Kept,
     };
-    request.target = joined(path, query.unwrap_or_default());
+    request.target = joined(path, &query.unwrap_or_default());
     if meaning.name == "csuristem" && is_cloudfront(fields) {
         request.target = percent_decode(&request.target).collect();
     }
     Some(request)
+}
+
+/// nginx's `$uri` is the script that a request was handed to, where another field has the page.
+fn is_rewritten(meaning: Meaning, path: &[u8], fields: &Fields) -> bool {
+    let is_script = |path: &[u8]| path.ends_with(b"/index.php");
+    let is_page = |(it, value): (Meaning, &[u8])| {
+        it.role.is_target()
+            && it.rank > meaning.rank
+            && target_in(value).is_some_and(|it| !is_script(it))
+    };
+    meaning.role != Role::Target && is_script(path) && fields.known().any(is_page)
+}
+
+/// As one field, or as an object with a field for each parameter.
+pub fn query_in(fields: &Fields) -> Option<Cow<'_, [u8]>> {
+    let from_object = || {
+        let pairs = fields.iter().filter_map(|it| {
+            let name = within(it.name, &QUERY_OBJECTS)?;
+            Some([name, b"=", it.value].concat())
+        });
+        Some(Vec::from_iter(pairs).join(&b'&')).filter(|it| !it.is_empty())
+    };
+    fields.values(Role::Query).next().map(Cow::from).or_else(|| from_object().map(Cow::from))
+}
+
+/// A framework mixes the query with the route's and the form's values there.
+fn has_parameters(fields: &Fields) -> bool {
+    fields.iter().any(|it| within(it.name, &[b"params"]).is_some())
+}
+
+/// The rest of a nested field's name, after one of these parents.
+fn within<'a>(mut name: &'a [u8], parents: &[&[u8]]) -> Option<&'a [u8]> {
+    loop {
+        let (parent, rest) = split_once(name, b'.')?;
+        if parents.iter().any(|it| it.eq_ignore_ascii_case(parent)) {
+            return Some(rest);
+        }
+        name = rest;
+    }
 }
 
 /// All but the target.
@@ -106,7 +161,7 @@ fn target<'a>(
     }
     // Akamai leaves out the first slash.
     if meaning.name == "reqpath" && request.host.contains(&b'.') {
-        return Some([&b"/"[..], if is_blank(value) { b"" } else { value }].concat().into());
+        return Some(with_slash(value).into());
     }
     let (host, path) = host_and_path(value)?;
     let is_its_host = request.host.is_empty() || request.host == host;
@@ -114,6 +169,10 @@ fn target<'a>(
         request.host = host;
         path.into()
     })
+}
+
+pub fn with_slash(path: &[u8]) -> Vec<u8> {
+    [&b"/"[..], if is_blank(path) { b"" } else { path }].concat()
 }
 
 /// The server refused what was no HTTP. It names no browser then, and certainly no crawler.

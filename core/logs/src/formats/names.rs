@@ -35,7 +35,7 @@ const NAMES: [(Role, &str); 15] = [
     (
         Role::Target,
         "originalrequesturiwithargs proxypath clientrequesturi requesturi requestline \
-        urloriginal originalurl originaluri httptarget requesttarget urlfull fullurl request \
+        urloriginal xoriginalurl originalurl originaluri httptarget requesttarget urlfull fullurl request \
         pathandquery fullpath httprequest req firstline",
     ),
     (Role::Url, "requesturl requrl httpurl csuri url requestedurl pageurl"),

@@ -1,10 +1,9 @@
 //! For a format that we cannot read: some records to show, and the fields that the user picks.
 
 use super::fields::Fields;
-use super::named::{details, joined, status_in};
-use super::names::Role;
+use super::named::{details, joined, query_in, status_in, with_slash};
 use super::splitting::Splitter;
-use super::syntax::{host_and_path, is_blank, plain_agent, target_in};
+use super::syntax::{host_and_path, is_blank, is_method, plain_agent, target_in};
 use super::table::Table;
 use crate::request::{Query, Request};
 use crate::time;
@@ -47,6 +46,8 @@ pub struct LogSample {
     pub fields: Vec<SampledField>,
     /// Some field holds a path or a URL.
     pub has_target: bool,
+    /// Picked fields were found in some record of its file.
+    pub is_picked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -86,6 +87,7 @@ impl Picker {
         }
         self.notice(&splitter.fields);
         let is_read = self.request(&splitter.fields).map(|it| take(&it)).is_some();
+        self.sample.iter_mut().for_each(|it| it.is_picked |= is_read);
         self.splitter = splitter;
         is_read
     }
@@ -104,14 +106,14 @@ impl Picker {
         let shape = shape_of(fields);
         let known = self.offered.iter().position(|it| it.shape.as_ref() == Some(&shape));
         self.chosen = known.or(self.chosen);
-        let has_target = fields.iter().any(|it| located(it.value).is_some());
+        let has_target = fields.iter().any(|it| located(it.value).is_some() || is_method(it.value));
         let shown =
             |text: &[u8]| String::from_utf8_lossy(&text[..text.len().min(SHOWN_CHARACTERS)]).into();
         self.sample.take_if(|it| has_target && !it.has_target);
         let sample = self.sample.get_or_insert_with(|| {
             let names = fields.iter().take(SAMPLED_FIELDS).map(|it| shown(it.name));
             let fields = names.map(|name| SampledField { name, values: Vec::new() }).collect();
-            LogSample { shape: shape.clone(), fields, has_target }
+            LogSample { shape: shape.clone(), fields, has_target, is_picked: false }
         });
         if sample.shape == shape && sample.fields[0].values.len() < SAMPLED_RECORDS {
             for SampledField { name, values } in &mut sample.fields {
@@ -137,13 +139,21 @@ impl Picker {
             request.time = time_in(fields, name);
         }
         let query = match &picks.query {
-            Some(name) => Some(picked(fields, name).unwrap_or_default()),
-            None => fields.values(Role::Query).next(),
+            Some(name) => Some(picked(fields, name).unwrap_or_default().into()),
+            None => query_in(fields),
         };
         request.query = if query.is_some() { Query::Kept } else { Query::Unsure };
-        let (host, target) = located(picked(fields, &picks.url)?)?;
-        request.host = host.unwrap_or(request.host);
-        request.target = joined(Cow::Borrowed(target), query.unwrap_or_default());
+        let url = picked(fields, &picks.url)?;
+        let target: Cow<[u8]> = match located(url) {
+            Some((host, target)) => {
+                request.host = host.unwrap_or(request.host);
+                target.into()
+            }
+            // Akamai leaves out the first slash.
+            _ if follows_method(fields, &picks.url) => with_slash(url).into(),
+            _ => return None,
+        };
+        request.target = joined(target, &query.unwrap_or_default());
         Some(request)
     }
 }
@@ -152,6 +162,11 @@ impl Picker {
 fn located(value: &[u8]) -> Option<(Option<&[u8]>, &[u8])> {
     let with_host = || host_and_path(value).map(|(host, path)| (Some(host), path));
     target_in(value).map(|target| (None, target)).or_else(with_host)
+}
+
+fn follows_method(fields: &Fields, name: &str) -> bool {
+    let before = place(fields, name).and_then(|at| fields.iter().nth(at.checked_sub(1)?));
+    before.is_some_and(|it| is_method(it.value))
 }
 
 fn shape_of(fields: &Fields) -> String {

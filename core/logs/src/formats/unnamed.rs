@@ -239,13 +239,21 @@ impl<'a> Line<'_, 'a> {
                 && if at < self.asked.end { is_earlier_host() } else { is_later_host(word) }
         });
         let first = hosts.next()?;
-        hosts.next().filter(|_| self.is_user_slot(first)).or(Some(first))
+        if self.is_user_slot(first) {
+            return hosts.next().or(Some(first));
+        }
+        [first].into_iter().chain(hosts).min_by_key(|&at| is_hosters_name(&self.words[at]))
     }
 }
 
 /// After the request, a name may also be a backend's or a script's.
 pub fn is_later_host(&Word { label, text, .. }: &Word) -> bool {
     is_host(text) && text.contains(&b'.') && !is_file(text) && names_a_host(label)
+}
+
+/// Beside `host=`, labels such as `vhost=` and `server=` have the hoster's own name for the site.
+pub fn is_hosters_name(word: &Word) -> bool {
+    ![&b""[..], b"host", b"http_host"].iter().any(|it| word.label.eq_ignore_ascii_case(it))
 }
 
 fn names_a_host(label: &[u8]) -> bool {

@@ -227,3 +227,54 @@ fn other_files_are_refused_by_name() {
         assert!(!is_log(file));
     }
 }
+
+fn strict() -> LogOptions {
+    LogOptions::new(Robots::parse(b"User-agent: *\nDisallow: /private/\nDisallow: /*?q=\n"))
+}
+
+#[test]
+fn the_url_is_the_one_that_was_asked_for_with_its_query() {
+    let json = |fields: &str| format!(r#"{{{fields},"status":200,"userAgent":"Googlebot/2.1"}}"#);
+    let iis = "#Fields: cs-uri-stem cs-uri-query cs(User-Agent) sc-status X-Original-URL\n";
+    for (log, asked) in [
+        (json(r#""request":"/search","query":"?q=a""#), "/search?q=a"),
+        (json(r#""path":"/search","query":{"q":"a","page":2}"#), "/search?q=a&page=2"),
+        (json(r#""req":{"url":"/search","queryParams":{"q":"a"}}"#), "/search?q=a"),
+        (json(r#""request":"GET /private/a HTTP/1.1","args":"q=rewritten""#), "/private/a"),
+        (json(r#""uri":"/index.php","path":"/private/a""#), "/private/a"),
+        (json(r#""uri":"/private/index.php","path":"/private/index.php""#), "/private/index.php"),
+        (format!("{iis}/index.php - Googlebot/2.1 200 /private/a"), "/private/a"),
+        (format!("{iis}/private/b - Googlebot/2.1 200 -"), "/private/b"),
+    ] {
+        assert_eq!(examples(&read(&log, strict())), [asked], "{log}");
+    }
+    let mixed = read(json(r#""path":"/search","params":{"q":"a"}"#), strict());
+    assert_eq!(mixed.summary.answer, LogAnswer::Doubtful);
+}
+
+#[test]
+fn a_value_in_a_path_is_left_out_of_the_examples() {
+    let log = read(line("Googlebot/2.1", "/private/a%3Ftoken=1"), strict());
+    assert_eq!(log.summary.violations[0].examples_without_values, ["/private/a%3Ftoken=…"]);
+}
+
+#[test]
+fn the_host_that_was_asked_for_counts_before_the_hosters_name_for_it() {
+    for prefix in ["", "Mar  2 00:00:00 web1 nginx: "] {
+        let request = |host| {
+            let line = line("Googlebot/2.1", "/private/a");
+            format!("{prefix}{} vhost=shop.hoster.test host={host}\n", line.trim_end())
+        };
+        let options = LogOptions { hosts: vec!["shop.test".into()], ..strict() };
+        let log = read(request("shop.test") + &request("other.test"), options);
+        assert_eq!(log.summary.violations[0].requests, 1, "{prefix}");
+    }
+}
+
+#[test]
+fn a_picked_path_behind_its_method_may_lack_the_first_slash() {
+    let fields = LogFields { url: "5".into(), agent: "6".into(), ..LogFields::default() };
+    let options = LogOptions { fields: vec![fields], ..strict() };
+    let log = read("1 200 shop.test GET private/a Googlebot/2.1\n", options);
+    assert_eq!(examples(&log), ["/private/a"]);
+}

@@ -11,6 +11,9 @@ import { LogResults } from "./results";
 import type { LogModel } from "./use-log";
 import "./logs.css";
 
+/** The files of a folder go by the folder's name. */
+const nameOrFolder = (file: File): string => (file.webkitRelativePath || file.name).replace(/\/.*/s, "");
+
 export function LogsPanel({ model, ...tab }: PanelProps<LogModel>): JSX.Element {
   const t = useT();
   const { source, setSource, open, cancel, reading, answer } = model;
@@ -21,7 +24,7 @@ export function LogsPanel({ model, ...tab }: PanelProps<LogModel>): JSX.Element 
       <FileButton label={t("log.chooseFolder")} testId="log-folder" folder onFiles={open} />
     </>
   );
-  const name = cappedList(t, source?.files.map((file) => file.name) ?? [], 1);
+  const name = cappedList(t, [...new Set(source?.files.map(nameOrFolder))], 1);
 
   return (
     <DropZone class="bulk-panel" folders onFiles={open}>
