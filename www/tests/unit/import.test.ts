@@ -4,7 +4,7 @@ import sample from "../../../cli/tests/fixtures/export-v1.json";
 import { Records } from "../../record/database";
 import { listDrafts } from "../../record/drafts";
 import { importRecords, isExport } from "../../record/import";
-import { keyUrlsOf } from "../../record/key-urls";
+import { keyUrlsOf, watchedKeyUrlsOf } from "../../record/key-urls";
 import { findSite } from "../../record/sites";
 import { readWatched, readWatchedFile } from "../../record/watches";
 
@@ -59,4 +59,17 @@ test("a file with a damaged part is refused", () => {
     { drafts: undefined },
   ])
     expect(isExport({ ...sample, ...damage }, () => true)).toBe(false);
+});
+
+test("a watched site that redirects to another keeps its key URLs to itself", () => {
+  const entry = (origin, watch) => ({
+    origin,
+    watch,
+    keyUrls: [{ url: `${origin}/a`, crawler: "Googlebot", verdict: "allowed" }],
+  });
+  const entries = [entry("http://old.example"), entry(SHOP, {}), entry("http://garage.example", {})];
+  expect(watchedKeyUrlsOf({ entries }, "http://garage.example").map(({ url }) => url)).toEqual([
+    "http://old.example/a",
+    "http://garage.example/a",
+  ]);
 });
