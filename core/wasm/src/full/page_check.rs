@@ -70,8 +70,9 @@ impl PageContext {
         self.unshared += count;
     }
 
+    /// It uses the context up, so that the caller need not free it.
     #[wasm_bindgen(js_name = isClosedOnPurpose)]
-    pub fn is_closed_on_purpose(self) -> bool {
+    pub fn into_is_closed_on_purpose(self) -> bool {
         self.judge(|pages| pages.is_closed_on_purpose())
     }
 
