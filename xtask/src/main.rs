@@ -16,6 +16,7 @@ mod web_build;
 
 use anyhow::Result;
 use std::path::Path;
+use std::thread;
 use web_build::{Profile, QUICK, RELEASE, WebBuild};
 use xshell::{Shell, cmd};
 
@@ -112,12 +113,18 @@ fn build_to_check(sh: &Shell) -> WebBuild {
 
 fn lint(sh: &Shell) -> Result<()> {
     setup::rust_components(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    // Linking the WebAssembly leaves a core idle for minutes, which clippy can use.
+    let own = sh.clone();
+    let clippy = thread::spawn(move || {
+        let all_code = ["--workspace", "--all-targets", "--features", "robotscope-wasm/full"];
+        cmd!(own, "cargo clippy {all_code...} -- -D warnings").run()
+    });
     // tsc reads the generated bindings, and web-ext the Firefox build.
     let build = build_to_check(sh);
-    bundle::build(sh, build)?;
-    cmd!(sh, "cargo fmt --all --check").run()?;
-    let all_code = ["--workspace", "--all-targets", "--features", "robotscope-wasm/full"];
-    cmd!(sh, "cargo clippy {all_code...} -- -D warnings").run()?;
+    let built = bundle::build(sh, build);
+    clippy.join().expect("running a command does not panic")?;
+    built?;
     setup::node_tool(sh, "biome")?.args(["ci", "--error-on-warnings"]).run()?;
     setup::node_tool(sh, "tsc")?.args(["--customConditions", build.profile.name()]).run()?;
     let web_ext = setup::large_tool(sh, "web-ext")?.env("NO_UPDATE_NOTIFIER", "1");

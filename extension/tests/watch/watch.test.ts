@@ -150,7 +150,7 @@ test("five of forty sites break and recover, and each is told once", { timeout: 
     [closed.origin, "closed", "stop"],
     [down.origin, "outage", "stop"],
   ]);
-  expect(worst.slice(2, 5).sort()).toEqual(lost.sort().map((origin) => [origin, "pages-lost", "stop"]));
+  expect(worst.slice(2, 5).sort()).toEqual(lost.sort().map((origin) => [origin, "home-lost", "stop"]));
   expect(worst[5].slice(1)).toEqual(["open", null]);
   await expect.poll(title).toBe("Robotscope");
   await page.click("tbody th button");

@@ -22,7 +22,7 @@ import { FetchNotices } from "./fetch-notices";
 import { PagesNote } from "./pages-note";
 import { PasteBase } from "./paste-base";
 import { SideList } from "./side-list";
-import type { Changes } from "./use-changes";
+import { type Changes, hasPages } from "./use-changes";
 import "./changes.css";
 
 /** The start page lists them all. */
@@ -90,7 +90,7 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
           share={reading.done / reading.total}
           onCancel={pages.skip}
         />
-      ) : (!edited && !changes?.review.existing.length && !changes?.review.pagesRead) ||
+      ) : (!edited && !changes?.review.existing.length && !hasPages(changes)) ||
         (before === undefined && !draft) ? (
         <div class="blank">
           <GitCompareArrows size={28} aria-hidden="true" />
