@@ -1,51 +1,33 @@
 /** Keeps each tab's recent page responses, since their headers cannot be asked for afterwards. */
 
-import type { Field, Redirect } from "../../www/engine/core";
+import type { Redirect } from "../../www/engine/core";
 import { webUrl } from "../../www/net/web-url";
+import { onSettingsChanged } from "../storage/settings";
+import { currentSettings } from "./current-settings";
+import { MAX_KEPT, type Navigations, type PageResponse } from "./page-loads";
 
-export interface Navigation {
-  url: string;
-  /** Absent where no response came, or none was seen. */
-  status?: number;
-  /** Only those that bear on indexing. */
-  headers?: Field[];
-  /** Of its own request, in order. */
-  redirects: Redirect[];
-  /** Those before its own, up to the page whose meta refresh or script sent the tab here. */
-  earlierHops?: Redirect[];
-  /** Milliseconds since 1970. */
-  receivedAt: number;
-  /** Since when its document is the one in the tab, if it is. */
-  shownAt?: number;
-  /** When a script last took its document to another URL. */
-  movedAt?: number;
-}
-
-/** Back can bring up an earlier document, and a page can have the browser load 50 ahead of a click. */
-const MAX_KEPT = 60;
-/** A page that sends the tab on later than this has been used, and is no redirect. */
-const MAX_PAGE_REDIRECT_MS = 10_000;
 /** With those by which a bot filter says that it answered. */
 const INDEXING_HEADERS =
   /^(x-robots-tag|link|content-(type|signal|usage)|refresh|x-dd-b|.*-(mitigated|action|captcha|challenge|block|blocked))$/i;
 const PAGES: chrome.webRequest.RequestFilter = { urls: ["http://*/*", "https://*/*"], types: ["main_frame"] };
+const NONE: Navigations = { responses: [], documents: [] };
+const KEY_PREFIX = "navigations:";
 
-const keyOf = (tabId: number): string => `navigations:${tabId}`;
+const keyOf = (tabId: number): string => KEY_PREFIX + tabId;
 
 /** A copy in memory, which still answers when session storage is full. */
-const navigationsByTab = new Map<number, Promise<Navigation[]>>();
+const navigationsByTab = new Map<number, Promise<Navigations>>();
 const redirectsByRequest = new Map<string, Redirect[]>();
 /** Requests whose response has begun. If one breaks off, the tab still shows its page. */
 const answered = new Set<string>();
 
-/** Newest first. */
-export async function navigationsOf(tabId: number): Promise<Navigation[]> {
+export async function navigationsOf(tabId: number): Promise<Navigations> {
   const known = navigationsByTab.get(tabId);
   if (known) return known;
   const items = await chrome.storage.session
-    .get<Record<string, Navigation[]>>(keyOf(tabId))
+    .get<Record<string, Navigations>>(keyOf(tabId))
     .catch(() => undefined);
-  return items?.[keyOf(tabId)] ?? [];
+  return items?.[keyOf(tabId)] ?? NONE;
 }
 
 function onResponse(details: chrome.webRequest.OnResponseStartedDetails): void {
@@ -56,25 +38,10 @@ function onResponse(details: chrome.webRequest.OnResponseStartedDetails): void {
   answered.add(requestId);
   // Crawlers only send GET, so the response to a form's POST says nothing about them.
   if (!url || tabId < 0 || details.method !== "GET") return;
-  const navigation = {
-    url,
-    status,
-    headers: responseHeaders.flatMap(({ name, value = "" }) =>
-      INDEXING_HEADERS.test(name) ? [{ name, value }] : [],
-    ),
-    redirects,
-    receivedAt,
-  };
-  update(tabId, (earlier) => {
-    // Firefox may tell of the new document before it tells of the response that brought it.
-    const shown = earlier.find((it) => it.url === url && (it.shownAt ?? 0) >= receivedAt);
-    const others = earlier.map((it) => (it === shown ? { ...it, shownAt: undefined } : it));
-    return [{ ...navigation, shownAt: shown?.shownAt, earlierHops: shown?.earlierHops }, ...others];
-  });
-}
-
-export function hopsTo({ earlierHops = [], redirects }: Navigation): Redirect[] {
-  return [...earlierHops, ...redirects].slice(-MAX_KEPT);
+  const headers = responseHeaders.flatMap(({ name, value = "" }) =>
+    INDEXING_HEADERS.test(name) ? [{ name, value }] : [],
+  );
+  addResponse(tabId, { url, status, headers, redirects, receivedAt });
 }
 
 function onRedirect(details: chrome.webRequest.OnBeforeRedirectDetails): void {
@@ -95,52 +62,62 @@ function onError(details: chrome.webRequest.OnErrorOccurredDetails): void {
   // A load that was cancelled leaves the tab as it was. Chromium reports a loop as one too.
   const isCancelled = error.endsWith("_ABORTED") && !redirects.some((hop) => hop.url === url);
   if (answered.delete(requestId) || !url || tabId < 0 || isCancelled) return;
-  update(tabId, (earlier) => [{ url, redirects, receivedAt }, ...earlier]);
+  addResponse(tabId, { url, redirects, receivedAt });
+}
+
+function addResponse(tabId: number, response: PageResponse): void {
+  update(tabId, ({ responses, documents }) => ({
+    responses: [response, ...responses].slice(0, MAX_KEPT),
+    documents,
+  }));
 }
 
 function onCommitted(details: chrome.webNavigation.WebNavigationTransitionCallbackDetails): void {
-  const { tabId, frameId, transitionQualifiers: how, timeStamp } = details;
+  const { tabId, frameId, transitionQualifiers: how, timeStamp: shownAt } = details;
   if (frameId !== 0) return;
-  const url = webUrl(details.url)?.href;
-  update(tabId, (earlier) => {
-    const left = earlier.find(({ shownAt }) => shownAt);
-    const all = earlier.map((it): Navigation => ({ ...it, shownAt: undefined }));
-    if (!url) return all;
-    const shown = all.find((it) => it.url === url) ?? { url, redirects: [], receivedAt: timeStamp };
-    if (!all.includes(shown)) all.unshift(shown);
-    shown.shownAt = timeStamp;
-    if (how.includes("forward_back")) return all;
-    const isSentOn = how.includes("client_redirect") && left?.url !== url;
-    shown.earlierHops =
-      isSentOn && left?.status && timeStamp - left.receivedAt < MAX_PAGE_REDIRECT_MS
-        ? [...hopsTo(left), { url: left.url, status: left.status, byPage: true }]
-        : undefined;
-    return all;
-  });
+  const isSentOn = how.includes("client_redirect") && !how.includes("forward_back");
+  const shown = { url: webUrl(details.url)?.href, shownAt, isSentOn };
+  update(tabId, ({ responses, documents }) => ({
+    responses,
+    documents: [shown, ...documents].slice(0, MAX_KEPT),
+  }));
 }
 
 function onRouted(details: chrome.webNavigation.WebNavigationTransitionCallbackDetails): void {
   const { tabId, frameId, timeStamp: movedAt } = details;
   if (frameId !== 0) return;
   const url = webUrl(details.url)?.href;
-  update(tabId, (earlier) => earlier.map((it) => (it.shownAt && it.url !== url ? { ...it, movedAt } : it)));
+  update(tabId, ({ responses, documents }) => ({
+    responses,
+    documents: documents.map((it, age) => (age === 0 && it.url !== url ? { ...it, movedAt } : it)),
+  }));
 }
 
-function update(tabId: number, change: (earlier: Navigation[]) => Navigation[]): void {
-  const navigations = navigationsOf(tabId).then((earlier) => change(earlier).slice(0, MAX_KEPT));
+/** Nothing is kept before the user has agreed. */
+function update(tabId: number, change: (earlier: Navigations) => Navigations): void {
+  const settings = currentSettings().catch(() => undefined);
+  const navigations = Promise.all([navigationsOf(tabId), settings]).then(([earlier, settings]) =>
+    settings?.recordsPages ? change(earlier) : NONE,
+  );
   navigationsByTab.set(tabId, navigations);
   void store(tabId, navigations);
 }
 
-async function store(tabId: number, navigations: Promise<Navigation[]>): Promise<void> {
+async function store(tabId: number, navigations: Promise<Navigations>): Promise<void> {
   try {
-    const [{ incognito }, list] = await Promise.all([chrome.tabs.get(tabId), navigations]);
-    if (incognito || list.length === 0 || navigationsByTab.get(tabId) !== navigations) return;
-    await chrome.storage.session.set({ [keyOf(tabId)]: list });
+    const [{ incognito }, latest] = await Promise.all([chrome.tabs.get(tabId), navigations]);
+    if (incognito || latest === NONE || navigationsByTab.get(tabId) !== navigations) return;
+    await chrome.storage.session.set({ [keyOf(tabId)]: latest });
   } catch {
     // The tab is gone or the storage is full. Either way, what is stored is out of date.
     await chrome.storage.session.remove(keyOf(tabId));
   }
+}
+
+async function removeAll(): Promise<void> {
+  navigationsByTab.clear();
+  const keys = Object.keys(await chrome.storage.session.get(null));
+  await chrome.storage.session.remove(keys.filter((key) => key.startsWith(KEY_PREFIX)));
 }
 
 export function recordNavigations(): void {
@@ -153,5 +130,8 @@ export function recordNavigations(): void {
   chrome.tabs.onRemoved.addListener((tabId) => {
     navigationsByTab.delete(tabId);
     void chrome.storage.session.remove(keyOf(tabId));
+  });
+  onSettingsChanged(({ recordsPages }) => {
+    if (!recordsPages) removeAll().catch(console.error);
   });
 }

@@ -7,7 +7,8 @@ import { type DocumentLoad, readDocumentLoad, readHtml, readRendered } from "../
 import { type LoadedResources, MAX_RESOURCES, readResources } from "../injected/resources";
 import { runInTab } from "../injected/run-in-tab";
 import type { KnownPage } from "../page/known-page";
-import { hopsTo, type Navigation, navigationsOf } from "./navigations";
+import { navigationsOf } from "./navigations";
+import { hopsTo, type Navigations, type PageResponse } from "./page-loads";
 
 /** The page's clock and the browser's are rounded differently. */
 const CLOCK_SLACK_MS = 50;
@@ -32,13 +33,13 @@ export async function observeTab(tabId: number, url: string): Promise<KnownPage>
   // Back at the URL that it was loaded from, the watcher still has that URL's tags.
   const restored = ownLoad &&
     written && { ...written, title: shown?.title ?? "", heading: shown?.heading ?? "" };
-  const [latest] = navigations;
+  const [latest] = navigations.responses;
   // Where no script runs, as in a PDF or the browser's error page, there is only the latest attempt
   // to go by. The same holds after a 204, for which the browser keeps the earlier document.
   const response =
     !anyLoad || (latest?.url === url && NO_CONTENT.includes(latest.status ?? 0))
       ? [latest].find((it) => it && endedAt(url, it))
-      : navigations.find((it) => ownLoad && it.url === url && brought(it, ownLoad));
+      : navigations.responses.find((it) => ownLoad && it.url === url && brought(it, ownLoad));
   return {
     facts: {
       url,
@@ -51,9 +52,9 @@ export async function observeTab(tabId: number, url: string): Promise<KnownPage>
       written,
       served: ownLoad && served,
     },
-    redirects: response ? hopsTo(response) : [],
+    redirects: response ? hopsTo(navigations, response) : [],
     resources: loaded?.resources ?? [],
-    loadedAt: load?.earliest ?? latest?.receivedAt,
+    loadedAt: load?.earliest ?? navigations.documents[0]?.shownAt,
   };
 }
 
@@ -71,22 +72,22 @@ export async function observeResources(tabId: number): Promise<LoadedResources |
 }
 
 /** Whether the document has shown more than one URL, even if it is back at the first. */
-function hasMoved(load: DocumentLoad, navigations: Navigation[]): boolean {
+function hasMoved(load: DocumentLoad, { documents }: Navigations): boolean {
   const loadedUrl = webUrl(load.loadedUrl)?.href ?? "";
   return (
     load.hasMoved ||
     !isAt(loadedUrl, load.url) ||
-    navigations.some(({ url, movedAt = 0 }) => url === loadedUrl && movedAt > load.earliest)
+    documents.some(({ url, movedAt = 0 }) => url === loadedUrl && movedAt > load.earliest)
   );
 }
 
 /** After a loop, the tab may show any of its URLs. */
-function endedAt(url: string, attempt: Navigation): boolean {
+function endedAt(url: string, attempt: PageResponse): boolean {
   return attempt.url === url || (!attempt.status && attempt.redirects.some((hop) => hop.url === url));
 }
 
 /** After Back, or a service worker's answer, the latest response for a URL is another document's. */
-function brought({ status, receivedAt }: Navigation, { earliest, latest }: DocumentLoad): boolean {
+function brought({ status, receivedAt }: PageResponse, { earliest, latest }: DocumentLoad): boolean {
   return (
     status !== undefined && receivedAt > earliest - CLOCK_SLACK_MS && receivedAt < latest + CLOCK_SLACK_MS
   );

@@ -36,7 +36,7 @@ export function Options({ settings, catalogue }: OptionsProps): JSX.Element {
       () => setUnsaved({ cause: "failed" }),
     );
   };
-  const toggle = (name: "badge" | "history"): JSX.Element => (
+  const toggle = (name: "recordsPages" | "badge" | "history"): JSX.Element => (
     <input
       type="checkbox"
       data-testid={name}
@@ -50,8 +50,15 @@ export function Options({ settings, catalogue }: OptionsProps): JSX.Element {
         <img src="icons/48.png" width={28} height={28} alt="" />
         {title}
       </h1>
-      {IS_FIRST_RUN && <Welcome />}
+      {IS_FIRST_RUN && (
+        <Welcome hasAgreed={settings.recordsPages} agree={() => save({ recordsPages: true })} />
+      )}
       <div class="options">
+        {!IS_FIRST_RUN && (
+          <Option label={t("options.recordsPages")} hint={t("options.recordsPagesHint")}>
+            {toggle("recordsPages")}
+          </Option>
+        )}
         <Option label={t("options.badge")} hint={t("options.badgeHint")}>
           {toggle("badge")}
         </Option>

@@ -78,6 +78,8 @@ export function App({
         const others = settings.requestedSites.filter((it) => it !== origin);
         changeSettings({ requestedSites: isAllowed ? [...others, origin] : others });
       },
+      recordsPages: settings.recordsPages,
+      agreeToRecording: () => changeSettings({ recordsPages: true }),
       open: (sectionId, subject) => setSelection({ sectionId, subject }),
       showLine: (line) => setSelection({ target: { fetchedAt: robots.fetched.fetchedAt, line } }),
       testUrl: (other, otherCrawler) => {
@@ -86,7 +88,7 @@ export function App({
       },
       redraw: () => setRedraws((count) => count + 1),
     };
-  }, [robots, url, crawler, tab, checker, redraws, settings.requestedSites]);
+  }, [robots, url, crawler, tab, checker, redraws, settings.requestedSites, settings.recordsPages]);
   const check = typeof result === "string" ? undefined : result;
   const card = result === "loading" && firstCard?.crawler === crawler ? firstCard : check;
   const hasAnswers = check !== undefined || result === "loading";

@@ -24,6 +24,9 @@ export interface Check extends Omit<Card, "fetched">, ParsedRobots {
   /** The user has allowed this site's pages to be requested without a click. */
   requestsAlways: boolean;
   setRequestsAlways(isAllowed: boolean): void;
+  /** The user has agreed that each page's response is noted. */
+  recordsPages: boolean;
+  agreeToRecording(): void;
   /** Opens a section by its id, at the element with this `data-subject` if one is given. */
   open(sectionId: string, subject?: string): void;
   /** Opens the file view at a line, counted from 1. */

@@ -7,6 +7,8 @@ export interface Settings {
   crawler: string;
   /** Another one, picked in the popup. It holds until the user goes back to the default. */
   picked: string | null;
+  /** The user has agreed that each page's response is noted. */
+  recordsPages: boolean;
   badge: boolean;
   history: boolean;
   /** The origins whose pages may be requested without a click. */
@@ -17,6 +19,7 @@ export const DEFAULT_SETTINGS: Settings = {
   language: "auto",
   crawler: "Googlebot",
   picked: null,
+  recordsPages: false,
   badge: false,
   history: false,
   requestedSites: [],
@@ -33,11 +36,13 @@ async function loadStored(): Promise<StoredSettings> {
 
 function parseSettings(stored: StoredSettings): Settings {
   if (stored?.version !== VERSION) return DEFAULT_SETTINGS;
-  const { language, crawler, picked, badge, history, requestedSites } = stored;
+  const { language, crawler, picked, recordsPages, badge, history, requestedSites } = stored;
   return {
     language: LANGUAGES.find((known) => known === language) ?? DEFAULT_SETTINGS.language,
     crawler: typeof crawler === "string" && crawler !== "" ? crawler : DEFAULT_SETTINGS.crawler,
     picked: typeof picked === "string" && picked !== "" ? picked : null,
+    // Settings without an answer are from before the question, when the first-run page told of it.
+    recordsPages: recordsPages === undefined || recordsPages === true,
     badge: typeof badge === "boolean" ? badge : DEFAULT_SETTINGS.badge,
     history: typeof history === "boolean" ? history : DEFAULT_SETTINGS.history,
     requestedSites: Array.isArray(requestedSites)
@@ -61,9 +66,12 @@ export async function saveSettings(change: Partial<Settings>): Promise<boolean> 
   });
 }
 
-/** Takes over those that are still at their default here. */
+/** Takes over those that are still at their default here. Consent is never imported. */
 export async function importSettings(exported: unknown): Promise<void> {
-  const [own, theirs] = [await loadSettings(), parseSettings({ ...fieldsOf(exported), version: VERSION })];
+  const [own, theirs] = [
+    await loadSettings(),
+    parseSettings({ ...fieldsOf(exported), recordsPages: false, version: VERSION }),
+  ];
   const isUnset = ([name]: [string, unknown]): boolean =>
     own[name as keyof Settings] === DEFAULT_SETTINGS[name as keyof Settings];
   const requestedSites = [...new Set([...own.requestedSites, ...theirs.requestedSites])];

@@ -2,12 +2,15 @@ import { expect, onTestFinished, test } from "vitest";
 import { accessibilityViolations } from "../../www/tests/support/axe";
 import { NO_RECORDS, storedRecords } from "../../www/tests/support/records";
 import { serve } from "../../www/tests/support/server";
-import { installExtension, verdictOf } from "./support/extension";
-import { answers, openAt, rules, shows } from "./support/pages";
+import { installExtension, resetSettings, verdictOf } from "./support/extension";
+import { answers, html, openAt, rules, shows } from "./support/pages";
 import { byId } from "./support/popup";
 
 async function install() {
-  const site = await serve({ "/robots.txt": rules("/cart") });
+  const site = await serve({
+    "/robots.txt": rules("/cart"),
+    "/hidden": html("", { "x-robots-tag": "noindex" }),
+  });
   const extension = await installExtension();
   onTestFinished(() => extension.close().then(site.close));
   return { site, extension };
@@ -32,6 +35,36 @@ test("a new user is told what is read, and has neither badge nor history before 
   await expect.poll(() => welcome.evaluate(storedRecords)).not.toEqual(NO_RECORDS);
 });
 
+test("no page's response is noted before the user agrees, or after they take that back", async () => {
+  const { site, extension } = await install();
+  const { welcome, tab } = extension;
+  const noted = () => welcome.evaluate(async () => JSON.stringify(await chrome.storage.session.get()));
+  let popup = await extension.openPopup(`${site.origin}/hidden`);
+  expect((await verdictOf(popup)).verdict).toBe("allowed");
+  await answers(popup, "unknown", "must note the address and headers of each page");
+  expect(await noted()).not.toContain("/hidden");
+
+  await popup.click(byId("agree"));
+  await answers(popup, "unknown", "Reload the page");
+  await shows(welcome, byId("agree"), "You have agreed");
+  await tab.reload();
+  await answers(await extension.openPopup(), "not-indexable", "X-Robots-Tag");
+  expect(await noted()).toContain("/hidden");
+
+  await welcome.bringToFront();
+  await welcome.goto(extension.url("options.html"));
+  await welcome.locator(byId("recordsPages")).click();
+  await expect.poll(noted).not.toContain("/hidden");
+  popup = await extension.openPopup(`${site.origin}/hidden`);
+  await answers(popup, "unknown", "must note the address");
+
+  await welcome.bringToFront();
+  await welcome.goto(extension.url("options.html?welcome"));
+  await welcome.locator(byId("agree")).click();
+  await shows(welcome, byId("agree"), "You have agreed");
+  await answers(await extension.openPopup(`${site.origin}/hidden`), "not-indexable");
+});
+
 test("an update opens no page, and keeps the history on only for a user who has had it", async () => {
   const { site, extension } = await install();
   const background = await extension.background();
@@ -43,10 +76,11 @@ test("an update opens no page, and keeps the history on only for a user who has 
       // The update has asked for this lock already, so it has finished when ours is granted.
       return navigator.locks.request("settings", async () => (await chrome.storage.local.get()).settings);
     }, before);
-  expect(await afterUpdate({})).toMatchObject({ version: 1, history: true });
+  expect(await afterUpdate({})).toMatchObject({ version: 1, history: true, recordsPages: false });
   expect(await afterUpdate({ settings: { version: 1, badge: true } })).toMatchObject({
     badge: true,
     history: true,
+    recordsPages: true,
   });
   for (const settings of [{ version: 1, history: false }, "damaged", { version: 2 }]) {
     expect(await afterUpdate({ settings })).toEqual(settings);
@@ -57,6 +91,7 @@ test("an update opens no page, and keeps the history on only for a user who has 
 
 test("“Check this link” opens the popup on the link, once", async () => {
   const { site, extension } = await install();
+  await extension.welcome.evaluate(resetSettings);
   await extension.tab.goto(site.origin);
   await extension.tab.bringToFront();
   await (await extension.background()).evaluate(async (linkUrl) => {

@@ -38,7 +38,7 @@ const storedSettings = () =>
   popup.evaluate(async () => (await chrome.storage.local.get("settings")).settings);
 const storeSettings = (settings) => popup.evaluate((items) => chrome.storage.local.set(items), { settings });
 
-afterEach(() => popup.evaluate(() => chrome.storage.local.remove("settings")));
+afterEach(() => popup.evaluate(() => chrome.storage.local.set({ settings: { version: 1 } })));
 
 describe("the verdict", () => {
   test("names the crawler, rule, line, group and fetch, and says why the rule won", async () => {

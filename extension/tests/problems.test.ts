@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { accessibilityViolations } from "../../www/tests/support/axe";
 import { serve } from "../../www/tests/support/server";
-import { type Extension, launchExtension, VERDICT, verdictOf } from "./support/extension";
+import { type Extension, launchExtension, resetSettings, VERDICT, verdictOf } from "./support/extension";
 import { byId, copyWith, openSection, setScheme, textOf } from "./support/popup";
 
 const FILE = `# Shop
@@ -119,7 +119,7 @@ test("a sound file has no problems, and the note on first-match parsers is for a
   await popup.evaluate(() => chrome.storage.local.set({ settings: { version: 1, crawler: "ShopBot" } }));
   await popup.reload();
   expect(await openSection(popup, "problems")).toContain("would block this URL for ShopBot");
-  await popup.evaluate(() => chrome.storage.local.clear());
+  await popup.evaluate(resetSettings);
   expect((await problemsOf(404)).text).toBe("There is no file to check for problems.");
   expect((await problemsOf(503)).text).toBe("The file could not be seen, so nothing was analysed.");
 });

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { useT } from "../i18n/context";
 import "./site.css";
 
-const TOPICS = ["extension", "stored", "permissions", "site", "links"] as const;
+const TOPICS = ["extension", "stored", "permissions", "limitedUse", "site", "links"] as const;
 
 export function Privacy({ menu }: { menu: JSX.Element }): JSX.Element {
   const t = useT();

@@ -4,8 +4,14 @@ import type { CheckProps } from "../../check";
 import { useAsCrawler } from "../file/use-as-crawler";
 import type { Signals } from "./use-signals";
 
+interface Props extends CheckProps {
+  signals: Signals;
+  /** The page was loaded before the user agreed to have its response noted. */
+  lacksConsent: boolean;
+}
+
 /** The requests that would add to the answer. */
-export function CardActions({ check, signals }: CheckProps & { signals: Signals }): JSX.Element {
+export function CardActions({ check, signals, lacksConsent }: Props): JSX.Element {
   const t = useT();
   const asCrawler = useAsCrawler(check);
   const { indexing, requesting, requestAgain, request } = signals;
@@ -15,7 +21,8 @@ export function CardActions({ check, signals }: CheckProps & { signals: Signals 
     </button>
   );
   // A private window must leave no trace of the site in the settings.
-  const offersAlways = (indexing.needsRequest || request) && !check.requestsAlways && !check.incognito;
+  const mayOfferAlways = !lacksConsent && !check.requestsAlways && !check.incognito;
+  const offersAlways = mayOfferAlways && (indexing.needsRequest || request);
   const offersFetchAs = asCrawler.isPossible && !indexing.needsRequest && indexing.state !== "not-crawled";
   const fetchAsLabel =
     asCrawler.status === "failed"
@@ -27,6 +34,9 @@ export function CardActions({ check, signals }: CheckProps & { signals: Signals 
       {offersFetchAs &&
         action("card-fetch-as", fetchAsLabel, asCrawler.status === "loading", asCrawler.fetch)}
       {/* Last, so that it never slides under a pointer that has just clicked another. */}
+      {lacksConsent &&
+        !check.recordsPages &&
+        action("agree", t("consent.agree"), false, check.agreeToRecording)}
       {offersAlways &&
         action("request-always", t("indexing.always"), false, () => check.setRequestsAlways(true))}
     </p>

@@ -9,7 +9,8 @@ import {
   TriangleAlert,
 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PageRemark } from "../../../../www/engine/core";
 import { useT } from "../../../../www/i18n/context";
 import { remarkText } from "../../../../www/i18n/indexing-text";
 import { IndexingHalf } from "../../card/indexing-half";
@@ -37,10 +38,12 @@ export function IndexingCard({ check }: CheckProps): JSX.Element {
   const t = useT();
   const { status, value: signals, retry } = useSignals(check);
   const opener = useRef<HTMLButtonElement>(null);
-  // The answer to a request may take away the button that had the focus.
+  const [wasRecording] = useState(check.recordsPages);
+  // Agreeing, or the answer to a request, may take away the button that had the focus.
   useLayoutEffect(() => {
-    if (signals?.request && document.activeElement === document.body) opener.current?.focus();
-  }, [signals?.request, signals?.indexing]);
+    const hasActed = signals?.request || check.recordsPages !== wasRecording;
+    if (hasActed && document.activeElement === document.body) opener.current?.focus();
+  }, [signals?.request, signals?.indexing, check.recordsPages, wasRecording]);
   const unknown = (
     <h2>
       <strong>{t("indexingState.unknown")}</strong> <span>{t("indexingState.whether")}</span>
@@ -71,9 +74,15 @@ export function IndexingCard({ check }: CheckProps): JSX.Element {
   const shown = findings.filter(
     (it) => !isLoud || it.level === "stop" || it.level === "check" || it.remark.code === "indexing",
   );
+  // Consent is asked for where its lack keeps us from an answer, and nowhere else.
+  const lacksConsent = !wasRecording && signals.indexing.answer === "headers-not-seen" && !signals.request;
+  const textOf = (remark: PageRemark): string =>
+    lacksConsent && remark.code === "indexing"
+      ? t(check.recordsPages ? "consent.given" : "consent.ask")
+      : remarkText(t, remark, signals, check.crawler);
   const footer = (
     <>
-      <CardActions check={check} signals={signals} />
+      <CardActions check={check} signals={signals} lacksConsent={lacksConsent} />
       <button
         ref={opener}
         type="button"
@@ -102,7 +111,7 @@ export function IndexingCard({ check }: CheckProps): JSX.Element {
       )}
       {shown.slice(0, MAX_FINDINGS).map(({ remark }) => (
         <p key={remark.code} data-remark={remark.code}>
-          {remarkText(t, remark, signals, check.crawler)}
+          {textOf(remark)}
         </p>
       ))}
     </IndexingHalf>

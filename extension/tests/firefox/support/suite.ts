@@ -1,6 +1,7 @@
 import { Context, type Driver } from "selenium-webdriver/firefox.js";
 import { afterAll, beforeAll } from "vitest";
 import { VERDICT } from "../../support/extension";
+import { byId } from "../../support/popup";
 import { ADDON_ID, launchFirefox } from "./launch";
 import { until } from "./until";
 import { View } from "./view";
@@ -80,7 +81,9 @@ export function useFirefox(): Firefox {
   beforeAll(async () => {
     firefox.driver = await launchFirefox();
     // It also shows that the background listens. A page loaded before that would have its headers missed.
-    await firefox.tabAt("?welcome");
+    const welcome = await firefox.tabAt("?welcome");
+    await welcome.click(byId("agree"));
+    await welcome.waitFor(`${byId("agree")}[aria-disabled="true"]`);
   });
   afterAll(() => firefox.driver?.quit());
   return firefox;
