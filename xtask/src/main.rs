@@ -92,6 +92,7 @@ fn main() -> Result<()> {
 }
 
 fn package(sh: &Shell) -> Result<()> {
+    setup::packaging_toolchain(sh)?;
     bundle::build(sh, RELEASE)?;
     Ok(cmd!(sh, "cargo run --quiet --package xtask-package").run()?)
 }

@@ -1,10 +1,12 @@
 //! Toolchain parts and npm packages.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::path::Path;
 use xshell::{Cmd, Shell, cmd};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const PACKAGING_RUST: &str = "1.95.0";
+const REBUILDING: &str = "docs/rebuilding.md";
 
 pub fn wasm_target(sh: &Shell) -> Result<()> {
     let libraries = cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
@@ -13,6 +15,21 @@ pub fn wasm_target(sh: &Shell) -> Result<()> {
             .run()
             .with_context(|| format!("install Rust's standard library for {WASM_TARGET}"))?;
     }
+    Ok(())
+}
+
+/// Another compiler gives other bytes, and Firefox's reviewers allow no difference. A
+/// `rust-toolchain.toml` would force this one on every task.
+pub fn packaging_toolchain(sh: &Shell) -> Result<()> {
+    let pinned = PACKAGING_RUST;
+    let installed = cmd!(sh, "rustc --version").read()?;
+    ensure!(
+        installed.starts_with(&format!("rustc {pinned} ")),
+        "the packages are built with Rust {pinned}, and this is {installed}. Run:\n  \
+         rustup toolchain install {pinned}\n  cargo +{pinned} xtask package"
+    );
+    let steps = sh.read_file(REBUILDING)?;
+    ensure!(steps.contains(&format!("+{pinned} ")), "{REBUILDING} must name Rust {pinned}");
     Ok(())
 }
 
