@@ -150,7 +150,9 @@ fn described(command: Command) -> Command {
         let group =
             if arg.is_positional() { t!("cli.help.arguments") } else { t!("cli.help.options") };
         let takes_value = matches!(arg.get_action(), ArgAction::Set | ArgAction::Append);
-        let arg = arg.help(help).long_help(None).help_heading(group);
+        // Under a heading of ours, clap would sort the arguments by name.
+        let order = arg.get_index().unwrap_or(arg.get_display_order());
+        let arg = arg.help(help).long_help(None).help_heading(group).display_order(order);
         arg.hide_default_value(takes_value).hide_possible_values(takes_value)
     };
     let mut after = String::new();

@@ -28,6 +28,15 @@ fn every_command_has_help_in_the_chosen_language() {
 }
 
 #[test]
+fn arguments_are_listed_in_the_order_in_which_they_are_typed() {
+    for command in ["review", "diff"] {
+        let help = run(&format!("{command} --help")).exits(0).out;
+        let listed = help.lines().filter_map(|line| line.strip_prefix("  <")?.get(..3));
+        assert_eq!(listed.collect::<Vec<_>>(), ["OLD", "NEW"]);
+    }
+}
+
+#[test]
 fn the_language_follows_the_environment_unless_one_is_given() {
     let folder = Folder::with(&[("robots.txt", HAS_GAP)]);
     let check = |more: &str| {
