@@ -2,6 +2,7 @@
 //! that runs scripts, and yet no script is run.
 
 use super::facts::{CanonicalTag, MAX_PAGE_BYTES, Markup, MetaTag};
+use super::plain_markup::plain_length;
 use super::resources::{Resource, ResourceKind};
 use encoding_rs::{Encoding, UTF_8};
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
@@ -56,6 +57,23 @@ fn read_text(html: &str) -> Document {
     document
 }
 
+/// The tags that [`Reader`] acts on in the body, and those whose content is no markup.
+fn is_noted_in_body(name: &[u8]) -> bool {
+    let mut lowered = [0; "plaintext".len()];
+    let Some(lowered) = lowered.get_mut(..name.len()) else { return false };
+    lowered.iter_mut().zip(name).for_each(|(to, from)| *to = from.to_ascii_lowercase());
+    matches!(
+        &*lowered,
+        b"meta" | b"link" | b"base" | b"h1" | b"svg" | b"math" | b"template" | b"noframes"
+    ) || html5gum::naive_next_state(lowered).is_some()
+}
+
+/// How the tokeniser goes on after a tag.
+enum Turn<'a> {
+    ReadAs(State),
+    SkipTo(&'a [u8]),
+}
+
 #[derive(Default)]
 struct Reader {
     document: Document,
@@ -77,13 +95,33 @@ struct Reader {
 
 impl Reader {
     fn read(mut self, html: &str) -> Document {
-        let emitter = CallbackEmitter::new(|event: CallbackEvent, _: Span<()>| self.take(event));
-        let mut tokenizer = Tokenizer::new_with_emitter(html, emitter);
-        while let Some(Ok(state)) = tokenizer.next() {
-            tokenizer.set_state(state);
+        let mut rest = html.as_bytes();
+        while let Some(after) = self.read_to_plain_markup(rest) {
+            rest = after;
         }
-        drop(tokenizer);
         self.document
+    }
+
+    /// Returns what follows the first stretch that need not be read, if there is one.
+    fn read_to_plain_markup<'a>(&mut self, html: &'a [u8]) -> Option<&'a [u8]> {
+        let emitter = CallbackEmitter::new(|event: CallbackEvent, span: Span<usize>| {
+            let ends_tag =
+                matches!(event, CallbackEvent::CloseStartTag { .. } | CallbackEvent::EndTag { .. });
+            if let Some(state) = self.take(event) {
+                return Some(Turn::ReadAs(state));
+            }
+            let needs_text = !self.is_in_body || self.raw.is_some() || self.is_in_first_heading;
+            let rest = html.get(span.end..).filter(|_| ends_tag && !needs_text)?;
+            let skipped = plain_length(rest, is_noted_in_body);
+            (skipped > 0).then(|| Turn::SkipTo(&rest[skipped..]))
+        });
+        let mut tokenizer = Tokenizer::new_with_emitter(html, emitter);
+        loop {
+            match tokenizer.next()? {
+                Ok(Turn::ReadAs(state)) => tokenizer.set_state(state),
+                Ok(Turn::SkipTo(rest)) => return Some(rest),
+            }
+        }
     }
 
     /// Returns how the text after a start tag is to be read, if not as markup.
@@ -206,6 +244,49 @@ impl Reader {
                 self.is_in_first_heading = self.headings == 1;
             }
             _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    const PIECES: &str = "<p>|</p>|<a href=\"|<a b='|<a b=|<a | b|=|\"|'|>|/>|/|<|</| |\r\n|\r|\0|é|&amp|text|\
+        <!--|-->|<![CDATA[|<?|<meta name=a content=b>|<META name=\"c\" content=\"d\">|<base href=\"/e\">|\
+        <link rel=\"canonical\" href=\"/f\">|<script src=\"g\">|</script>|<style>|</style>|<title>|<title/>|\
+        </title>|<textarea>|</textarea>|<noscript>|</noscript>|<noframes>|</noframes>|<template>|\
+        </template>|<svg>|</svg>|<math>|</math>|<h1>|</h1>|<h2>|</h2>|<body>|</body>";
+
+    fn tokenised_whole(html: &str) -> Document {
+        let mut reader = Reader::default();
+        let emitter = CallbackEmitter::new(|event: CallbackEvent, _: Span<()>| reader.take(event));
+        let mut tokenizer = Tokenizer::new_with_emitter(html, emitter);
+        while let Some(Ok(state)) = tokenizer.next() {
+            tokenizer.set_state(state);
+        }
+        drop(tokenizer);
+        reader.document
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 5_000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn skipping_plain_markup_changes_nothing(
+            pieces in prop::collection::vec(prop::sample::select(Vec::from_iter(PIECES.split('|'))), 0..40),
+        ) {
+            let html = pieces.concat();
+            let [skipping, whole] = [Reader::default().read(&html), tokenised_whole(&html)]
+                .map(|it| format!("{:?}", (it.markup, it.assets)));
+            prop_assert_eq!(skipping, whole, "{:?}", html);
         }
     }
 }

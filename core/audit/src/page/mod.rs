@@ -13,6 +13,7 @@ mod indexing;
 mod link_header;
 mod markup;
 mod origins;
+mod plain_markup;
 mod redirects;
 mod refresh;
 mod request;
