@@ -141,10 +141,15 @@ impl WrittenItem<'_> {
     }
 }
 
-/// The indexes of the lines in a crawler's groups.
+/// The indexes of the lines in a crawler's groups that may state a preference.
 pub fn own_lines(access: &Access) -> impl Iterator<Item = usize> {
-    let groups = &access.rules.document().groups;
-    access.selection.groups().into_iter().flat_map(|group| groups[group as usize].lines.clone())
+    let document = access.rules.document();
+    access.selection.groups().into_iter().flat_map(|group| {
+        let (lines, others) = (&document.groups[group as usize].lines, &document.other_lines);
+        let [start, end] =
+            [lines.start, lines.end].map(|line| others.partition_point(|&it| it < line));
+        others[start..end].iter().copied()
+    })
 }
 
 /// RSL takes nothing but a full URL.

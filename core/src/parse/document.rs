@@ -61,6 +61,8 @@ pub struct Document {
     file_len: usize,
     pub truncated: bool,
     pub lines: Vec<Line>,
+    /// Indexes into `lines`, of the few whose key is none that Google knows.
+    pub other_lines: Vec<usize>,
     pub agents: Vec<AgentLine>,
     pub groups: Vec<Group>,
     pub rules: Vec<StoredRule>,
@@ -108,6 +110,8 @@ impl Document {
         if reading == Reading::Google || !(truncated && yandex::IGNORES_TRUNCATED_FILE) {
             document.join_groups(file, &lines);
         }
+        document.other_lines =
+            (0..lines.len()).filter(|&at| lines[at].kind == Key::Other).collect();
         document.lines = lines;
         document
     }

@@ -104,7 +104,7 @@ fn licence(access: &Access) -> Option<Preference> {
         let line = &document.lines[index];
         document.has_key(line, "license") && is_licence_url(&document.text(line.value))
     };
-    let index = own_lines(access).chain(0..document.lines.len()).find(is_licence)?;
+    let index = own_lines(access).chain(document.other_lines.iter().copied()).find(is_licence)?;
     Some(Preference::new(Signal::License, "License".to_owned(), Some(index + 1), Stance::SetsTerms))
 }
 

@@ -3,23 +3,48 @@
 use super::finding::MAX_EXAMPLES;
 use super::{ENGINES, FileLine, Finding, FindingKind};
 use crate::Level;
+use foldhash::{HashMap, HashMapExt};
 use robotscope_core::expectations::{Expectation, ExpectationState};
-use robotscope_core::internal::matching::{Exhausted, Reach, reach};
+use robotscope_core::internal::matching::{Reach, reach};
 use robotscope_core::{Budget, Robots, Rule, Verdict};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 /// For a file that has none before it. The gravest comes first.
 pub(crate) fn harm_in(file: &Robots, key_urls: &[Expectation], budget: &Budget) -> Vec<Finding> {
     let mut found = closures(file, &ENGINES, budget);
-    found.extend(broken(file, in_state(file, key_urls, ExpectationState::Broken)));
+    found.extend(broken(file, &in_state(file, key_urls, ExpectationState::Broken)));
     found.sort_by_key(Finding::rank);
     found
+}
+
+/// The key URLs that the new file breaks.
+pub(super) struct BrokenKeyUrls<'a> {
+    /// Those that held in the old one.
+    newly: Vec<&'a Expectation>,
+    as_before: Vec<&'a Expectation>,
+    pub are_all_judged: bool,
+}
+
+impl<'a> BrokenKeyUrls<'a> {
+    pub fn new([old, new]: &[Robots; 2], key_urls: &'a [Expectation]) -> Self {
+        let mut unmet =
+            Vec::from_iter(states(new, key_urls).filter(|it| it.1 != ExpectationState::Met));
+        let are_all_judged = unmet.iter().all(|it| it.1 == ExpectationState::Broken);
+        unmet.retain(|it| it.1 == ExpectationState::Broken);
+        let broken = || unmet.iter().map(|it| it.0);
+        let newly = in_state(old, broken(), ExpectationState::Met);
+        Self { newly, as_before: in_state(old, broken(), ExpectationState::Broken), are_all_judged }
+    }
+
+    pub fn new_findings(&self, new: &Robots) -> Vec<Finding> {
+        broken(new, &self.newly).collect()
+    }
 }
 
 /// The stops that both files have.
 pub(super) fn unchanged(
     [old, new]: &[Robots; 2],
-    key_urls: &[Expectation],
+    key_urls: &BrokenKeyUrls,
     budget: &Budget,
 ) -> Vec<Finding> {
     let was_shut_out = |engine: &&str| !old.access(engine).allows("/");
@@ -27,20 +52,8 @@ pub(super) fn unchanged(
     let mut found = closures(new, &engines, budget);
     let earlier = closures(old, &engines, budget);
     found.retain(|it| it.level == Level::Stop && earlier.iter().any(|was| was.kind == it.kind));
-    let before = in_state(old, key_urls, ExpectationState::Broken);
-    found.extend(broken(new, in_state(new, before, ExpectationState::Broken)));
+    found.extend(broken(new, &key_urls.as_before));
     found
-}
-
-/// It fails if a key URL cannot be judged.
-pub(super) fn newly_broken(
-    [old, new]: &[Robots; 2],
-    key_urls: &[Expectation],
-    found: &mut Vec<Finding>,
-) -> Result<(), Exhausted> {
-    let held = in_state(old, key_urls, ExpectationState::Met);
-    found.extend(broken(new, in_state(new, held, ExpectationState::Broken)));
-    key_urls.iter().all(Expectation::is_well_formed).then_some(()).ok_or(Exhausted)
 }
 
 fn closures(file: &Robots, engines: &[&str], budget: &Budget) -> Vec<Finding> {
@@ -70,15 +83,21 @@ pub(crate) fn in_state<'a>(
     key_urls: impl IntoIterator<Item = &'a Expectation>,
     state: ExpectationState,
 ) -> Vec<&'a Expectation> {
+    states(file, key_urls).filter(|it| it.1 == state).map(|it| it.0).collect()
+}
+
+fn states<'a>(
+    file: &Robots,
+    key_urls: impl IntoIterator<Item = &'a Expectation>,
+) -> impl Iterator<Item = (&'a Expectation, ExpectationState)> {
     let mut accesses = HashMap::new();
-    let is_in_state = |it: &&'a Expectation| {
-        it.state(accesses.entry(&it.crawler).or_insert_with(|| file.access(&it.crawler))) == state
-    };
-    key_urls.into_iter().filter(is_in_state).collect()
+    key_urls.into_iter().map(move |it| {
+        (it, it.state(accesses.entry(&it.crawler).or_insert_with(|| file.access(&it.crawler))))
+    })
 }
 
 /// One finding for the key URLs that one line breaks for one crawler.
-fn broken(file: &Robots, key_urls: Vec<&Expectation>) -> impl Iterator<Item = Finding> {
+fn broken(file: &Robots, key_urls: &[&Expectation]) -> impl Iterator<Item = Finding> {
     let (mut accesses, mut alike) = (HashMap::new(), BTreeMap::<_, Vec<_>>::new());
     for Expectation { url, crawler, verdict, .. } in key_urls {
         let access = accesses.entry(crawler).or_insert_with(|| file.access(crawler));

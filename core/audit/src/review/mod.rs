@@ -24,6 +24,7 @@ pub use pages::{JudgedPages, ListedPages, ReadPages, review_with_pages};
 
 use crate::{Conclusion, Level};
 use effort::Effort;
+use existing::BrokenKeyUrls;
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::fetch::{Basis, Notice, Site};
 use robotscope_core::{Budget, Robots};
@@ -127,8 +128,9 @@ fn conclude(
                 home: home.clone(),
                 ..file
             });
-            findings.extend(changes([old, new], &files, context, effort));
-            still = existing::unchanged(&files, context.key_urls, effort.budget);
+            let key_urls = &BrokenKeyUrls::new(&files, context.key_urls);
+            findings.extend(changes([old, new], &files, key_urls, context.list, effort));
+            still = existing::unchanged(&files, key_urls, effort.budget);
         }
         (None, Some(after)) => findings.extend(harm_in(&after, context.key_urls, effort.budget)),
         (_, None) => {}
@@ -157,13 +159,13 @@ fn unseen(old: &Site, new: &Site) -> impl Iterator<Item = Finding> {
 fn changes(
     sites: [&Site; 2],
     files: &[Robots; 2],
-    context: Context,
+    key_urls: &BrokenKeyUrls,
+    list: &[(&str, u32)],
     effort: &Effort,
 ) -> Vec<Finding> {
-    let mut found = Vec::new();
-    let mut is_complete = existing::newly_broken(files, context.key_urls, &mut found).is_ok();
+    let (mut found, mut is_complete) = (key_urls.new_findings(&files[1]), key_urls.are_all_judged);
     if !sites[0].has_same_rules_as(sites[1]) {
-        is_complete &= paths::changes(files, context.list, &mut found, effort).is_ok();
+        is_complete &= paths::changes(files, list, &mut found, effort).is_ok();
         let opened = effort.run(|budget| opening::without_assets(files, budget));
         is_complete &= opened.map(|stops| found.extend(stops)).is_ok();
         found.extend(file::changes(sites, files));

@@ -2,13 +2,15 @@
 
 use super::cause::{Causes, FilePair, Winners, verdict};
 use super::effect::{Audience, Cause, Effect, Extent};
+use foldhash::{HashMap, HashMapExt};
 use robotscope_core::diff::Change;
 use robotscope_core::internal::assets::{is_about_assets, is_asset_url, usual_assets};
 use robotscope_core::internal::matching::pattern::is_blanket;
-use robotscope_core::internal::matching::{ANY_PATH, Exhausted, Reach, concrete_path, reach};
+use robotscope_core::internal::matching::{
+    ANY_PATH, Exhausted, Reach, RuleSet, concrete_path, reach,
+};
 use robotscope_core::internal::url::path_of;
 use robotscope_core::{Access, Budget, GroupMatch, Rule, Verdict};
-use std::collections::HashMap;
 
 /// How many URLs of the list are searched for the examples of other crawlers than the engines.
 const SAMPLED_URLS: usize = 2_000;
@@ -165,10 +167,20 @@ impl<'a, 'list> Row<'a, 'list> {
         });
         for &(url, clicks) in urls {
             let path = path_of(url);
-            if edited.iter().all(|it| it.is_empty() || it.winner(path.as_bytes()).is_none()) {
-                continue;
-            }
-            let winners = self.accesses.each_ref().map(|it| it.rules.winner(path.as_bytes()));
+            let winner = |rules: &'a RuleSet| rules.winner(path.as_bytes());
+            let [removed, added] = edited
+                .each_ref()
+                .map(|it| if it.is_empty() { None } else { it.winner(path.as_bytes()) });
+            let [old, new] = self.accesses;
+            let winners = match (removed, added) {
+                (None, None) => continue,
+                // The old winner is still there, and only the added rule can beat it.
+                (None, Some(added)) => match winner(&old.rules) {
+                    Some(before) if before.strength() >= added.strength() => continue,
+                    before => [before, Some(Rule::new(new.rules.document(), added.id))],
+                },
+                (Some(_), _) => [winner(&old.rules), winner(&new.rules)],
+            };
             if verdict(winners[0]) == verdict(winners[1]) {
                 continue;
             }
