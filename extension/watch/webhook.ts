@@ -57,7 +57,7 @@ async function post(
   if (ASKS_ITSELF && !(await chrome.permissions.contains(SENT_DATA))) return "consent";
   const levels: [string, string, string] = [t("level.stop"), t("level.check"), t("level.info")];
   const unlisted = t("audit.unlisted", { count: "{count}" });
-  const { url: given, body } = webhookPost(address, { title, alerts, levels, unlisted });
+  const { url: given, body } = webhookPost(address, { title, alerts, now: Date.now(), levels, unlisted });
   // `fetch` refuses a URL with a password, and would name it in its error.
   const url = new URL(given);
   const headers = new Headers({ "content-type": "application/json" });

@@ -55,6 +55,11 @@ pub fn origin_of(url: &str) -> Option<String> {
     (!host.is_empty()).then(|| format!("{scheme}://{}", host.to_lowercase()))
 }
 
+/// The host of [`origin_of`], with its port.
+pub fn host_of(url: &str) -> Option<String> {
+    origin_of(url).map(|origin| split(&origin).1.to_owned())
+}
+
 /// Scheme, authority and the rest. As for Google, the scheme may be missing.
 #[inline]
 pub fn split(url: &str) -> (Option<&str>, &str, &str) {

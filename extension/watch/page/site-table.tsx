@@ -28,15 +28,17 @@ interface TableProps {
 const gravity = (change: WatchedChange | undefined): number =>
   LEVELS.indexOf(change?.findings[0]?.level ?? "info");
 
-/** A stop that is new is not hidden by what came after it. */
-function notedChange(site: WatchedSite, isNew: IsNew): WatchedChange | undefined {
-  return site.changes.find((change) => gravity(change) === 0 && isNew(site, change)) ?? site.changes[0];
+/** A stop that is new, or that lasts, is not hidden by what came after it. */
+function notedChange(site: WatchedSite, now: number, isNew: IsNew): WatchedChange | undefined {
+  const stops = site.changes.filter((change) => gravity(change) === 0);
+  const lasting = watchView(site.state, now).level === "stop" ? stops[0] : undefined;
+  return stops.find((change) => isNew(site, change)) ?? lasting ?? site.changes[0];
 }
 
 function worstFirst({ sites, now, isNew }: TableProps): WatchedSite[] {
   const ranked = sites.map((site) => {
     const { level = "info", rank } = watchView(site.state, now);
-    const change = notedChange(site, isNew);
+    const change = notedChange(site, now, isNew);
     const counts = change && (isNew(site, change) || now - change.at < RECENT_MS);
     const worst = Math.min(LEVELS.indexOf(level), gravity(counts ? change : undefined));
     return { site, worst, rank, at: change?.at ?? 0 };
@@ -75,7 +77,9 @@ export function SiteTable(props: TableProps): JSX.Element {
 function SiteRows({ site, now, crawler, isNew }: TableProps & { site: WatchedSite }): JSX.Element {
   const t = useT();
   const [isOpen, setOpen] = useState(false);
-  const shown = [...new Set([site.changes[0], notedChange(site, isNew)])].filter((it) => it !== undefined);
+  const shown = [...new Set([site.changes[0], notedChange(site, now, isNew)])].filter(
+    (it) => it !== undefined,
+  );
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
     <tbody data-origin={site.origin}>

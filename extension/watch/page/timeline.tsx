@@ -14,6 +14,7 @@ import { records } from "../../storage/records";
 import { workbenchAddress } from "../../workbench/address";
 import { changeChoices, stopWatching } from "../use-watch";
 import { Choices } from "./choices";
+import { OpenHarms } from "./open-harms";
 
 export function Timeline({ site, crawler }: { site: WatchedSite; crawler: string }): JSX.Element {
   const t = useT();
@@ -62,6 +63,7 @@ export function Timeline({ site, crawler }: { site: WatchedSite; crawler: string
         </Message>
       )}
       {job.state.status === "failed" && <Failed action />}
+      <OpenHarms state={state} />
       {changes.map(({ at, findings, unlisted, hasEarlierFile }) => (
         <section key={at} class="watch-event">
           <div class="tool-row">

@@ -52,8 +52,19 @@ export function WebhookDialog({
   return (
     <Dialog title={t("watch.webhook")} onClose={onClose}>
       <form class="stack" onSubmit={save}>
+        {webhook && (
+          <div class="tool-row watch-webhook">
+            <p class="grow">{t("watch.webhook.active", { host: new URL(webhook.address).host })}</p>
+            <button type="button" class="button" data-testid="test-webhook" onClick={() => test(webhook)}>
+              {t("watch.webhook.test")}
+            </button>
+            <button type="button" class="button" data-testid="remove-webhook" onClick={remove}>
+              {t("watch.webhook.remove")}
+            </button>
+          </div>
+        )}
         <label class="watch-field">
-          {t("watch.webhook.address")}
+          {t(webhook ? "watch.webhook.replace" : "watch.webhook.address")}
           <input
             class="field code-field"
             autofocus
@@ -76,17 +87,6 @@ export function WebhookDialog({
             {t("watch.webhook.agree")}
           </button>
         </div>
-        {webhook && (
-          <div class="tool-row watch-webhook">
-            <p class="grow">{t("watch.webhook.active", { host: new URL(webhook.address).host })}</p>
-            <button type="button" class="button" data-testid="test-webhook" onClick={() => test(webhook)}>
-              {t("watch.webhook.test")}
-            </button>
-            <button type="button" class="button" data-testid="remove-webhook" onClick={remove}>
-              {t("watch.webhook.remove")}
-            </button>
-          </div>
-        )}
         {state.status === "failed" && <Failed action />}
         {state.status === "ready" && state.value && (
           <Message tone={state.value.tone}>{state.value.text}</Message>

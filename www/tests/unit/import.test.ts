@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import sample from "../../../cli/tests/fixtures/export-v1.json";
 import { Records } from "../../record/database";
 import { listDrafts } from "../../record/drafts";
+import { exportRecords } from "../../record/export";
 import { importRecords, isExport } from "../../record/import";
 import { keyUrlsOf, watchedKeyUrlsOf } from "../../record/key-urls";
 import { findSite } from "../../record/sites";
@@ -72,4 +73,19 @@ test("a watched site that redirects to another keeps its key URLs to itself", ()
     "http://old.example/a",
     "http://garage.example/a",
   ]);
+});
+
+test.each([
+  ["https://www.brand.example", "https://www.brand.example/boots"],
+  ["https://parked.example", "http://brand.example/boots"],
+])("the paths of a watched site that redirects to %s are exported as %s", async (home, url) => {
+  const keyUrls = [{ url: "/boots", crawler: "Googlebot", verdict: "allowed" }];
+  const entries = [
+    { origin: "http://brand.example", redirectsTo: home, keyUrls, watch: {} },
+    { origin: home, keyUrls: [] },
+  ];
+  const stores = { sites: [{ home, entries }] };
+  const objectStore = (name) => ({ getAll: () => stores[name] ?? [], getAllKeys: () => [], get: () => {} });
+  const { sites } = await exportRecords({ objectStore }, {});
+  expect(sites[0].entries[0].keyUrls).toMatchObject([{ url }]);
 });

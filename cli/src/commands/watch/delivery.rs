@@ -1,5 +1,6 @@
 //! Posts to the webhook. Its address is a secret, and is in no message.
 
+use super::visit::now;
 use crate::http::Fetcher;
 use crate::i18n::{Localised, t};
 use crate::output::findings;
@@ -47,6 +48,7 @@ impl Delivery {
         let post = self.webhook.post(&WebhookMessage {
             title: title.into(),
             alerts: alerts.to_vec(),
+            now: now(),
             levels: [Level::Stop, Level::Check, Level::Info].map(|it| it.text()),
             unlisted: t!("audit.unlisted", count = "{count}"),
         });

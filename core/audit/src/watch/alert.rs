@@ -60,6 +60,11 @@ impl Alert {
     pub fn level(&self) -> Level {
         self.rows.first().map_or(Level::Info, |it| it.level)
     }
+
+    /// For a short message. Beside a stop, the AI answers that change with it are only noise.
+    pub(super) fn telling_rows(&self) -> impl Iterator<Item = &AlertRow> {
+        self.rows.iter().filter(|it| self.level() != Level::Stop || it.code != "ai-answer")
+    }
 }
 
 /// For a webhook that keeps failing. The slightest go first, and of those the oldest.

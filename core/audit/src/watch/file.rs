@@ -1,12 +1,11 @@
 //! The harms that lie in robots.txt.
 
 use super::harm::{Harm, Ledger};
+use super::sitemap::SitemapLoss;
 use super::state::{Condition, WatchState};
 use crate::Level;
-use crate::review::{ENGINES, Finding, FindingKind, MAX_EXAMPLES, harm_in, in_state};
+use crate::review::{Finding, FindingKind, MAX_EXAMPLES, harm_in, in_state};
 use robotscope_core::expectations::{Expectation, ExpectationState};
-use robotscope_core::internal::sitemap_lines::sitemap_lines;
-use robotscope_core::internal::url::{origin_of, split};
 use robotscope_core::{Budget, Robots, Rule};
 use std::collections::BTreeSet;
 
@@ -48,36 +47,6 @@ pub(super) fn harms_of_version_1(
     harms
 }
 
-fn closes_paths(finding: &Finding) -> bool {
-    finding.kind == FindingKind::PathsBlocked && ENGINES.contains(&&*finding.crawlers[0])
-}
-
-/// Where to look for the URLs that these changes may block. Empty if they block none.
-pub(super) fn sitemaps_to_read(changes: &[Finding], files: &[Robots], home: &str) -> Vec<String> {
-    if !changes.iter().any(closes_paths) {
-        return Vec::new();
-    }
-    let in_full = |url: String| if url.starts_with('/') { format!("{home}{url}") } else { url };
-    let mut sitemaps =
-        Vec::from_iter(files.iter().flat_map(sitemap_lines).map(|it| in_full(it.value)));
-    let is_own = |url: &String| origin_of(url).is_some_and(|it| split(&it).1 == split(home).1);
-    if !sitemaps.iter().any(is_own) {
-        sitemaps.push(format!("{home}/sitemap.xml"));
-    }
-    sitemaps
-}
-
-/// `changes` were reviewed with the URLs of the sitemap as their list.
-pub(super) fn weigh_by_sitemap(changes: &mut [Finding]) {
-    for finding in changes {
-        let count = finding.listed.take().map_or(0, |it| it.urls);
-        if count > 0 && closes_paths(finding) {
-            (finding.kind, finding.level) =
-                (FindingKind::SitemapUrlsBlocked { count }, Level::Stop);
-        }
-    }
-}
-
 /// Whether the site was closed to a search engine, and `file` closes it to none.
 pub(super) fn reopens(ledger: &Ledger, file: &Robots, budget: &Budget) -> bool {
     ledger.before.iter().any(|it| it.condition() == Condition::Closed)
@@ -89,58 +58,58 @@ pub(super) fn note_file(
     ledger: &mut Ledger,
     (last, file): (Option<&Robots>, &Robots),
     changes: Vec<Finding>,
-    key_urls: &[Expectation],
+    (key_urls, sitemap): (&[Expectation], &[&str]),
     budget: &Budget,
 ) {
-    note_lasting_losses(ledger, file);
+    note_lasting_losses(ledger, file, sitemap);
     for finding in changes.iter().filter(|it| it.level == Level::Stop) {
-        ledger.now.extend(lasting_loss(finding));
+        ledger.now.extend(last.and_then(|last| lasting_loss(finding, [last, file], sitemap)));
     }
     ledger.findings.extend(changes);
     note_closures(ledger, file, budget);
     note_key_urls(ledger, (last, file), key_urls, budget);
 }
 
-/// The harm that shows only in a change, and lasts until that is undone.
-fn lasting_loss(finding: &Finding) -> Option<Harm> {
-    let crawler = finding.crawlers.first().cloned();
-    Some(match finding.kind {
-        FindingKind::AssetsBlocked => {
-            Harm::Assets { crawler: crawler?, path: finding.examples.first()?.clone() }
-        }
-        FindingKind::SitemapUrlsBlocked { count } => {
-            Harm::SitemapUrls { crawler: crawler?, examples: finding.examples.clone(), count }
-        }
-        FindingKind::PastSizeLimit => Harm::PastSizeLimit,
-        _ => return None,
-    })
+fn lasting_loss(finding: &Finding, files: [&Robots; 2], sitemap: &[&str]) -> Option<Harm> {
+    match finding.kind {
+        FindingKind::AssetsBlocked => Some(Harm::Assets {
+            crawler: finding.crawlers.first()?.clone(),
+            path: finding.examples.first()?.clone(),
+        }),
+        FindingKind::PastSizeLimit => Some(Harm::PastSizeLimit),
+        _ => SitemapLoss::of(finding, files, sitemap).map(Harm::SitemapUrls),
+    }
 }
 
-fn note_lasting_losses(ledger: &mut Ledger, file: &Robots) {
-    for harm in ledger.before.clone() {
-        let (kind, crawler, examples) = match harm.clone() {
-            Harm::Assets { crawler, path } => (FindingKind::AssetsBlocked, crawler, vec![path]),
-            Harm::SitemapUrls { crawler, examples, count } => {
-                (FindingKind::SitemapUrlsBlocked { count }, crawler, examples)
+fn note_lasting_losses(ledger: &mut Ledger, file: &Robots, sitemap: &[&str]) {
+    for harm in ledger.take(Harm::is_of_change) {
+        // What remains of it, with its finding, or else the finding that says that it has ended.
+        let remains = match harm.clone() {
+            Harm::Assets { crawler, path } if file.access(&crawler).allows(&path) => {
+                Err(unblocked(vec![crawler], vec![path]))
             }
-            Harm::PastSizeLimit if file.is_truncated() => {
-                let again = ledger.restates.then(|| FindingKind::PastSizeLimit.at(Level::Stop));
-                ledger.findings.extend(again);
-                continue;
+            Harm::Assets { crawler, path } => {
+                let finding = FindingKind::AssetsBlocked.at(Level::Stop).of(vec![crawler]);
+                Ok((harm.clone(), finding.with_examples(vec![path])))
             }
-            Harm::PastSizeLimit => {
-                ledger.now.remove(&harm);
-                ledger.findings.push(FindingKind::WithinSizeLimit.at(Level::Info));
-                continue;
+            Harm::SitemapUrls(loss) => match loss.remaining(file, sitemap) {
+                Some(rest) => Ok((Harm::SitemapUrls(rest.clone()), rest.finding())),
+                None => Err(unblocked(vec![loss.crawler], loss.examples)),
+            },
+            _ if file.is_truncated() => {
+                Ok((harm.clone(), FindingKind::PastSizeLimit.at(Level::Stop)))
             }
-            _ => continue,
+            _ => Err(FindingKind::WithinSizeLimit.at(Level::Info)),
         };
-        let access = file.access(&crawler);
-        if examples.iter().all(|url| access.allows(url)) {
-            ledger.now.remove(&harm);
-            ledger.findings.push(unblocked(vec![crawler], examples));
-        } else if ledger.restates {
-            ledger.findings.push(kind.at(Level::Stop).of(vec![crawler]).with_examples(examples));
+        match remains {
+            Ok((rest, finding)) => {
+                // A rule that is only narrowed must not read as an all-clear.
+                let has_shrunk = matches!((&rest, &harm),
+                    (Harm::SitemapUrls(now), Harm::SitemapUrls(was)) if now.count < was.count);
+                ledger.findings.extend((ledger.restates || has_shrunk).then_some(finding));
+                ledger.now.insert(rest);
+            }
+            Err(ended) => ledger.findings.push(ended),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The harms that a site can have. A pass reports what enters and leaves their set.
 
+use super::sitemap::SitemapLoss;
 use super::state::Condition;
 use crate::Conclusion;
 use crate::inspect::Cause;
@@ -32,11 +33,7 @@ pub enum Harm {
         crawler: String,
         path: String,
     },
-    SitemapUrls {
-        crawler: String,
-        examples: Vec<String>,
-        count: usize,
-    },
+    SitemapUrls(SitemapLoss),
     PastSizeLimit,
     Page {
         url: String,
@@ -58,7 +55,7 @@ impl Harm {
             Self::Closure { extent, .. } => *extent,
             Self::KeyUrl { .. } => Condition::KeyUrls,
             Self::Assets { .. } => Condition::AssetsBlocked,
-            Self::SitemapUrls { .. } => Condition::SitemapUrls,
+            Self::SitemapUrls(_) => Condition::SitemapUrls,
             Self::PastSizeLimit => Condition::PastSizeLimit,
             Self::Page { conclusion: Conclusion::Stop, url, .. } if path_of(url) == "/" => {
                 Condition::HomeLost
@@ -68,6 +65,11 @@ impl Harm {
             Self::Page { .. } => Condition::PagesDoubtful,
             Self::Exposed => Condition::Exposed,
         }
+    }
+
+    /// Whether it shows only in a change to robots.txt, and lasts until that is undone.
+    pub(super) fn is_of_change(&self) -> bool {
+        matches!(self, Self::Assets { .. } | Self::SitemapUrls(_) | Self::PastSizeLimit)
     }
 
     /// Whether it keeps us from seeing robots.txt.

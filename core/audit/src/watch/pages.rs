@@ -13,7 +13,7 @@ use robotscope_core::Verdict;
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::assets::is_asset_url;
 use robotscope_core::internal::fetch::{Site, is_login_address, is_refusal};
-use robotscope_core::internal::url::{origin_of, path_of, split};
+use robotscope_core::internal::url::{host_of, origin_of, path_of};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// A page to read.
@@ -128,8 +128,7 @@ impl Judge<'_> {
 /// Also where one host is a subdomain of the other, or of the other without its `www`.
 fn is_same_website(one: &str, other: &str) -> bool {
     let domain = |url| {
-        let origin = origin_of(url).unwrap_or_default();
-        let host = split(&origin).1;
+        let host = &*host_of(url).unwrap_or_default();
         let host = host.rsplit_once(':').filter(|_| !host.ends_with(']')).map_or(host, |it| it.0);
         format!(".{}", host.trim_start_matches("www."))
     };

@@ -72,6 +72,9 @@ pub struct WatchState {
     pub missed_passes: u32,
     /// The fingerprint of the last file that was reviewed.
     pub reviewed: Option<String>,
+    /// That of the last file with rules, unless a change had done harm in it.
+    #[cfg_attr(feature = "ts", tsify(optional))]
+    pub harmless_file: Option<String>,
     /// Those that its file governed when it was last seen.
     #[serde(default)]
     pub origins: Vec<String>,

@@ -1,8 +1,9 @@
 //! One site's part in a pass: what to request next, and what it all comes to.
 
-use super::file::{harms_of_version_1, note_file, reopens, sitemaps_to_read, weigh_by_sitemap};
+use super::file::{harms_of_version_1, note_file, reopens};
 use super::harm::{Harm, Ledger};
 use super::pages::{Judge, SeenPage, about, note_pages, plan};
+use super::sitemap::{needs_sitemap, sitemaps_of, weigh_by_sitemap};
 use super::state::{Condition, Time, WatchState, fingerprint};
 use super::trouble::{has_rules, is_new_failure, is_out_of_reach, note_answer, note_failure};
 use crate::Level;
@@ -227,9 +228,20 @@ impl Visit<'_> {
         // The file may be stored after the state, and a pass may be killed between the two.
         let is_reviewed = next.reviewed == self.state.reviewed;
         let last = self.last.and_then(Site::rules_to_analyse);
+        let is_own = |url: &&str| origin_of(url).is_some_and(|it| self.origins.contains(&it));
+        let sitemap =
+            &Vec::from_iter(self.sitemap_urls.unwrap_or_default().iter().copied().filter(is_own));
         let changes = match self.last.zip(last.clone()) {
+            // Against no rules, all that the file has always blocked would pass for a new loss.
+            Some((site, _))
+                if !is_reviewed
+                    && !has_rules(site)
+                    && next.reviewed == self.state.harmless_file =>
+            {
+                vec![FindingKind::FileAdded.at(Level::Info)]
+            }
             Some((site, old)) if !is_reviewed && !site.has_same_rules_as(self.fetched) => {
-                self.changes(site, [old, file.clone()], budget)?
+                self.changes(ledger, site, [old, file.clone()], sitemap, budget)?
             }
             None if self.has_seen_a_file() => {
                 let level = if is_reviewed { Level::Info } else { Level::Check };
@@ -237,7 +249,11 @@ impl Visit<'_> {
             }
             _ => Vec::new(),
         };
-        note_file(ledger, (last.as_ref(), &file), changes, self.key_urls, budget);
+        note_file(ledger, (last.as_ref(), &file), changes, (self.key_urls, sitemap), budget);
+        if has_rules(self.fetched) {
+            let is_harmless = !ledger.now.iter().any(Harm::is_of_change);
+            next.harmless_file = next.reviewed.clone().filter(|_| is_harmless);
+        }
         Ok(())
     }
 
@@ -249,17 +265,19 @@ impl Visit<'_> {
         }
     }
 
-    fn changes(&self, last: &Site, files: [Robots; 2], budget: &Budget) -> Asking<Vec<Finding>> {
-        let is_own = |url: &&&str| origin_of(url).is_some_and(|it| self.origins.contains(&it));
-        let urls = self.sitemap_urls.unwrap_or_default().iter().filter(is_own);
-        let list = &Vec::from_iter(urls.map(|&url| (url, 0)));
+    fn changes(
+        &self,
+        ledger: &Ledger,
+        last: &Site,
+        files: [Robots; 2],
+        sitemap: &[&str],
+        budget: &Budget,
+    ) -> Asking<Vec<Finding>> {
+        let list = &Vec::from_iter(sitemap.iter().map(|&url| (url, 0)));
         let context = Context { key_urls: &[], list, today: self.today };
         let mut changes = review(last, self.fetched, context, budget).findings;
-        if self.sitemap_urls.is_none() && !self.is_robots_only {
-            let sitemaps = sitemaps_to_read(&changes, &files, self.home());
-            if !sitemaps.is_empty() {
-                return Err(WatchStep::ReadSitemaps(sitemaps));
-            }
+        if self.sitemap_urls.is_none() && !self.is_robots_only && needs_sitemap(&changes, ledger) {
+            return Err(WatchStep::ReadSitemaps(sitemaps_of(&files, self.home())));
         }
         weigh_by_sitemap(&mut changes);
         Ok(changes)

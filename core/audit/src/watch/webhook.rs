@@ -1,13 +1,17 @@
 //! Which service a webhook is, and the one message that it gets for a pass.
 
 use super::alert::{Alert, AlertRow};
+use super::state::Time;
 use crate::Level;
 use robotscope_core::internal::url::{origin_of, split};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::HashMap;
+use time::UtcDateTime;
 
 const ROWS_OF_AN_ALERT: usize = 3;
+/// An alert that has waited longer than this many milliseconds says when it was found.
+const FRESH_FOR: Time = 10 * 60_000;
 const MAX_LINE_CHARS: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,6 +39,7 @@ pub struct WebhookMessage {
     pub title: String,
     /// The oldest first. A test has none.
     pub alerts: Vec<Alert>,
+    pub now: Time,
     /// For stop, check and info.
     pub levels: [String; 3],
     /// For the lines that do not fit. It holds `{count}`.
@@ -140,13 +145,15 @@ impl Webhook {
         let mut room = usize::saturating_sub(max_bytes, title.len() + message.unlisted.len());
         let mut lines = vec![Vec::new(); alerts.len()];
         'filling: for at in 0..ROWS_OF_AN_ALERT {
-            for (Alert { site, label, rows, .. }, own) in alerts.iter().zip(&mut lines) {
-                let Some(AlertRow { level, message: sentence, .. }) = rows.get(at) else {
-                    continue;
-                };
+            for (alert, own) in alerts.iter().zip(&mut lines) {
+                let Some(row) = alert.telling_rows().nth(at) else { continue };
+                let Alert { site, label, .. } = alert;
                 let name = label.as_ref().map_or(site.clone(), |it| format!("{it} ({site})"));
-                let level = &message.levels[*level as usize];
-                let line = self.as_text(&format!("{level} · {name} · {sentence}"));
+                let is_old = alert.at + FRESH_FOR < message.now;
+                let level = Some(message.levels[row.level as usize].clone());
+                let time = is_old.then(|| utc_minute(alert.at)).flatten();
+                let parts = [level, Some(name), time, Some(row.message.clone())];
+                let line = self.as_text(&Vec::from_iter(parts.into_iter().flatten()).join(" · "));
                 let Some(left) = room.checked_sub(line.len() + line_break) else { break 'filling };
                 room = left;
                 own.push(line);
@@ -180,6 +187,11 @@ impl Webhook {
         text.extend(line.chars().nth(MAX_LINE_CHARS).map(|_| '…'));
         text
     }
+}
+
+fn utc_minute(at: Time) -> Option<String> {
+    let time = UtcDateTime::from_unix_timestamp((at / 1_000) as i64).ok()?;
+    Some(format!("{} {:02}:{:02} UTC", time.date(), time.hour(), time.minute()))
 }
 
 /// A site's alerts stay together and in their order, so that a recovery follows its stop.

@@ -189,6 +189,62 @@ fn paths_that_close_are_a_stop_if_the_sitemap_lists_any() {
 }
 
 #[test]
+fn a_rule_that_is_narrowed_says_how_many_urls_of_the_sitemap_it_still_blocks() {
+    let paths = ["a1", "a2", "a3", "a4", "z1", "z2", "old"];
+    let listing = |rules: &str| Served {
+        sitemap: paths.map(|it| format!("{SHOP}/blog/{it}")).into(),
+        ..file(200, &format!("{OPEN}Disallow: /blog/old\n{rules}"))
+    };
+    let mut site = Host::new(Vec::new());
+    site.pass(&listing(""));
+    let mut lost = |rules| {
+        let found = site.update(&[&listing(rules)]).findings;
+        (serde_json::to_value(&found[0].kind).unwrap()["count"].as_u64(), site.condition())
+    };
+    assert_eq!(lost("Disallow: /blog/"), (Some(6), Condition::SitemapUrls));
+    assert_eq!(lost("Disallow: /blog/z"), (Some(2), Condition::SitemapUrls));
+    assert_eq!(lost(""), (None, Condition::Open));
+}
+
+#[test]
+fn a_file_that_comes_back_is_as_harmful_as_it_was() {
+    for (is_watched_from_before, condition) in
+        [(false, Condition::Open), (true, Condition::AssetsBlocked)]
+    {
+        let mut site = Host::new(Vec::new());
+        if is_watched_from_before {
+            site.pass(&open());
+        }
+        for gone in [file(200, "<!doctype html><html><title>Shop</title></html>"), file(404, "")] {
+            site.pass(&blocking("/*.css"));
+            site.pass(&gone);
+            site.pass(&gone);
+            let told = site.pass(&blocking("/*.css"));
+            assert_eq!(told[0].starts_with("stop"), is_watched_from_before, "{told:?}");
+            assert_eq!(site.condition(), condition);
+        }
+    }
+}
+
+#[test]
+fn all_that_is_wrong_now_is_listed_with_its_urls() {
+    let mut site = Host::expecting("allowed /boots\nallowed /hats\nallowed /sale");
+    let broken = blocking("/sale").with("/boots", 404, "");
+    site.pass(&broken);
+    site.pass(&broken.with("/hats", 404, ""));
+    let listed = site.state.open_harms().into_iter().map(|it| (it.condition, it.urls.join(" ")));
+    assert_eq!(
+        Vec::from_iter(listed),
+        [
+            (Condition::PagesLost, format!("{SHOP}/boots {SHOP}/hats")),
+            (Condition::KeyUrls, "/sale".into())
+        ]
+    );
+    site.pass(&open());
+    assert_eq!(site.state.open_harms(), []);
+}
+
+#[test]
 fn a_site_that_is_meant_to_be_closed_alerts_only_when_it_can_be_indexed() {
     let mut site = Host { is_meant_closed: true, ..Host::new(Vec::new()) };
     let login = file(401, "").with("/", 401, "");

@@ -5,6 +5,7 @@ use robotscope_audit::watch::{
 use serde_json::{Value, json};
 
 const HOSTILE: &str = "<!channel> <users/all> @everyone ``` [a](b) &\nnext";
+const NOW: u64 = 1_798_794_000_000;
 const SLACK: &str = "https://hooks.slack.com/services/T/B/x";
 const DISCORD: &str = "https://discord.com/api/webhooks/1/x";
 const TEAMS: &str = "https://a.environment.api.powerplatform.com:443/powerautomate/x?sig=y";
@@ -13,13 +14,14 @@ const CHAT: &str = "https://chat.googleapis.com/v1/spaces/a/messages?key=b";
 fn alert(site: &str, level: Level, message: &str) -> Alert {
     let row = json!({ "level": level, "code": "outage", "message": message });
     let rows: Vec<AlertRow> = vec![serde_json::from_value(row).unwrap()];
-    Alert { site: site.into(), label: None, at: 0, rows }
+    Alert { site: site.into(), label: None, at: NOW, rows }
 }
 
 fn post(address: &str, alerts: &[Alert]) -> (String, Value) {
     let post = Webhook::new(address).unwrap().post(&WebhookMessage {
         title: "News".into(),
         alerts: alerts.to_vec(),
+        now: NOW,
         levels: ["Stop", "Check", "Info"].map(String::from),
         unlisted: "{count} more".into(),
     });
@@ -85,4 +87,25 @@ fn only_a_whole_address_is_a_webhook() {
         assert!(Webhook::new(address).is_none(), "{address}");
     }
     assert_eq!(Webhook::new(&format!(" {SLACK}\n")).unwrap().service, WebhookService::Slack);
+}
+
+#[test]
+fn an_alert_that_has_waited_says_when_it_was_found() {
+    let old = Alert { at: NOW - 26 * 3_600_000, ..alert("a.test", Level::Stop, "Closed.") };
+    assert_eq!(
+        post(SLACK, &[old, alert("a.test", Level::Info, "Open.")]).1["text"],
+        "News\nStop · a.test · 2026-12-31 07:00 UTC · Closed.\nInfo · a.test · Open."
+    );
+}
+
+#[test]
+fn ai_answers_are_only_counted_beside_a_stop() {
+    let with_ai_answer = |level| {
+        let mut alert = alert("a.test", level, "Changed.");
+        let row =
+            AlertRow { level: Level::Check, code: "ai-answer".into(), ..alert.rows[0].clone() };
+        alert.rows.push(AlertRow { message: "AI.".into(), ..row });
+        post(SLACK, &[alert]).1["text"].as_str().unwrap().lines().last().unwrap().to_owned()
+    };
+    assert_eq!([Level::Stop, Level::Check].map(with_ai_answer), ["1 more", "Check · a.test · AI."]);
 }

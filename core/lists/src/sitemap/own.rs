@@ -2,7 +2,7 @@
 
 use super::walk::{SitemapRequest, Walk};
 use robotscope_core::internal::fetch::FetchFacts;
-use robotscope_core::internal::url::{origin_of, split};
+use robotscope_core::internal::url::host_of;
 
 const MAX_REQUESTS: usize = 50;
 const MAX_URLS: usize = 200_000;
@@ -11,10 +11,6 @@ pub struct OwnSitemaps {
     walk: Walk,
     hosts: Vec<String>,
     requests: usize,
-}
-
-fn host_of(url: &str) -> Option<String> {
-    origin_of(url).map(|origin| split(&origin).1.to_owned())
 }
 
 impl OwnSitemaps {

@@ -4,8 +4,8 @@ use crate::site::Site;
 use robotscope_audit::Level;
 use robotscope_audit::inspect::Trail;
 use robotscope_audit::watch::{
-    self, AlertRow, ChangeHead, Condition, Kept, ReadTrails, Time, Tries, Visit, WatchState,
-    WatchStep,
+    self, AlertRow, ChangeHead, Condition, Kept, OpenHarm, ReadTrails, Time, Tries, Visit,
+    WatchState, WatchStep,
 };
 use robotscope_core::Budget;
 use robotscope_core::expectations::Expectation;
@@ -63,6 +63,11 @@ pub fn watch_view(state: Ts<WatchState>, now: f64) -> Returned<Ts<WatchView>> {
     let condition = state.condition(now);
     let (level, rank) = (condition.level(), condition as u8);
     to_js(&WatchView { condition, level, rank, is_overdue: state.is_overdue(now) })
+}
+
+#[wasm_bindgen(js_name = openHarms)]
+pub fn open_harms(state: Ts<WatchState>) -> Returned<Vec<Ts<OpenHarm>>> {
+    all_to_js(&from_js(&state)?.open_harms())
 }
 
 #[wasm_bindgen(js_name = watchDueAt)]
