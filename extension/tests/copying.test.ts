@@ -88,7 +88,7 @@ describe("a click straight after typing", () => {
     await press("copy-report");
     await feedback("copy-report", "waiting");
     await press("back-to-tab");
-    expect(await feedback("copy-report", "failed")).toContain("changed before the answer came");
+    expect(await feedback("copy-report", "failed")).toContain("changed before the check had finished");
     await verdictOf(popup);
     expect(await readClipboard(popup)).toBe(before);
   });

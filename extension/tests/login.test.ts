@@ -21,21 +21,21 @@ test("a login is used on request, for that site, until it is stopped", async () 
   const site = await suite.site(behindLogin(BLOCK_ALL), { "/enter": logIn });
   const other = await suite.site(behindLogin(BLOCK_ALL));
   let popup = await suite.extension.openPopup(`${site.origin}/enter`);
-  await expectCard(popup, "allowed", "The site wants a login");
+  await expectCard(popup, "allowed", "The site requires a login");
   await popup.click(byId("use-login"));
-  await expectCard(popup, "blocked", "Read with your login");
-  expect(await copyWith(popup, byId("copy-report"))).toContain("Read with your login");
+  await expectCard(popup, "blocked", "was read with your login");
+  expect(await copyWith(popup, byId("copy-report"))).toContain("was read with your login");
   await openSection(popup, "file");
   await expectText(popup, '[role="tabpanel"]', "No version");
 
   // Cookies do not tell ports apart, so the browser would send this site the same one.
   await typeUrl(popup, `${other.origin}/page`);
-  await expectCard(popup, "allowed", "The site wants a login");
+  await expectCard(popup, "allowed", "The site requires a login");
 
   popup = await suite.extension.openPopup(`${site.origin}/page`);
   await expectCard(popup, "blocked", "with your login");
   await popup.click(byId("stop-login"));
-  await expectCard(popup, "allowed", "The site wants a login");
+  await expectCard(popup, "allowed", "The site requires a login");
 });
 
 test("a canonical on another site is requested without that site's login", async () => {
@@ -45,7 +45,7 @@ test("a canonical on another site is requested without that site's login", async
   });
   const popup = await suite.extension.openPopup(`${site.origin}/enter`);
   await popup.click(byId("use-login"));
-  await expectCard(popup, "allowed", "Read with your login");
+  await expectCard(popup, "allowed", "was read with your login");
   await suite.extension.openPopup(`${other.origin}/page`);
   const cookies = () =>
     site.requests.filter(({ url }) => url === "/delete").map(({ headers }) => headers.cookie);
@@ -60,9 +60,9 @@ test("the browser's Basic login is used too", async () => {
       : response.writeHead(401, { "www-authenticate": 'Basic realm="staging"' }).end();
   Object.assign(site.routes, { "/robots.txt": guarded(BLOCK_ALL), "*": guarded("Page") });
   const popup = await suite.extension.openPopup(`${site.origin.replace("//", "//me:secret@")}/page`);
-  await expectCard(popup, "allowed", "The site wants a login");
+  await expectCard(popup, "allowed", "The site requires a login");
   await popup.click(byId("use-login"));
-  await expectCard(popup, "blocked", "Read with your login");
+  await expectCard(popup, "blocked", "was read with your login");
 });
 
 test("where robots.txt redirects to www, the login is offered for that host, and goes to it alone", async () => {
@@ -73,9 +73,9 @@ test("where robots.txt redirects to www, the login is offered for that host, and
   const popup = await suite.extension.openPopup(`${apex.origin}/enter`);
   await expectText(popup, byId("use-login"), `Use my login on ${host}`);
   await popup.click(byId("use-login"));
-  await expectCard(popup, "blocked", "Read with your login");
+  await expectCard(popup, "blocked", "was read with your login");
   await popup.click(byId("stop-login"));
-  await expectCard(popup, "allowed", "The site wants a login");
+  await expectCard(popup, "allowed", "The site requires a login");
   expect(cookiesSentTo(apex)).toEqual([undefined, undefined, undefined]);
   const sent = cookiesSentTo(www);
   expect([sent[0], sent.includes("session=1"), sent.at(-1)]).toEqual([undefined, true, undefined]);
@@ -107,7 +107,7 @@ test("a redirect to a host with “login” inside its name is no login", async 
   const blog = await suite.site("");
   const site = await suite.site(redirectTo(`http://bloginsider.test:${blog.port}/`));
   const { text } = await verdictOf(await suite.extension.openPopup(site.origin));
-  expect([text.includes("This is a web page"), text.includes("wants a login")]).toEqual([true, false]);
+  expect([text.includes("This is a web page"), text.includes("requires a login")]).toEqual([true, false]);
 });
 
 test("a bot filter's page with status 200 gives no verdict and no AI answer, until the login is used", async () => {
@@ -118,7 +118,7 @@ test("a bot filter's page with status 200 gives no verdict and no AI answer, unt
   await expectCard(popup, "unknown", "A bot filter answered");
   await popup.waitForSelector('[data-purpose="training"][data-state="unknown"]');
   await popup.click(byId("use-login"));
-  await expectCard(popup, "blocked", "Read with your login");
+  await expectCard(popup, "blocked", "was read with your login");
   await popup.click(byId("stop-login"));
   await expectCard(popup, "unknown", "A bot filter answered");
 
@@ -137,9 +137,9 @@ test("a challenge gives no verdict, until the cookie that passed it is used", as
   const site = await suite.site(filter, { "/enter": logIn });
   const popup = await suite.extension.openPopup(`${site.origin}/enter`);
   await expectCard(popup, "unknown", "A bot filter answered");
-  expect(await openSection(popup, "problems")).toContain("could not be seen");
+  expect(await openSection(popup, "problems")).toContain("robots.txt could not be read");
   await popup.click(byId("use-login"));
-  await expectCard(popup, "blocked", "Read with your login");
+  await expectCard(popup, "blocked", "was read with your login");
 });
 
 test("the workbench opens a site behind a login, and says so", async () => {
@@ -147,7 +147,7 @@ test("the workbench opens a site behind a login, and says so", async () => {
   const site = await suite.site(behindLogin(BLOCK_ALL), { "/enter": logIn });
   await tab.goto(`${site.origin}/enter`);
   await tab.goto(url(`workbench.html?url=${site.origin}`));
-  await expectText(tab, hook("start"), "The site wants a login");
+  await expectText(tab, hook("start"), "The site requires a login");
   await tab.locator("::-p-text(Use my login)").click();
   await expectText(tab, hook("compared-with"), "with your login");
 });
@@ -164,7 +164,7 @@ test("the workbench compares with a staging site behind a login", async () => {
   await tab.locator(hook("compare-url-field")).fill(staging.origin);
   await tab.keyboard.press("Enter");
   await tab.locator("dialog ::-p-text(Use my login)").click();
-  await expectText(tab, hook("review"), "The whole site is closed");
+  await expectText(tab, hook("review"), "The whole site is blocked for");
   // Or the page would ask before the next test leaves it.
   await saved(tab);
 });
@@ -172,7 +172,7 @@ test("the workbench compares with a staging site behind a login", async () => {
 test.each([
   ["Googlebot", "Google pauses crawling"],
   ["GPTBot", "GPTBot must not crawl"],
-  ["YandexBot", "YandexBot treats the whole site as open"],
+  ["YandexBot", "YandexBot treats the whole site as allowed"],
 ])("a 503 is worded for %s", async (crawler, text) => {
   const popup = await suite.extension.openPopup((await suite.site(503)).origin);
   await popup.select(byId("agent"), crawler);

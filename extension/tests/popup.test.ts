@@ -226,7 +226,7 @@ describe("copying", () => {
       "Group: No Googlebot group, so * applies",
       `File: ${site.origin}/robots.txt · HTTP 200 · 242 B`,
       expect.stringMatching(/^Fetched: [\d-]{10} [\d:]{8} UTC$/),
-      "Indexing: Not crawled · A blocked URL can still be listed",
+      "Indexing: Not crawled · A blocked URL can still be indexed",
       "Page: HTTP 200 · No restricting directives",
       "Canonical: None",
       expect.stringMatching(/^AI: /),

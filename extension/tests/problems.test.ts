@@ -45,7 +45,7 @@ test("a problem has its line, consequence and fix, and repeats fold into one row
   const { popup } = await problemsOf(FILE);
   expect(await textOf(popup, byId("tab-problems"))).toContain("6 problems");
   const slash = await textOf(popup, problem("no-leading-slash"));
-  for (const part of ["Warning", "matches no URL", "Disallow: checkout", "line 4", "Write /checkout"]) {
+  for (const part of ["Warning", "matches no URL", "Disallow: checkout", "line 4", "Change to /checkout"]) {
     expect(slash).toContain(part);
   }
   expect(await textOf(popup, problem("noindex"))).toContain("3 lines");
@@ -64,7 +64,7 @@ test("only the gaps that count are in view, and a click checks the path for that
   expect(await names()).toEqual(["GPTBot"]);
   await popup.locator(`${byId("notes")} summary`).click();
   await expect.poll(names).toEqual(["GPTBot", "Slurp"]);
-  expect(await textOf(popup, byId("gap"))).toMatch(/2 rules of \* do not apply.*\/cart\s+line 3/s);
+  expect(await textOf(popup, byId("gap"))).toMatch(/2 rules there do not apply.*\/cart\s+line 3/s);
   await popup.click(".gap-path");
   await popup.waitForSelector(`${VERDICT}[data-verdict="allowed"]`);
   expect(await popup.$eval(byId("agent"), (select) => select.value)).toBe("GPTBot");
@@ -108,7 +108,7 @@ test("a search that was cut short says how far it got", async () => {
   const rules = Array.from({ length: 9_000 }, (_, n) => `Disallow: /${n}/\n`);
   const groups = Array.from({ length: 5_000 }, (_, n) => `User-agent: Bot${n}\nDisallow: /\n`);
   const { text } = await problemsOf(`User-agent: *\n${rules.join("")}${groups.join("")}`);
-  expect(text).toMatch(/checked in full: [\d,]+ of 5,000/);
+  expect(text).toMatch(/fully checked [\d,]+ of the 5,000/);
   expect(text).not.toContain("No problems");
 });
 
@@ -121,7 +121,7 @@ test("a sound file has no problems, and the note on first-match parsers is for a
   expect(await openSection(popup, "problems")).toContain("would block this URL for ShopBot");
   await popup.evaluate(() => chrome.storage.local.clear());
   expect((await problemsOf(404)).text).toBe("There is no file to check for problems.");
-  expect((await problemsOf(503)).text).toBe("The file could not be seen, so nothing was analysed.");
+  expect((await problemsOf(503)).text).toBe("robots.txt could not be read, so nothing was analysed.");
 });
 
 test("a note that may need action is in view, and is no all-clear", async () => {

@@ -38,8 +38,8 @@ test("a bare domain that redirects to www is followed there, in every tab", asyn
   const bare = await site("shop.test", { "/robots.txt": redirect(`${www.origin}/robots.txt`) });
   const page = await testExport(bare, www);
   await expectText(page, hook("impact"), "Line 4 newly blocks 1 URL that had 1,200 clicks");
-  await expectText(page, ".bulk-status", "2 URLs, judged by the draft");
-  await expectText(page, hook("coverage"), `this robots.txt also governs ${www.origin}`);
+  await expectText(page, ".bulk-status", "2 URLs, tested against the draft");
+  await expectText(page, hook("coverage"), `this robots.txt also applies to ${www.origin}`);
 
   await showTab(page, "sitemaps");
   await click(page, hook("load-declared"));
@@ -51,12 +51,12 @@ test("a bare domain that redirects to www is followed there, in every tab", asyn
   await showTab(page, "expectations");
   await page.type(shown("textarea"), `# ours\n${www.origin}/blog/c  # launch`);
   await click(page, '[data-add="allowed"]');
-  await expectText(page, '.expectation[data-state="broken"]', `${www.origin}/blog/c Must stay open`);
-  expect(await textOf(page, ".expectation")).not.toContain("Another site");
+  await expectText(page, '.expectation[data-state="broken"]', `${www.origin}/blog/c Must stay allowed`);
+  expect(await textOf(page, ".expectation")).not.toContain("on another site");
   await expectReport(page, "Line 4 newly blocks 1 URL that had 1,200 clicks");
 });
 
-test("a host that redirects to the open site's file is judged by the draft", async () => {
+test("a host that redirects to the open site's file is tested against the draft", async () => {
   const www = await site("www.shop.test", { "/robots.txt": LIVE });
   const bare = await site("shop.test", { "/robots.txt": redirect(`${www.origin}/robots.txt`) });
   await expectText(await testExport(www, bare), hook("impact"), "1 URL that had 1,200 clicks");
@@ -67,5 +67,5 @@ test("a host that only stores the file keeps its own robots.txt", async () => {
   const shop = await site("shop.test", { "/robots.txt": redirect(`${cdn.origin}/shop/robots.txt`) });
   const page = await testExport(shop, cdn);
   await expectText(page, ".bulk-counts", "Blocked 0 Allowed 2");
-  await expectText(page, hook("coverage"), "The draft judged none of these URLs");
+  await expectText(page, hook("coverage"), "None of these URLs was tested against the draft");
 });

@@ -71,7 +71,7 @@ describe("only a fetch that saw the site's rules is analysed", () => {
       await typeUrl(popup, `${sites.get(fetchCase).origin}/private`);
       await verdictOf(popup);
       const problems = await openSection(popup, "problems");
-      expect(!problems.includes("could not be seen"), problems).toBe(fetchCase.seen);
+      expect(!problems.includes("robots.txt could not be read"), problems).toBe(fetchCase.seen);
       await openSection(popup, "overview");
       await popup.waitForSelector(hook("ai-summary"));
       expect((await popup.$$('[data-purpose][data-state="unknown"]')).length).toBe(fetchCase.seen ? 0 : 3);

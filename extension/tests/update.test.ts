@@ -35,8 +35,8 @@ test("an update keeps the drafts, key URLs, history, watched sites and timelines
   await tab.goto(url("watch.html"));
   await expect.poll(() => robotsRequests(site)).toBe(1);
   await tab.locator("tbody th button").click();
-  await expectText(tab, hook("timeline"), "closed to Googlebot, bingbot and 94 others. Disallow: / line 2");
-  await expectText(tab, hook("timeline"), "A key URL that must stay open");
+  await expectText(tab, hook("timeline"), "blocked for Googlebot, bingbot and 94 others. Disallow: / line 2");
+  await expectText(tab, hook("timeline"), "A key URL that must stay allowed");
   expect(String((await downloaded(tab, () => click(tab, "earlier-file"))).bytes)).toBe(rules("/cart"));
   expect(await tab.$eval(hook("watch-interval"), (select) => select.value)).toBe("360");
 
@@ -44,7 +44,7 @@ test("an update keeps the drafts, key URLs, history, watched sites and timelines
   await expectText(tab, hook("compared-with"), "old.txt");
   expect(await draftBytes(tab)).toBe("\xef\xbb\xbfUser-agent: *\r\nDisallow: /caf\xe9\r\n");
   await showTab(tab, "expectations");
-  await expectText(tab, '.expectation[data-state="met"]', "/ Must stay open");
+  await expectText(tab, '.expectation[data-state="met"]', "/ Must stay allowed");
 
   const popup = await openAt(suite.extension, "file", site.origin);
   await expectText(popup, hook("page-history"), "Changed between Feb 15, 2026");

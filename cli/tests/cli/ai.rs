@@ -41,10 +41,14 @@ fn each_case_of_the_table_has_its_three_answers() {
 #[test]
 fn a_file_is_judged_for_a_path_and_says_that_no_page_was_read() {
     let folder = Folder::with(&[("robots.txt", BLOCKS_PRIVATE)]);
-    folder.run("ai robots.txt").exits(0).prints("Training: open").prints_stderr("robots.txt alone");
+    folder
+        .run("ai robots.txt")
+        .exits(0)
+        .prints("Training: allowed")
+        .prints_stderr("based on robots.txt only");
     folder
         .run("ai robots.txt --url /private/a")
-        .prints("Training: closed")
+        .prints("Training: not allowed")
         .prints("Blocked: GPTBot (line 2)");
     folder.run("ai robots.txt --url private").exits(2).prints_stderr("starts with /");
     folder.run("ai robots.txt --date 2027-02-30").exits(2).prints_stderr("Give a day");
@@ -57,13 +61,13 @@ fn the_noindex_of_a_bot_filter_s_page_is_not_the_site_s() {
         _ => respond(stream, 200, "", "<meta name=robots content=noindex>Your support ID is 7"),
     });
     let ran = run(&format!("ai {}/story", server.origin));
-    ran.prints("AI search: open").prints_stderr("A bot filter answered");
+    ran.prints("AI search: allowed").prints_stderr("A bot filter answered");
 }
 
 #[test]
 fn a_goal_fails_until_its_edit_is_made() {
     let folder = Folder::with(&[("robots.txt", BLOCKS_PRIVATE)]);
-    folder.run("ai robots.txt --goal open").exits(0).prints("Nothing in robots.txt contradicts");
+    folder.run("ai robots.txt --goal open").exits(0).prints("Nothing in robots.txt conflicts");
     let ran = folder.run("ai robots.txt --goal no-training --format jsonl").exits(1);
     assert_eq!(ran.fields("purpose code"), ["training still-let-in", "training token-missing"]);
     let edit = folder.run("ai robots.txt --goal no-training --edit").exits(0);
@@ -81,8 +85,8 @@ fn a_page_that_redirects_is_judged_where_it_ends() {
         _ => respond(stream, 200, "", "Page"),
     });
     let url = format!("{}/old", server.origin);
-    run(&format!("ai {url}")).prints("AI search: closed").prints_stderr("/private/new");
-    run(&format!("ai {url} --fetch --agent PerplexityBot")).exits(1).prints("Sent elsewhere");
+    run(&format!("ai {url}")).prints("AI search: not allowed").prints_stderr("/private/new");
+    run(&format!("ai {url} --fetch --agent PerplexityBot")).exits(1).prints("Redirected elsewhere");
 }
 
 fn refusing_page(is_refused: fn(&str) -> bool) -> Server {

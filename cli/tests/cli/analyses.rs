@@ -33,7 +33,9 @@ fn gaps_name_the_crawler_the_path_and_the_line() {
     let folder = on(HAS_GAP);
     let ran = folder.run("gaps robots.txt --format jsonl").exits(1);
     assert_eq!(ran.fields("agent path line"), ["GPTBot /private 2"]);
-    folder.run("gaps robots.txt").prints("GPTBot (line 4)\n  A named group replaces *, so 1 rule");
+    folder
+        .run("gaps robots.txt")
+        .prints("GPTBot (line 4)\n  A crawler with its own group ignores the * group, so 1 rule");
     folder.run("gaps plain.txt").exits(0).prints("No inheritance gaps");
 }
 
@@ -127,7 +129,7 @@ fn fix_says_that_there_is_no_file_only_if_the_site_does() {
     let fix = |status| run(&format!("fix {}", Server::answering(status, "").origin)).exits(2);
     fix(404).prints_stderr("no file");
     for status in [403, 503] {
-        let ran = fix(status).prints_stderr("could not be seen");
+        let ran = fix(status).prints_stderr("robots.txt could not be read");
         assert!(!ran.err.contains("no file to") && !ran.err.contains("no robots.txt"), "{ran:?}");
     }
 }
@@ -139,7 +141,7 @@ fn edits_are_reviewed_with_the_key_urls() {
     let folder = Folder::with(&[("robots.txt", file), ("keys", keys)]);
     let held = folder.run("fix robots.txt --expect keys").exits(0);
     assert_eq!(
-        held.prints_stderr("A key URL that must stay open").prints_stderr("--also 2").out,
+        held.prints_stderr("A key URL that must stay allowed").prints_stderr("--also 2").out,
         file
     );
     folder.run("fix robots.txt --expect keys --also 2").prints("/products/").prints_stderr("Stop:");

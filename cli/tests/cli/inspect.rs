@@ -21,7 +21,7 @@ fn a_row_tells_where_the_url_ends() {
     let url = format!("{}/old", site.origin);
     let ran = run(&format!("inspect {url} --rate 0 --format jsonl"))
         .exits(0)
-        .prints_stderr("Scripts were not run");
+        .prints_stderr("JavaScript was not run");
     assert_eq!(
         ran.fields(
             "url verdict status redirects final_url final_status indexing canonical level code"
@@ -63,10 +63,10 @@ fn what_all_pages_share_hides_nothing() {
         Some((code, "X-Robots-Tag: noindex\r\n".into(), body))
     });
     let ran = inspect(&site, "/\n/gone\n/hidden\n/copy\n", "").exits(1);
-    ran.prints("4 URLs are blocked by robots.txt. That seems to hold for the whole site.")
-        .prints("3 URLs send noindex in X-Robots-Tag. That seems to hold for the whole site.")
+    ran.prints("4 URLs are blocked by robots.txt. This seems to affect the whole site.")
+        .prints("3 URLs send noindex in X-Robots-Tag. This seems to affect the whole site.")
         .prints("3 URLs cannot be indexed: 1 answers 404, 1 says noindex in a meta tag, 1 has a canonical that answers 404.")
-        .prints("1 URL has no other fault");
+        .prints("1 URL has no other problem");
 }
 
 #[test]

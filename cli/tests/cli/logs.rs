@@ -42,17 +42,17 @@ fn every_format_gives_the_one_result() {
 fn the_text_names_claims_rules_and_examples_and_no_address() {
     let ran = samples().0.run(&format!("{LOGS} aws-alb.log --draft draft-robots.txt")).exits(1);
     let ran = ran
-        .prints("2 requests broke robots.txt")
+        .prints("2 requests violated robots.txt")
         .prints("Claims to be Googlebot  Disallow: /*?sort= (line 3)  1 request")
         .prints("/shop?sort=…&page=…")
-        .prints("would save at most 1 request, 3,000 B");
+        .prints("would have saved at most 1 request, 3,000 B");
     assert!(!ran.out.contains("198.51.100"));
 }
 
 #[test]
 fn a_draft_that_changes_nothing_saves_nothing() {
     let ran = samples().0.run(&format!("{LOGS} aws-alb.log --draft robots.txt")).exits(1);
-    ran.prints("would save nothing");
+    ran.prints("would not have saved any request");
 }
 
 #[test]
@@ -61,9 +61,11 @@ fn only_a_log_that_was_seen_whole_passes() {
     folder
         .run("logs nginx-combined.log --robots open.txt")
         .exits(0)
-        .prints("No known crawler broke");
-    let ran =
-        folder.run(&format!("{LOGS} common.log")).exits(2).prints_stderr("cannot name crawlers");
+        .prints("No known crawler violated");
+    let ran = folder
+        .run(&format!("{LOGS} common.log"))
+        .exits(2)
+        .prints_stderr("crawlers cannot be identified");
     assert_eq!(ran.out, "");
     folder.write("cut.log", folder.read("nginx-combined.log") + "\u{1b}[2J192.0.2.1 - - [01/Mar");
     let ran = folder.run("logs cut.log --robots open.txt").exits(2).prints("not all requests");
@@ -117,7 +119,7 @@ fn addresses_are_checked_against_a_file_or_a_fetched_list() {
         ["GPTBot 0 2", "Googlebot 1 0", "bingbot null null"]
     );
     let gone = Server::answering(404, "192.0.2.0/24");
-    for (list, message) in [("robots.txt", "no list of IP addresses"), (&gone.origin, "404")] {
+    for (list, message) in [("robots.txt", "not a list of IP addresses"), (&gone.origin, "404")] {
         folder
             .run(&format!("{LOGS} iis-w3c.log --addresses GPTBot={list}"))
             .exits(2)
@@ -163,12 +165,12 @@ fn a_folder_stands_for_the_logs_within_it() {
     fs::create_dir_all(folder.path("logs/old")).unwrap();
     folder.write("logs/.DS_Store", "\0\0\0");
     folder.write("logs/access.log", folder.read("apache-combined.log"));
-    folder.run(&format!("{LOGS} logs")).exits(1).prints("2 requests broke");
+    folder.run(&format!("{LOGS} logs")).exits(1).prints("2 requests violated");
     folder.write("logs/old/access.json", folder.read("caddy.ndjson"));
     folder
         .run(&format!("{LOGS} logs"))
         .exits(1)
-        .prints("4 requests broke")
+        .prints("4 requests violated")
         .prints_stderr("counted twice");
 }
 
@@ -182,7 +184,7 @@ fn an_unknown_format_shows_its_fields_and_is_read_with_those_that_are_named() {
         .prints_stderr("--fields")
         .prints_stderr("  3: /a");
     let ran = folder.run(&format!("{LOGS} own.log --fields url=3,agent=4,time=2")).exits(1);
-    ran.prints("1 request broke").prints("2026-03-01 12:00");
+    ran.prints("1 request violated").prints("2026-03-01 12:00");
     let mistyped = folder.run(&format!("{LOGS} own.log --fields url=path,agent=4")).exits(2);
     mistyped.prints_stderr("No line has the fields");
     folder.run(&format!("{LOGS} own.log --fields url=3")).exits(2).prints_stderr("url=4,agent=7");

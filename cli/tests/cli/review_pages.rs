@@ -31,7 +31,7 @@ fn a_noindex_on_staging_is_a_stop_unless_only_robots_txt_is_read() {
         assert_eq!(found(ran), ["stop pages-lost noindex"]);
     }
     assert!(!staging.targets().contains(&"/private".into()));
-    review(&live.origin, &plain(), "indexable /a", "").exits(0).prints("may fetch and index");
+    review(&live.origin, &plain(), "indexable /a", "").exits(0).prints("may crawl and index");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn an_old_fault_is_no_change_and_matters_if_the_page_must_be_indexable() {
     review(&live.origin, &staging, "indexable /a", "")
         .exits(0)
         .prints("Check that")
-        .prints("Already so");
+        .prints("Problems that existed before");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn rows_spell_out_how_each_crawler_matched() {
 fn each_share_has_its_numerator_denominator_and_definition() {
     let folder = collection();
     let ran = folder.run("survey report files --agent GPTBot --out report").exits(0);
-    ran.prints("gap: 50.0% (1 of 2)\n  Files in which").prints("60.0% (3 of 5)");
+    ran.prints("gap for an AI crawler: 50.0% (1 of 2)\n  Files in which").prints("60.0% (3 of 5)");
     let summary: Value = serde_json::from_str(&folder.read("report/summary.json")).unwrap();
     let share = |it: &Value| json!([it["share"], it["numerator"], it["denominator"]]);
     let shares: Value = summary["shares"].as_array().unwrap().iter().map(share).collect();

@@ -33,7 +33,7 @@ fn lint_and_gaps_count_what_the_audit_counts() {
 
         // Only the text shows which crawlers share a group. Rows are by crawler.
         let gaps = folder.run("gaps robots.txt");
-        assert_eq!(case["gaps"], gaps.out.matches("A named group replaces").count(), "{name}");
+        assert_eq!(case["gaps"], gaps.out.matches("ignores the * group").count(), "{name}");
         let rows = folder.run("gaps robots.txt --format jsonl");
         assert_eq!(rows.out.is_empty(), case["gaps"] == 0, "{name}");
         assert_eq!([gaps.status, rows.status], [i32::from(case["gaps"] != 0); 2], "{name}");
@@ -56,7 +56,7 @@ fn a_key_urls_state_is_the_exit_status() {
         };
         assert_eq!(ran.status, status, "{}: {ran:?}", case["name"]);
         // The summary shows that the file was read, so a 2 is not an error of another kind.
-        ran.prints(&format!("hold: {} of 1", i32::from(status == 0)));
+        ran.prints(&format!("as expected: {} of 1", i32::from(status == 0)));
     }
 }
 
@@ -119,7 +119,8 @@ fn only_a_file_that_was_seen_is_analysed() {
                 scope.spawn(move || {
                     let ran = folder.run(&format!("{command} {}", origin_for(case)));
                     let seen = case["seen"].as_bool().unwrap();
-                    let refusal = (ran.status == 2, ran.err.contains("could not be seen"));
+                    let refusal =
+                        (ran.status == 2, ran.err.contains("robots.txt could not be read"));
                     assert_eq!(refusal, (!seen, !seen), "{command} {}: {ran:?}", case["name"]);
                     assert_eq!(advice_in(&ran.err), advice_of(case), "{command} {}", case["name"]);
                     assert!(seen || ran.out.is_empty(), "{command} {}: {ran:?}", case["name"]);

@@ -279,7 +279,7 @@ fn a_site_of_version_1_falls_overdue_and_a_folder_that_is_not_ours_to_write_is_l
     for (file, text, message) in [
         ("watch.json", r#"{"version":3}"#, "newer Robotscope"),
         ("watch.json", "{", "damaged"),
-        ("survey.json", "{}", "holds a survey"),
+        ("survey.json", "{}", "contains a survey"),
     ] {
         watched.folder.write(&format!("state/{file}"), text);
         watched.pass("").exits(2).prints_stderr(message);

@@ -30,9 +30,9 @@ const lookedUp = async ({ origin }) => {
 
 const NONE = "Robotscope";
 const allowed = (sign, indexing) => `${sign} Robotscope: Allowed for Googlebot\n${indexing}`;
-const ALLOWED = allowed("✓", "Indexable · Nothing on the page forbids it");
-const BLOCKED = "✕ Robotscope: Blocked for Googlebot\nNot crawled · A blocked URL can still be listed";
-const NO_VERDICT = "Could not tell · The page allows it, but robots.txt gives no verdict";
+const ALLOWED = allowed("✓", "Indexable · Nothing on the page prevents indexing");
+const BLOCKED = "✕ Robotscope: Blocked for Googlebot\nNot crawled · A blocked URL can still be indexed";
+const NO_VERDICT = "Could not tell · The page allows indexing, but robots.txt could not be read";
 
 test("fetches nothing until it is turned on, then follows navigation, pushState and a refresh", async () => {
   const { tab } = suite.extension;

@@ -146,7 +146,7 @@ describe("a server that refuses one crawler the page, but not robots.txt", () =>
     ]);
     expect(shown.Googlebot).toBe("same");
     expect(site.requests.map(agentOf).join()).not.toContain("PerplexityBot");
-    await shows(popup, byId("page-server"), "by its IP address");
+    await shows(popup, byId("page-server"), "recognises its IP address");
     expect(await accessibilityViolations(popup)).toEqual([]);
   }, 60_000);
 

@@ -27,7 +27,7 @@ describe("resources", () => {
     await shows(popup, byId("row-blocked"), "3 resources");
     expect(robotsRequests(cdn)).toBe(0);
     await openSection(popup, "blocked");
-    await shows(popup, RESOURCES, "Undecided: 1");
+    await shows(popup, RESOURCES, "Could not tell: 1");
     expect(await textOf(popup, RESOURCES)).toMatch(/Blocked: 4 · Allowed: [12] /);
     expect(await textsOf(popup, byId("resource-group"))).toEqual([
       `Disallow: /lib/${cdn.origin} · line 2 · may affect rendering1`,
@@ -49,7 +49,7 @@ describe("resources", () => {
     await suite.extension.tab.goto(site.origin);
     const popup = await openAt(suite.extension, "blocked");
     await expect.poll(() => textOf(popup, RESOURCES)).toMatch(/fonts\?family=A\s+Style/);
-    await shows(popup, RESOURCES, "Where that redirects, the target is not seen");
+    await shows(popup, RESOURCES, "If that URL redirects, its target is not checked");
     cdn.routes["/robots.txt"] = "";
     await popup.click(byId("refresh"));
     await shows(popup, RESOURCES, "Blocked: 0");
@@ -188,7 +188,7 @@ test("fetching as the crawler shows a 403 for that agent alone, while the page k
     .map(({ headers }) => headers["user-agent"]);
   expect([...own.slice(0, 2), ...agents]).toEqual([200, 200, own[2], own[2]]);
 
-  await shows(popup, byId("page-as-crawler"), "a different answer");
+  await shows(popup, byId("page-as-crawler"), "a different robots.txt response");
   expect(await textsOf(popup, '[data-differs="true"] td')).toEqual([
     "HTTP 200",
     "HTTP 403",
@@ -197,7 +197,7 @@ test("fetching as the crawler shows a 403 for that agent alone, while the page k
     "Blocked Disallow: /private",
     "Allowed ",
   ]);
-  await shows(popup, byId("page-as-crawler"), "by its IP address");
+  await shows(popup, byId("page-as-crawler"), "recognises its IP address");
   expect(await accessibilityViolations(popup)).toEqual([]);
   expect(site.requests.filter(isBot).map(({ url }) => url)).toEqual(["/robots.txt", "/private"]);
   expect((await verdictOf(await suite.extension.openPopup())).verdict).toBe("blocked");

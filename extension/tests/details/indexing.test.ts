@@ -19,14 +19,14 @@ describe("the second answer", () => {
   const header = (value) => html("", { "x-robots-tag": value });
   const padding = `<style>/*${"x".repeat(2_100_000)}*/</style>`;
   test.each([
-    ["a plain page", html(canonical("/page")), "indexable", "Nothing on the page forbids it"],
+    ["a plain page", html(canonical("/page")), "indexable", "Nothing on the page prevents indexing"],
     ["a tag", html(NOINDEX_TAG), "not-indexable", "A meta robots tag says noindex"],
     ["an error", html("Gone", {}, 410), "not-indexable", "HTTP 410"],
     ["another canonical", html(canonical("/a")), "canonicalised", "another URL"],
     ["a semicolon", header("noindex; max-snippet:0"), "unknown", "A noindex may apply"],
     ["a misspelt setting", header("max-snipet:50, noindex"), "not-indexable", "X-Robots-Tag says noindex"],
     ["an unknown setting", header("ai-grounding:disallow, noindex"), "not-indexable", "X-Robots-Tag"],
-    ["a noindex that a script removes", html(REMOVED), "not-indexable", "which a script removes"],
+    ["a noindex that a script removes", html(REMOVED), "not-indexable", "which JavaScript removes"],
     ...["hreflang=de", "lang=de", "media=print", "type=text/plain"].map((attribute) => [
       `a canonical with ${attribute}`,
       html(canonical("/page") + canonical("/a", attribute)),
@@ -43,7 +43,7 @@ describe("the second answer", () => {
     ["a Refresh header", html("", { refresh: "60; url=/a" }), "unknown", "A refresh leads"],
     ["a page that reloads itself", html('<meta http-equiv="refresh" content="60">'), "indexable", "Nothing"],
     ["a canonical past 2 MB", html(canonical("/page") + padding + canonical("/a")), "indexable", ""],
-    ["two canonicals", html(canonical("/a") + canonical("/b")), "unknown", "canonicals disagree"],
+    ["two canonicals", html(canonical("/a") + canonical("/b")), "unknown", "conflicting canonicals"],
     [
       "a canonical in Latin-1",
       (_, response) =>
@@ -63,9 +63,9 @@ describe("the second answer", () => {
   test("says when the HTML as served is not at hand, and compares it on request", async () => {
     const site = await suite.site("", { "/page": html(REMOVED, { "cache-control": "no-store" }) });
     const popup = await suite.extension.openPopup(`${site.origin}/page`);
-    await answers(popup, "indexable", "The HTML as served was not seen");
+    await answers(popup, "indexable", "Only the rendered HTML was checked");
     await requestPage(popup);
-    await answers(popup, "not-indexable", "which a script removes");
+    await answers(popup, "not-indexable", "which JavaScript removes");
     await expect.poll(() => popup.evaluate(() => document.activeElement.tagName)).toBe("BUTTON");
   });
 
@@ -81,7 +81,7 @@ describe("the second answer", () => {
     await typeUrl(popup, "/other");
     await answers(popup, "unknown", "Not checked");
     await requestPage(popup);
-    await answers(popup, "indexable", "Its scripts were not run");
+    await answers(popup, "indexable", "JavaScript was not run");
   });
 
   test("names a canonical that is ignored in the overview", async () => {
@@ -306,7 +306,7 @@ describe("conflicts", () => {
     await popup.focus(`${INDEXING} .icon-button`);
     await popup.keyboard.press("Enter");
     await shows(popup, byId("page-indexing"), "allow it in robots.txt and keep the noindex");
-    expect(await textOf(popup, `${byId("signal-effect")} dt`)).toBe("Never read");
+    expect(await textOf(popup, `${byId("signal-effect")} dt`)).toBe("Hidden by robots.txt");
     expect(await accessibilityViolations(popup)).toEqual([]);
   });
 

@@ -27,7 +27,7 @@ describe("with the badge off", () => {
   test("a no-store page is fine, with a quiet note", async () => {
     const site = await suite.site("", { "/": html("", NO_STORE) });
     const popup = await open(site.origin);
-    await hasLevel(popup, "ok", "The HTML as served was not seen");
+    await hasLevel(popup, "ok", "Only the rendered HTML was checked");
     expect(await popup.$eval(INDEXING, (half) => half.dataset.tone)).toBe("good");
   });
 
@@ -52,7 +52,7 @@ describe("with the badge off", () => {
     await hasLevel(popup, "unknown");
     expect(requestsFor(site, "/b")).toEqual([]);
     await click(popup, "request-page");
-    await hasLevel(popup, "ok", "Nothing on the page forbids it");
+    await hasLevel(popup, "ok", "Nothing on the page prevents indexing");
     await hasLevel(await open(), "ok");
     expect(requestsFor(site, "/b")).toHaveLength(1);
   });
@@ -124,7 +124,7 @@ describe("with the badge off", () => {
     await suite.extension.tab.goto(site.origin);
     await suite.extension.tab.evaluate(CALL_API);
     const popup = await open();
-    await hasLevel(popup, "check", "robots.txt blocks 2 of the page’s own scripts");
+    await hasLevel(popup, "check", "robots.txt blocks 2 of the page’s own JavaScript files");
     await popup.select(byId("agent"), "bingbot");
     await hasLevel(popup, "ok");
     await popup.select(byId("agent"), "Googlebot");
@@ -134,7 +134,7 @@ describe("with the badge off", () => {
   test.each([
     ["a 403", html("", {}, 403), "Googlebot got a 403, and your browser got the page"],
     ["a meta noindex", html(NOINDEX + canonical("/")), "Googlebot got a noindex"],
-    ["another canonical", html(canonical("/a")), "Googlebot got another canonical"],
+    ["another canonical", html(canonical("/a")), "Googlebot got a different canonical"],
   ])("Fetch as Googlebot changes the card when Googlebot alone gets %s", async (_, cloaked, text) => {
     const site = await suite.site("", {
       "/": (request, response) =>
@@ -197,7 +197,7 @@ describe("with the badge off", () => {
     const popup = await open(site.origin);
     const report = await copyWith(popup, byId("copy-report"));
     expect(report).toContain("Page: HTTP 200 · nofollow\n");
-    expect(report).not.toMatch(/History|First version|Versions|not checked/);
+    expect(report).not.toMatch(/History|First version|earlier versions|not checked/);
     await popup.click(byId("row-canonical"));
     const boxOf = async (selector) => (await popup.waitForSelector(selector)).boundingBox();
     const row = await boxOf(`${byId("signal-canonical")} dd`);
@@ -221,7 +221,7 @@ describe("with the badge on", () => {
     const { tab } = suite.extension;
     await tab.goto(`${site.origin}/removed`);
     await badgeIs("Ø red");
-    await hasLevel(await open(site.origin), "ok", "Nothing on the page forbids it");
+    await hasLevel(await open(site.origin), "ok", "Nothing on the page prevents indexing");
     await badgeIs("✓ green");
     await tab.evaluate(ADD_NOINDEX);
     await badgeIs("Ø red");

@@ -64,7 +64,7 @@ test.each(FETCH_CASES.filter(stalls))("$name gives $verdict", (fetchCase) =>
 test("a site behind a login is read with it on request", async () => {
   const site = await siteWith(behindLogin("User-agent: *\nDisallow: /\n"), { "/enter": logIn });
   const view = await firefox.openPopup(`${site.origin}/enter`);
-  await view.shows(byId("verdict"), "The site wants a login");
+  await view.shows(byId("verdict"), "The site requires a login");
   await view.click(byId("use-login"));
   await view.shows(byId("verdict"), "Disallow: /");
   await view.shows(byId("verdict"), "with your login");

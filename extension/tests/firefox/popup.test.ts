@@ -87,7 +87,7 @@ describe("the popup", () => {
     await firefox.run(`await ChromeUtils.importESModule("resource://gre/modules/ExtensionPermissions.sys.mjs")
       .ExtensionPermissions.remove(extension.id, { permissions: [], origins: extension.manifest.host_permissions }, extension)`);
     const popup = await firefox.openPopup(`${site.origin}/shop`);
-    await popup.shows(VERDICT, "no permission");
+    await popup.shows(VERDICT, "not given Robotscope permission");
     await popup.click(byId("grant-access"));
     await popup.shows(VERDICT, "Blocked for Googlebot");
   });
@@ -95,12 +95,12 @@ describe("the popup", () => {
 
 describe("the page", () => {
   test.each([
-    ["indexable", html(""), "forbids it"],
+    ["indexable", html(""), "prevents indexing"],
     ["not-indexable", html("Gone", {}, 404), "HTTP 404"],
     [
       "not-indexable",
       html(`${NOINDEX}<script>document.querySelector("meta").remove()</script>`),
-      "script removes",
+      "JavaScript removes",
     ],
     ["canonicalised", html('<link rel="canonical" href="/a">'), "another URL"],
   ])("is %s on the card, with no second request", async (state, page, reason) => {
@@ -198,7 +198,7 @@ describe("the page", () => {
     const own = await tab.evaluate(() => window.fetch("/robots.txt?page").then(() => navigator.userAgent));
     held[0].writeHead(403).end();
 
-    await popup.shows(byId("page-as-crawler"), "a different answer");
+    await popup.shows(byId("page-as-crawler"), "a different robots.txt response");
     await popup.shows('[data-differs="true"]', "HTTP 403");
     expect(site.requests.find(({ url }) => url.endsWith("?page")).headers["user-agent"]).toBe(own);
     expect(site.requests.filter(isBot).map(({ url }) => url)).toEqual(["/robots.txt", "/moved", "/"]);
@@ -257,9 +257,9 @@ test("with the badge on, the tag watcher sees a removed noindex and each view's 
     "/open": html("", noStore),
   });
   await firefox.goto(`${site.origin}/removed`);
-  await expect.poll(() => firefox.badge()).toMatch(/^Ø .*which a script removes$/s);
+  await expect.poll(() => firefox.badge()).toMatch(/^Ø .*which JavaScript removes$/s);
   const tab = await firefox.goto(`${site.origin}/open`);
-  await expect.poll(() => firefox.badge()).toMatch(/^✓ .*Nothing on the page forbids it$/s);
+  await expect.poll(() => firefox.badge()).toMatch(/^✓ .*Nothing on the page prevents indexing$/s);
   await tab.evaluate((tag: string) => {
     history.pushState(null, "", "/missing");
     document.head.insertAdjacentHTML("beforeend", tag);

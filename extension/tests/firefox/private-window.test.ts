@@ -45,7 +45,7 @@ test("in a private window, every page works or says what is not kept there", asy
   );
   await workbench.shows(".toasts", "drafts and key URLs are neither loaded nor saved");
   await workbench.type(EDITOR, Key.PAGE_DOWN, "Disallow: /");
-  await workbench.shows(byId("review"), "The whole site is closed");
+  await workbench.shows(byId("review"), "The whole site is blocked for");
   await workbench.shows(byId("status-bar"), "Not saved in a private window");
   const watch = await firefox.openPage("watch.html");
   await watch.shows("main", "A private window cannot show or add watched sites");

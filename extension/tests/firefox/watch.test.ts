@@ -16,7 +16,7 @@ test("an alarm wakes the stopped background, which finds a watched site closed",
   await cardOf(popup);
   await popup.click(byId("row-watch"));
   await popup.click(byId("toggle-watch"));
-  await popup.shows(byId("page-watch"), "Open to Google and Bing");
+  await popup.shows(byId("page-watch"), "Allowed for Google and Bing");
   await firefox.closePopup();
 
   site.routes["/robots.txt"] = rules("/");
@@ -26,7 +26,7 @@ test("an alarm wakes the stopped background, which finds a watched site closed",
   await firefox.stopBackground();
   await options.evaluate(() => chrome.alarms.create("watch", { when: Date.now() + 200 }));
   await expect.poll(() => firefox.badge()).toBe("A watched site needs attention");
-  await (await firefox.openPage("watch.html")).shows(byId("watched-sites"), "Closed to Google or Bing");
+  await (await firefox.openPage("watch.html")).shows(byId("watched-sites"), "Blocked for Google or Bing");
 });
 
 test("the watch goes on after the add-on was turned off and on, and posts once the user has agreed", async () => {
@@ -49,7 +49,7 @@ test("the watch goes on after the add-on was turned off and on, and posts once t
     await firefox.driver.setContext(Context.CHROME);
   };
   await enter("add-sites", "site-list", site.origin, "watch-these");
-  await page.shows(byId("watched-sites"), "Open to Google and Bing");
+  await page.shows(byId("watched-sites"), "Allowed for Google and Bing");
   await enter("webhook", "webhook-address", `${site.origin}/hook`, "save-webhook");
   await page.waitFor(byId("test-webhook"));
   await page.evaluate(() => navigator.locks.request("watch", () => undefined));

@@ -87,7 +87,7 @@ test("reads every member of a gzipped log", async () => {
   await workbench.click(byId("tab-logs"));
   const line = '192.0.2.1 - - [02/Mar/2026:00:59:40 +0100] "GET /cart HTTP/1.1" 200 5 "-" "GPTBot/1.2"\n';
   await drop(workbench, "access.log.gz", Buffer.concat([gzipSync(line), gzipSync(line)]));
-  await workbench.shows(byId("log-answer"), "2 requests broke robots.txt");
+  await workbench.shows(byId("log-answer"), "2 requests violated robots.txt");
 });
 
 test("loads a gzipped sitemap from another host, and downloads its verdicts", async () => {

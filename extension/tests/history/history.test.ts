@@ -63,7 +63,11 @@ test("shows when the file changed, which lines, this URL's verdict and each craw
   await refreshTo(popup, site, rules("/"));
   expect(await textOf(popup, `${HISTORY} summary`)).toMatch(/^Stop Changed between/);
   await openSection(popup, "overview");
-  await shows(popup, `${byId("row-file")}[data-tone="error"]`, "Stop: The whole site is closed to Googlebot");
+  await shows(
+    popup,
+    `${byId("row-file")}[data-tone="error"]`,
+    "Stop: The whole site is blocked for Googlebot",
+  );
   await openSection(popup, "file");
 
   await refreshTo(popup, site, `${rules("/sale")}${"#\n".repeat(2_000)}`);
@@ -83,7 +87,7 @@ test("the workbench offers the day of the last change for judging a log", async 
   await showTab(page, "logs");
   const log = '192.0.2.1 - - [01/Mar/2020:12:00:00 +0000] "GET /sale HTTP/1.1" 200 9 "-" "Googlebot"';
   await dropFile(page, '[data-panel="logs"] .drop-zone', "access.log", log);
-  await shows(page, byId("log-answer"), "1 request broke");
+  await shows(page, byId("log-answer"), "1 request violated");
   await page.locator(byId("log-history")).click();
   await shows(page, byId("log"), "The log ends before");
   await page.close();
@@ -98,7 +102,7 @@ test("a change is reviewed with the site's key URLs, which outlast the history",
   const popup = await openAt(suite.extension, "file", site.origin);
   await shows(popup, HISTORY, "first version seen");
   await refreshTo(popup, site, rules("/sale"));
-  await shows(popup, byId("findings"), "A key URL that must stay open");
+  await shows(popup, byId("findings"), "A key URL that must stay allowed");
   expect(await rowText(popup)).toContain("Stop: A key URL");
 
   await workbench.bringToFront();

@@ -83,7 +83,7 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
 
   await concludes(page, "stop");
   for (const sentence of [
-    "send noindex in X-Robots-Tag. That seems to hold for the whole site.",
+    "send noindex in X-Robots-Tag. This seems to affect the whole site.",
     "1 URL that had 10,100 clicks answers 404.",
     "1 URL that had 5,000 clicks says noindex in a meta tag.",
     "1 URL that had 3,000 clicks redirects to the home page.",
@@ -101,7 +101,7 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
   await click(page, hook("check-again"));
   await expectText(page, hook("page-findings"), "7 URLs that had 18,457 clicks are fine");
   await concludes(page, "go");
-  await expectReport(page, "Go, if what you expect on staging is removed");
+  await expectReport(page, "Go, provided that what you marked as expected on staging is removed");
   await page.keyboard.press("Escape");
 
   faults["/caps"] = html("", STAGING, 410);
@@ -157,7 +157,7 @@ test("a staging site that is closed on purpose is a go, and excuses nothing afte
   await dropList(page, "URL,Clicks\n/boots,5\n/shoes,9");
   await startCheck(page);
   await expectText(page, hook("pages-read"), `on ${staging.origin}`);
-  await expectReport(page, "Go, if what you expect on staging is removed");
+  await expectReport(page, "Go, provided that what you marked as expected on staging is removed");
   expect(await textOf(page, "dialog")).toContain("It was not reviewed, and must not go live");
   await page.keyboard.press("Escape");
 
@@ -207,7 +207,7 @@ test("the answers follow the draft without a request, and an unread noindex can 
   const page = await workbenchOf(suite, site);
   await dropList(page, "/old/a\n/old/b\n/new");
   await startCheck(page);
-  await expectText(page, hook("page-findings"), "1 URL has a noindex that is not read behind the block.");
+  await expectText(page, hook("page-findings"), "1 URL has a noindex that robots.txt hides from crawlers.");
   await click(page, `${hook("page-findings")} .link-button`);
   await expectAnywhere(page, hook("suggestion"), "Allow: /old/b");
   await page.locator(hook("use-suggestion")).click();

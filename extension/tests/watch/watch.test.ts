@@ -110,7 +110,7 @@ async function connectWebhook(page: Page) {
   await page.type(hook("webhook-address"), `${origin}/secret`);
   await click(page, "save-webhook");
   await click(page, "test-webhook");
-  await expectText(page, "dialog", "The webhook took the test message");
+  await expectText(page, "dialog", "The webhook accepted the test message");
   expect(webhook.messages.splice(0)).toEqual([{ text: expect.stringContaining("test"), rows: [] }]);
   await page.keyboard.press("Escape");
   return webhook;
@@ -210,9 +210,9 @@ test("everything is exported and merged back: labels, a closed site that serves 
   await setDraft(workbench, rules("/draft"));
   await saved(workbench);
   await workbench.close();
-  await expectText(await watch([shop.origin]), hook("watched-sites"), "Open to Google and Bing");
+  await expectText(await watch([shop.origin]), hook("watched-sites"), "Allowed for Google and Bing");
   const page = await watch([new URL(staging.origin).host], "Boots & Co");
-  await expectText(page, hook("watched-sites"), "Closed, as it is meant to be");
+  await expectText(page, hook("watched-sites"), "Hidden from search, as intended");
   await connectWebhook(page);
   await page.type(hook("watch-filter"), "boots");
   await expect.poll(() => rows(page)).toEqual([[staging.origin, "closed-as-meant", null]]);
@@ -279,8 +279,8 @@ test("the popup watches a site, which is shown as closed if it is, and the workb
   await saved(workbench);
   await workbench.close();
   for (const [site, condition] of [
-    [closed, "Closed to Google or Bing"],
-    [shop, "Open to Google and Bing"],
+    [closed, "Blocked for Google or Bing"],
+    [shop, "Allowed for Google and Bing"],
   ]) {
     const popup = await openPopup(site.origin);
     await openSection(popup, "watch");
@@ -302,7 +302,7 @@ test("a site that redirects to www is watched there too, with key URLs that were
   const { browser, url, openPopup } = suite.extension;
   const www = await suite.site(OPEN);
   const brand = await suite.site(redirectTo(`${www.origin}/robots.txt`));
-  await expectText(await watch([brand.origin]), hook("watched-sites"), "Open to Google and Bing");
+  await expectText(await watch([brand.origin]), hook("watched-sites"), "Allowed for Google and Bing");
   const popup = await openPopup(www.origin);
   await openSection(popup, "watch");
   await expectText(popup, hook("page-watch"), `This site is watched as ${brand.origin}`);
@@ -338,7 +338,7 @@ test("a list is exported and imported, and lines that name no site stay in the f
 
 test("the records of a newer release are left alone", async () => {
   const site = await suite.site(OPEN);
-  await expectText(await watch([site.origin]), hook("watched-sites"), "Open to Google and Bing");
+  await expectText(await watch([site.origin]), hook("watched-sites"), "Allowed for Google and Bing");
   await passEnded();
   await probe.evaluate(editDatabase, 7);
   await probe.evaluate(upgradeRecords);

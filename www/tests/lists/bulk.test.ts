@@ -25,9 +25,13 @@ test("a performance export shows the clicks at risk, follows the draft and is ex
   expect(await accessibilityViolations(page)).toEqual([]);
 
   await setDraft(page, "User-agent: *\n\nDisallow: /*s\n#\n");
-  await expectText(page, '[data-testid="impact"]', "Former line 3 no longer blocks 1 URL that had 0 clicks");
+  await expectText(
+    page,
+    '[data-testid="impact"]',
+    "Line 3 of the old file no longer blocks 1 URL that had 0 clicks",
+  );
   await page.type(shown(".bulk-search"), "RED");
-  await expectText(page, ".bulk-status", "1 of 5 URLs, judged by the draft");
+  await expectText(page, ".bulk-status", "1 of 5 URLs, tested against the draft");
   const { name, bytes } = await downloaded(page, () => click(page, '[data-testid="export-csv"]'));
   expect([name, ...String(bytes).split("\r\n")]).toEqual([
     "Pages-robots.csv",
@@ -39,7 +43,7 @@ test("a performance export shows the clicks at risk, follows the draft and is ex
   ]);
 
   await click(page, '[data-view="rules"]');
-  await expectText(page, "tbody", "Disallow: /*s line 3 Also catches a longer word");
+  await expectText(page, "tbody", "Disallow: /*s line 3 The rule also matches a longer word");
   await expectText(page, "tbody", "Blocked Newly blocked: 2 3 URLs 1,717");
   expect(await accessibilityViolations(page)).toEqual([]);
 
@@ -117,7 +121,7 @@ test("a live file that could not be read is not taken for an empty one", async (
   await showTab(page, "changes");
   await click(page, '[data-testid="fetch-live"]');
   await showTab(page, "bulk");
-  await expectText(page, ".bulk-status", "judged by the draft");
+  await expectText(page, ".bulk-status", "tested against the draft");
   await setDraft(page, "");
   await expectText(page, ".bulk-counts", "Blocked 0 Allowed 0 Unavailable 1");
 });

@@ -18,12 +18,16 @@ test("URLs that the draft did not judge are not green, until it is applied to th
   await drop(page, [`${other.origin}/blog/a,30`, `${other.origin}/b,4`]);
   await expectText(page, ".bulk-counts", "Allowed 2");
   await expectText(page, '[role="rowgroup"]', "Allowed");
-  await expectText(page, `${hook("coverage")} [role="alert"]`, "The draft judged none of these URLs");
-  await expectText(page, hook("coverage"), `own host’s robots.txt: ${other.origin} (2 URLs)`);
+  await expectText(
+    page,
+    `${hook("coverage")} [role="alert"]`,
+    "None of these URLs was tested against the draft",
+  );
+  await expectText(page, hook("coverage"), `follow their own robots.txt: ${other.origin} (2 URLs)`);
   expect(await greenCount(page)).toBe(0);
   expect(await page.$eval(shown(".bulk-status"), (line) => line.textContent)).not.toContain("draft");
   expect(await accessibilityViolations(page)).toEqual([]);
-  await expectReport(page, "The draft judged none of these URLs");
+  await expectReport(page, "None of these URLs was tested against the draft");
   await page.keyboard.press("Escape");
 
   await page.select(hook("draft-host"), other.origin);
@@ -35,8 +39,8 @@ test("a host that refuses its robots.txt is pointed out", async () => {
   const other = await lab.site({ "/robots.txt": withCors("", 403) }, "other.test");
   const page = await lab.open(await lab.site(), "bulk");
   await drop(page, ["/a,1", "/b,1", `${other.origin}/c,1`]);
-  await expectText(page, ".message", "The robots.txt of 1 other host was not seen");
-  await expectText(page, hook("coverage"), "The draft judged 2 of 3 URLs");
+  await expectText(page, ".message", "1 other host did not show its robots.txt");
+  await expectText(page, hook("coverage"), "The draft applies to 2 of 3 URLs");
 });
 
 test("a file without a site judges every host with a warning, and fetches nothing until one is chosen", async () => {
@@ -44,7 +48,7 @@ test("a file without a site judges every host with a warning, and fetches nothin
   const page = await lab.openFile(LIVE, "bulk");
   await setDraft(page, `${LIVE}Disallow: /a\n`);
   await drop(page, [`${shop.origin}/a,30`, `${shop.origin}/b,4`, `${blog.origin}/a,5`]);
-  await expectText(page, `${hook("coverage")} [role="alert"]`, "The URLs are of 2 hosts");
+  await expectText(page, `${hook("coverage")} [role="alert"]`, "The URLs are on 2 hosts");
   await expectText(page, hook("impact"), "2 URLs that had 35 clicks");
   expect([...shop.requests, ...blog.requests]).toEqual([]);
 

@@ -44,19 +44,21 @@ test("every format gives the one result", async () => {
     await expectText(
       page,
       hook("log-answer"),
-      "2 requests broke robots.txt 6 requests, 15 KiB. Naming a known crawler: 4.",
+      "2 requests violated robots.txt The log has 6 requests, 15 KiB. Requests from known crawlers: 4.",
     );
-    await expectText(page, hook("log"), "would save at most 1 request, 3,000 B");
+    await expectText(page, hook("log"), "would have saved at most 1 request, 3,000 B");
     await expectRows(page, [
-      expect.stringMatching(/^Claims to be GPTBot .* For robots.txt: 1 × HTTP 200 .* 2 5,200 B 1$/),
+      expect.stringMatching(
+        /^Claims to be GPTBot .* Its requests for robots.txt: 1 × HTTP 200 .* 2 5,200 B 1$/,
+      ),
       expect.stringMatching(/^Claims to be Googlebot .* 1 7,000 B 1$/),
-      expect.stringMatching(/^Claims to be bingbot .* saves at most 1 request.* 1 3,000 B 0$/),
+      expect.stringMatching(/^Claims to be bingbot .* would save at most 1 request.* 1 3,000 B 0$/),
     ]);
   }
   await choose(page, "common.log");
-  await expectText(page, hook("log-answer"), "cannot name crawlers");
+  await expectText(page, hook("log-answer"), "crawlers cannot be identified");
   await choose(page, "caddy.ndjson", "iis-w3c.log");
-  await expectText(page, hook("log-answer"), "4 requests broke");
+  await expectText(page, hook("log-answer"), "4 requests violated");
 });
 
 test("a log dropped on the bulk test goes to its tab, and the savings follow edits without reading it again", async () => {
@@ -65,7 +67,7 @@ test("a log dropped on the bulk test goes to its tab, and the savings follow edi
   await expectText(page, hook("log"), "Lines that could not be read: 1.");
   await injectFaults(page, { startLog: "throw" });
   await setDraft(page, sample("draft-robots.txt"));
-  await expectText(page, hook("log"), "would save at most 1 request, 3,000 B");
+  await expectText(page, hook("log"), "would have saved at most 1 request, 3,000 B");
   for (const [view, text] of [
     ["crawlers", "Claims to be GPTBot"],
     ["violations", "/shop?sort=price&page=2"],
@@ -89,7 +91,7 @@ test("a crawler's URLs open in the bulk test, weighted by requests, where a para
     line.replace(/\/menu\S+/, path),
   );
   await drop(page, "access.log", requests.join("\n"));
-  await expectText(page, hook("log-answer"), "No known crawler broke");
+  await expectText(page, hook("log-answer"), "No known crawler violated");
   await click(page, '[data-urls="bingbot"]');
   await expectRows(page, Array(3).fill(expect.stringContaining("Allowed")));
   await click(page, '[data-view="parameter"]');
@@ -98,7 +100,7 @@ test("a crawler's URLs open in the bulk test, weighted by requests, where a para
   await expectAnywhere(page, hook("suggestion"), "To block 2 URLs for bingbot");
   await press(page, "use-suggestion");
   await showTab(page, "logs");
-  await expectText(page, hook("log"), "would save at most 3 requests");
+  await expectText(page, hook("log"), "would have saved at most 3 requests");
 });
 
 test("an export whose place a crawler's URLs take is named, and can be opened again", async () => {
@@ -110,7 +112,7 @@ test("an export whose place a crawler's URLs take is named, and can be opened ag
   for (const crawler of ["bingbot", "Googlebot"]) {
     await showTab(page, "logs");
     await click(page, `[data-urls="${crawler}"]`);
-    await expectText(page, ".bulk-source", `Requests of ${crawler}`);
+    await expectText(page, ".bulk-source", `Requests from ${crawler}`);
     await expectText(page, ".message", "not checked against the clicks in Pages.csv");
   }
   await click(page, ".message .link-button");
@@ -126,7 +128,7 @@ test("the host and the date are asked for, and addresses are checked against a f
   await drop(page, "both.log", vhosts + vhosts.replaceAll("www.", "blog."));
   await expectText(page, hook("log-answer"), "Which host");
   await page.select(hook("log-host"), "www.example.com");
-  await expectText(page, hook("log-answer"), "2 requests broke");
+  await expectText(page, hook("log-answer"), "2 requests violated");
 
   await click(page, '[data-addresses="Googlebot"]');
   await page.locator(hook("address-feed")).fill(`${site.origin}/missing.json`);
@@ -134,21 +136,21 @@ test("the host and the date are asked for, and addresses are checked against a f
   await expectAnywhere(page, "dialog", "HTTP 404");
   await page.locator(hook("address-feed")).fill(`${site.origin}/google.json`);
   await press(page, "fetch-addresses");
-  await expectText(page, "tbody", "1 inside, 0 outside");
+  await expectText(page, "tbody", "1 verified, 0 not on the crawler’s list");
   expect(await textOf(page, shown("tbody"))).not.toContain("Claims to be Googlebot");
   await click(page, '[data-addresses="GPTBot"]');
   await dropFile(page, "dialog .drop-zone", "list.txt", "203.0.113.0/24");
-  await expectText(page, "tbody", "0 inside, 2 outside");
+  await expectText(page, "tbody", "0 verified, 2 not on the crawler’s list");
 
   await page.locator(hook("log-since")).fill("2026-03-01");
-  await expectText(page, hook("log"), "The log ends before crawlers had to know this file");
+  await expectText(page, hook("log"), "The log ends before crawlers had time to notice this robots.txt");
 });
 
 test("each shape that hosts write gives its result", async () => {
   const shape = (name) => sample(`../shapes/${name}`);
   const page = await lab.openFile(shape("robots.txt"), "logs");
   const answers = {
-    obeyed: "No known crawler broke",
+    obeyed: "No known crawler violated",
     "no-crawlers": "No request in",
     "no-agents": "no user agents",
   };
@@ -159,7 +161,7 @@ test("each shape that hosts write gives its result", async () => {
       await expectText(page, hook("log-answer"), "Which host");
       await page.select(hook("log-host"), "shop.example");
     }
-    await expectText(page, hook("log-answer"), answers[code] ?? "broke robots.txt");
+    await expectText(page, hook("log-answer"), answers[code] ?? "violated robots.txt");
     if (requests > 0)
       await expectRows(page, [expect.stringMatching(` ${requests} [\\d,]+ B ${violations}$`)]);
   }
@@ -168,7 +170,7 @@ test("each shape that hosts write gives its result", async () => {
 test("archives are read, from the bulk test too, and so is a dropped folder", async () => {
   const { page } = await openSite("bulk");
   await (await page.$(hook("bulk-file"))).uploadFile(`${FIXTURES}/../archives/logs.zip`);
-  await expectText(page, hook("log-answer"), "2 requests broke robots.txt 6 requests");
+  await expectText(page, hook("log-answer"), "2 requests violated robots.txt The log has 6 requests");
 
   const folder = mkdtempSync(join(tmpdir(), "robotscope-logs-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -181,7 +183,7 @@ test("archives are read, from the bulk test too, and so is a dropped folder", as
     const data = { items: [], files: [folder], dragOperationsMask: 1 };
     await session.send("Input.dispatchDragEvent", { type, x: x + 9, y: y + 9, data });
   }
-  await expectText(page, hook("log-answer"), "old/copy.log holds requests that");
+  await expectText(page, hook("log-answer"), "Some requests are in both old/copy.log and");
 });
 
 test("the fields of an unknown format are picked once, and remembered", async () => {
@@ -198,13 +200,13 @@ test("the fields of an unknown format are picked once, and remembered", async ()
   ])
     await page.select(hook(`field-${role}`), field);
   await press(page, "use-fields");
-  await expectText(page, hook("log-answer"), "1 request broke");
+  await expectText(page, hook("log-answer"), "1 request violated");
   const stored = await page.evaluate(() => localStorage.getItem("robotscope.logFields"));
   expect(stored).toBe(readFileSync("www/tests/lists/log-fields-v1.json", "utf8").replace(/\s/g, ""));
 
   const later = await lab.open(site, "logs");
   await drop(later, "next.log", log("/private/a") + log("/private/b"));
-  await expectText(later, hook("log-answer"), "2 requests broke");
+  await expectText(later, hook("log-answer"), "2 requests violated");
   await click(later, `${hook("log-fields")} .link-button`);
   await press(later, "forget-fields");
   await expectText(later, hook("log-answer"), "No request could be read");
@@ -218,7 +220,7 @@ test("a status opens its URLs in the bulk test, and a log dropped there keeps th
   await page.locator(hook("log-since")).fill("2026-03-01");
   await expectText(page, hook("log"), "The log ends before");
   await click(page, '[data-status="Googlebot 404"]');
-  await expectText(page, ".bulk-source", "Requests of Googlebot: HTTP 404");
+  await expectText(page, ".bulk-source", "Requests from Googlebot: HTTP 404");
   await expectRows(page, [expect.stringMatching(/\/gone.* 404/)]);
   await drop(page, "next.log", log);
   await expectText(page, "h2", "next.log");
@@ -234,11 +236,11 @@ test("cancelling a reading goes back to the log before it, if there is one", asy
     await injectFaults(page, {});
   };
   await cancelled("apache-combined.log");
-  await expectText(page, ".drop-box", "Do the crawlers obey?");
+  await expectText(page, ".drop-box", "Do crawlers obey robots.txt?");
   await drop(page, "apache-combined.log");
-  await expectText(page, hook("log-answer"), "2 requests broke");
+  await expectText(page, hook("log-answer"), "2 requests violated");
   await cancelled("common.log");
   await expectText(page, "h2", "apache-combined.log");
   await setDraft(page, sample("draft-robots.txt"));
-  await expectText(page, hook("log"), "would save at most 1 request");
+  await expectText(page, hook("log"), "would have saved at most 1 request");
 });

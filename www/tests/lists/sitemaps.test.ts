@@ -33,14 +33,14 @@ test("declared sitemaps are followed, and what is blocked or unreachable is list
   await click(page, ".message .link-button");
   await expectRows(page, [
     `${origin}/index.xml Index of 4 sitemaps It lists itself, or an index that leads back to it`,
-    `${origin}/search.txt 1 URL Itself blocked for Googlebot by Disallow: /search (line 2)`,
+    `${origin}/search.txt 1 URL The sitemap itself is blocked for Googlebot by Disallow: /search (line 2)`,
     `${origin}/gone.xml Unreachable: HTTP 404`,
     `${origin}/pages.xml.gz 2 URLs`,
   ]);
   expect(await accessibilityViolations(page)).toEqual([]);
 
   await setDraft(page, "User-agent: *\nDisallow: /boots\n");
-  await expectText(page, ".message", "2 sitemaps are blocked, unread or faulty");
+  await expectText(page, ".message", "2 sitemaps have problems");
   await expectText(page, '[data-testid="impact"]', "Line 2 newly blocks 1 URL");
   expect(site.requests.filter(({ url }) => url === "/index.xml")).toHaveLength(1);
 });
@@ -65,7 +65,9 @@ test("a cancelled walk keeps what was read, and a bad file keeps the results", a
 test("a sitemap that the page may not read gives no verdict", async () => {
   const page = await lab.open(await lab.site({ "/map.xml": "<urlset/>" }), "sitemaps");
   await page.type('[data-testid="sitemap-address"]', "map.xml\n");
-  await expectRows(page, [expect.stringMatching(/\/map.xml The browser withheld the answer/)]);
+  await expectRows(page, [
+    expect.stringMatching(/\/map.xml The browser has not given Robotscope permission/),
+  ]);
   await expectText(page, ".message", "(CORS)");
 });
 

@@ -33,7 +33,7 @@ async function apply(page, line) {
 test("from a dropped export to a downloaded file, without typing a rule", async () => {
   const page = await openExport();
   await click(page, '[data-view="rules"]');
-  await expectText(page, "tbody", "Also catches a longer word");
+  await expectText(page, "tbody", "The rule also matches a longer word");
   await click(page, '[data-view="urls"]');
   await page.locator(shown('input[type="search"]')).fill("cartridges");
   await expectText(page, hook("chosen"), "2 URLs shown");
@@ -99,10 +99,10 @@ test("folders open to their own folders and URLs, and the user's columns can be 
     "/cartridges/ 2 URLs 2 100% Unblock",
     "/cart/ 1 URL 1 100% Unblock",
   ]);
-  await expectText(page, ".bulk-footnote", "in no row: 1.");
+  await expectText(page, ".bulk-footnote", "have no row here: 1.");
   await click(page, ".bulk-folder");
   await expectRows(page, ["/sale/kids/ 1 URL 1 0% Block"]);
-  await expectText(page, ".bulk-footnote", "in no row: 2.");
+  await expectText(page, ".bulk-footnote", "have no row here: 2.");
   await click(page, "tbody .amount .link-button");
   await page.waitForSelector(shown(hook("show-column")));
   await page.select(shown(hook("show-column")), "1");

@@ -30,7 +30,7 @@ const ANSWERS = {
   expectations: "/boots/red",
   bulk: "Blocked 1",
   sitemaps: "Blocked 1",
-  logs: "No known crawler broke",
+  logs: "No known crawler violated",
   ai: "AI companies",
 };
 

@@ -54,10 +54,14 @@ test("from the staging side, the live site's clicks and key URLs count", async (
   const page = await lab.open(staging, "bulk");
   await dropFile(page, shown(".drop-zone"), "Pages.csv", `Page,Clicks\n${live.origin}/,40\n`);
   await showTab(page, "changes");
-  await expectText(page, hook("review"), "Already so before this change: The home page is blocked");
+  await expectText(
+    page,
+    hook("review"),
+    "Problems that existed before this change: The home page is blocked",
+  );
   await compareWith(page, live.origin, "current");
   await expectText(page, hook("findings"), "1 URL that had 40 clicks");
-  await expectText(page, hook("findings"), "A key URL that must stay open");
+  await expectText(page, hook("findings"), "A key URL that must stay allowed");
 });
 
 test("a URL that shows no file changes nothing, unless the user insists on a 404", async () => {
@@ -67,12 +71,12 @@ test("a URL that shows no file changes nothing, unless the user insists on a 404
   ]);
   const page = await lab.open(live, "changes");
   await compareWith(page, staging.origin);
-  await expectText(page, "dialog", "The site wants a login");
+  await expectText(page, "dialog", "The site requires a login");
   expect(await textOf(page, "dialog")).not.toContain("Compare anyway");
   staging.routes["/robots.txt"] = withCors("", 404);
   await click(page, "compare-url-done");
   await page.locator("::-p-text(Compare anyway)").click();
-  await expectText(page, hook("review"), "The file is gone");
+  await expectText(page, hook("review"), "robots.txt is gone");
 });
 
 test("a live file that is no longer seen is no go", async () => {
@@ -99,7 +103,7 @@ test("a template and the fixes are reviewed with the user's list", async () => {
   await setDraft(page, "");
   await showTab(page, "ai");
   await page.locator(hook("template")).fill("closed");
-  await expectText(page, shown(hook("review")), "The whole site is closed");
+  await expectText(page, shown(hook("review")), "The whole site is blocked for");
 });
 
 test("the saved report stands alone, opens with the verdict, and keeps a site's text as text", async () => {
@@ -111,7 +115,7 @@ test("the saved report stands alone, opens with the verdict, and keeps a site's 
   expect(name).toBe("robots-report.html");
   await page.goto(`${(await lab.site({ "/report": String(bytes) })).origin}/report`);
   expect(await textOf(page, "body")).toMatch(
-    /^robots.txt report for .* Stop: this change does harm \(robots.txt only\) Stop The whole site/,
+    /^robots.txt report for .* Stop: this change is harmful \(robots.txt only\) Stop The whole site/,
   );
   expect(await textOf(page, "body")).toContain('<script>document.title="ran"</script>');
   expect(await page.$$("script, link, img, table:not(:has(caption))")).toEqual([]);

@@ -126,8 +126,8 @@ test("a site that redirects to www has the same draft and key URLs there, and in
   await reopen(page, www);
   for (const tab of [page, recipient]) {
     await showTab(tab, "expectations");
-    await expectText(tab, hook("tab-expectations"), "2 broken");
-    expect(await textOf(tab, shown(".expectations"))).not.toContain("Another site");
+    await expectText(tab, hook("tab-expectations"), "2 not as expected");
+    expect(await textOf(tab, shown(".expectations"))).not.toContain("on another site");
     expect(await draftBytes(tab)).toBe(CLOSED);
   }
 
@@ -177,10 +177,10 @@ test("a link of version 2 opens with both sides and their sources", async () => 
   const page = await lab.openElsewhere(
     readFileSync("www/tests/workbench/fixtures/link-v2.txt", "utf8").trim(),
   );
-  await expectText(page, hook("review"), "The whole site is closed");
+  await expectText(page, hook("review"), "The whole site is blocked for");
   await expectText(page, hook("compared-with"), "https://shop.example/robots.txt Fetched Dec 25, 2026");
   await expectText(page, hook("draft-source"), "https://staging.shop.example/robots.txt");
-  await expectText(page, hook("tab-expectations"), "1 broken");
+  await expectText(page, hook("tab-expectations"), "1 not as expected");
 });
 
 test("a staging site with the same file says so", async () => {
@@ -201,7 +201,7 @@ test("a URL with a path and a query is that very file, and is never swapped for 
   await expectText(page, hook("draft-source"), `${site.origin}/preview/robots.txt?v=2`);
 
   await compareWith(page, `${site.origin}/preview/gone`);
-  await expectText(page, "dialog", `${site.origin}/preview/gone did not bring an ordinary robots.txt`);
+  await expectText(page, "dialog", `${site.origin}/preview/gone did not return a normal robots.txt`);
   await page.locator("::-p-text(Compare with that file)").click();
   await expectText(page, CHANGES, "No edits yet");
 });
@@ -212,7 +212,7 @@ test("two tabs keep each other's key URLs, which outlast the draft until they ar
   await addKeyUrl(one, "/one");
   await addKeyUrl(two, "/two");
   await setDraft(one, CLOSED);
-  await expectText(one, hook("tab-expectations"), "2 broken");
+  await expectText(one, hook("tab-expectations"), "2 not as expected");
 
   one.on("dialog", (dialog) => dialog.accept());
   await one.click(".brand");
@@ -221,7 +221,7 @@ test("two tabs keep each other's key URLs, which outlast the draft until they ar
   await one.waitForSelector(`${hook("saved-draft")}::-p-text(${site.port})`, { hidden: true });
   await expectText(two, hook("tab-expectations"), "2");
   await remove("saved-site");
-  await expectText(two, '[data-panel="expectations"]', "Guard the URLs that matter");
+  await expectText(two, '[data-panel="expectations"]', "Keep track of the URLs that matter");
 });
 
 test("an untouched template is no saved draft", async () => {

@@ -220,7 +220,7 @@ test("a fix that would close the site waits for consent", async () => {
   const page = await open(file);
   await showTab(page, "problems");
   await click(page, "apply-fix");
-  await expectText(page, ".toasts", "The whole site is closed to Googlebot");
+  await expectText(page, ".toasts", "The whole site is blocked for Googlebot");
   expect(await draftBytes(page)).toBe(file);
   await page.locator(".toasts .link-button").click();
   await expectText(page, hook("test-result"), "Blocked Disallow: /");

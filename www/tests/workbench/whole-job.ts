@@ -40,9 +40,9 @@ export async function doWholeJob(browser: Browser, pageUrl: string, site: TestSi
   await expectText(
     page,
     hook("review"),
-    "Stop: this change does harm (robots.txt only) A key URL that must stay open",
+    "Stop: this change is harmful (robots.txt only) A key URL that must stay allowed",
   );
-  await expectText(page, hook("tab-expectations"), "1 broken");
+  await expectText(page, hook("tab-expectations"), "1 not as expected");
   expect(await accessibilityViolations(page)).toEqual([]);
 
   await showTab(page, "bulk");
@@ -65,19 +65,19 @@ export async function doWholeJob(browser: Browser, pageUrl: string, site: TestSi
   await click(page, "open-report");
   const report = String((await downloaded(page, () => click(page, "download-report"))).bytes);
   expect(report).toMatch(
-    /\*\*Stop: this change does harm \(robots.txt only\)\*\*\n\n- \*\*Stop\*\* · A key URL/,
+    /\*\*Stop: this change is harmful \(robots.txt only\)\*\*\n\n- \*\*Stop\*\* · A key URL/,
   );
   expect(report).toMatch(
     /\| Stop \| URLs that had clicks .* \| Disallow: \/boots \(line 3\) \| .*\/boots\/red,blue \|/,
   );
-  expect(report).toContain("| Broken | /boots/red | Googlebot | Must stay open |");
+  expect(report).toContain("| Not as expected | /boots/red | Googlebot | Must stay allowed |");
   expect(report).toContain("1,400 clicks");
   await page.keyboard.press("Escape");
 
   await saved(page);
   await page.reload();
   expect(await draftBytes(page)).toBe(edited);
-  await expectText(page, hook("tab-expectations"), "1 broken");
+  await expectText(page, hook("tab-expectations"), "1 not as expected");
 
   const link = await shareLink(page);
   const requests = site.requests.length;
