@@ -7,7 +7,7 @@ const EXPECTATIONS: &str = "robotscope-expect 1\nallowed /\n[GPTBot]\nblocked /p
 fn a_blocked_url_passes_where_it_must_be_blocked() {
     let folder = Folder::with(&[("robots.txt", BLOCKS_PRIVATE), ("expect", EXPECTATIONS)]);
     let ran = folder.run("check --robots robots.txt --expect expect").exits(0);
-    assert_eq!(ran.out, "Key URLs that are as expected: 2 of 2\n");
+    assert_eq!(ran.out, "All 2 key URLs are as expected\n");
 }
 
 #[test]

@@ -154,6 +154,7 @@ test("five of forty sites break and recover, and each is told once", { timeout: 
   expect(worst[5].slice(1)).toEqual(["open", null]);
   await expect.poll(title).toBe("Robotscope");
   await page.click("tbody th button");
+  await expectText(page, hook("open-harms"), "Blocked for Google or Bing");
   expect(String((await downloaded(page, () => click(page, "earlier-file"))).bytes)).toBe(OPEN);
   expect(await accessibilityViolations(page)).toEqual([]);
 

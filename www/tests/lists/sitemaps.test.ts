@@ -40,7 +40,7 @@ test("declared sitemaps are followed, and what is blocked or unreachable is list
   expect(await accessibilityViolations(page)).toEqual([]);
 
   await setDraft(page, "User-agent: *\nDisallow: /boots\n");
-  await expectText(page, ".message", "2 sitemaps have problems");
+  await expectText(page, ".message", "1 more sitemap has a problem");
   await expectText(page, '[data-testid="impact"]', "Line 2 newly blocks 1 URL");
   expect(site.requests.filter(({ url }) => url === "/index.xml")).toHaveLength(1);
 });

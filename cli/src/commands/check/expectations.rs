@@ -3,7 +3,7 @@
 use super::crawler::CrawlerCheck;
 use super::{CheckOptions, ExtraField, UrlHosts, VerdictPrinter};
 use crate::escape::clipped;
-use crate::i18n::{Localised, number, t};
+use crate::i18n::{Localised, number, plural, t};
 use crate::input::{Loader, key_urls};
 use crate::output::{ExitStatus, Format, print_stderr};
 use anyhow::Result;
@@ -61,8 +61,10 @@ pub fn run(path: &Path, options: &CheckOptions) -> Result<ExitStatus> {
     }
     let total = expectations.len();
     let unchecked = total - held - broken;
-    let mut parts =
-        vec![t!("cli.expectations.summary", held = number(held), total = number(total))];
+    let mut parts = vec![match held == total {
+        true => plural!("cli.expectations.allMet", total),
+        false => t!("cli.expectations.summary", held = number(held), total = number(total)),
+    }];
     parts.extend(
         (unchecked > 0).then(|| t!("cli.expectations.unchecked", count = number(unchecked))),
     );

@@ -15,6 +15,8 @@ export interface SitemapStatus {
   /** What it holds, or why it was not read. */
   result: string;
   read: boolean;
+  /** That of an answer without a sitemap. */
+  status: number | undefined;
   conclusion: Conclusion | undefined;
   /** Messages that say that it is blocked, and what is wrong with it. */
   faults: string[];
@@ -41,11 +43,23 @@ export function sitemapStatuses(
       name,
       result: stateText(t, state),
       read: state.code === "read",
+      status: state.code === "status" ? state.status : undefined,
       conclusion: summary.sitemapConclusions[id],
       faults,
     };
   });
   return all.sort((a, b) => Number(hasProblem(b)) - Number(hasProblem(a)));
+}
+
+/** Names the first sitemap that has a problem, and counts the others. */
+export function problemsText(t: Translator, statuses: SitemapStatus[]): string | undefined {
+  const [first, ...others] = statuses.filter(hasProblem);
+  if (!first) return undefined;
+  const name = first.name.split("/").findLast(Boolean) ?? first.name;
+  const reason = `${(first.faults[0] ?? first.result).replace(/\.$/, "")}.`;
+  const { status } = first;
+  const sentence = status ? t("sitemaps.answers", { name, status }) : t("bulk.refused", { name, reason });
+  return others.length > 0 ? `${sentence} ${t("sitemaps.moreProblems", { count: others.length })}` : sentence;
 }
 
 export function statusHeader(t: Translator): string[] {

@@ -6,7 +6,7 @@ import { ListResults } from "../bulk/results";
 import { PlainTable } from "../bulk/side-tables";
 import type { ListTest } from "../bulk/use-list-test";
 import type { TabProps } from "../tab";
-import { hasProblem, incompleteText, sitemapStatuses, statusHeader } from "./statuses";
+import { incompleteText, problemsText, sitemapStatuses, statusHeader } from "./statuses";
 import type { LoadedSitemaps } from "./walk";
 import "./sitemaps.css";
 
@@ -25,8 +25,7 @@ export function WalkResults({ tab, test, loaded: { list, progress } }: WalkResul
     sitemaps.some(({ state }) => state.code === "failed" && state.cause === "permission");
 
   const message = (summary: BulkSummary, open: () => void): ComponentChildren => {
-    const count = sitemapStatuses(t, sitemaps, summary).filter(hasProblem).length;
-    const problems = count > 0 && t("sitemaps.problems", { count });
+    const problems = problemsText(t, sitemapStatuses(t, sitemaps, summary));
     const text = [incomplete, problems, needsExtension && t("bulk.cors")].filter(Boolean).join(" ");
     return (
       text && (
