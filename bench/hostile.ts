@@ -51,7 +51,7 @@ function audit(body: Uint8Array): string {
   let complete = true;
   const run = (): void => {
     const site = Site.fromFile(body);
-    complete = site.audit().complete;
+    complete = site.audit({}).complete;
     site.free();
   };
   const [time = 0] = race([run], 5);

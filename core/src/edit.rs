@@ -1,7 +1,7 @@
 //! Changes to a file that leave every other byte as it was.
 
 use crate::Rule;
-use crate::parse::{Document, Group, Key};
+use crate::parse::{Document, Group, Key, starts_with_ignoring_case};
 use std::ops::Range;
 
 /// Replaces a range of bytes.
@@ -46,7 +46,12 @@ impl Edit {
     /// Adds a group above this one and the comments that head it. Whatever stands above a group
     /// ends in a rule, so the new one joins nothing there.
     pub fn group_above(document: &Document, group: &Group, mut lines: Vec<Vec<u8>>) -> Self {
-        let is_comment = |at: &usize| document.bytes(document.lines[*at].span).starts_with(b"#");
+        let is_comment = |at: &usize| {
+            let text = document.bytes(document.lines[*at].span);
+            // A mark such as `# END YOAST BLOCK` belongs to what stands above it.
+            text.starts_with(b"#")
+                && !starts_with_ignoring_case(text[1..].trim_ascii_start(), b"END ")
+        };
         let heading = (1..group.lines.start).rev().take_while(is_comment).last();
         lines.push(Vec::new());
         Self::insert_before(document, heading.unwrap_or(group.lines.start), &lines)

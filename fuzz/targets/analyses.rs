@@ -51,7 +51,12 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         [("/a/b?c=1", Verdict::Blocked), ("/a/c?c=2", Verdict::Blocked), ("/a", Verdict::Allowed)];
     let wanted = &wanted.map(|(url, verdict)| WantedVerdict { url, crawler: "Googlebot", verdict });
     let context = Context { key_urls: &[], list: &[("/a/d", 0), ("/", 0)], today: "2027-06-01" };
-    let original = Original { site: &Site::from_file(body), context, budget: &budget() };
+    let original = Original {
+        site: &Site::from_file(body),
+        context,
+        platform: Default::default(),
+        budget: &budget(),
+    };
     if let Ok(suggestion) =
         suggest(original, SuggestRequest { wanted, ..SuggestRequest::default() })
     {

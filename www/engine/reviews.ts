@@ -2,6 +2,7 @@ import {
   type BulkOptions,
   type BulkTest,
   type Expectation,
+  type PlatformChoice,
   type Review,
   type Site,
   SiteContext,
@@ -11,12 +12,15 @@ import { today } from "./today";
 /** What the user has told us of the site, beside its files. A page knows its list by id. */
 export interface ReviewContext<List = number> {
   keyUrls: Expectation[];
+  /** The worker takes it from the open files. */
+  platform?: PlatformChoice;
   list?: { test: List; options: BulkOptions };
 }
 
 /** For one call of the core, which frees it. */
-export function siteContext({ keyUrls, list }: ReviewContext<BulkTest>): SiteContext {
+export function siteContext({ keyUrls, list, platform }: ReviewContext<BulkTest>): SiteContext {
   const context = new SiteContext(keyUrls, today());
+  if (platform) context.setPlatform(platform);
   if (list) context.setList(list.test, list.options);
   return context;
 }

@@ -1,6 +1,6 @@
 import type { Call } from "./connection";
 import type { SetupApi } from "./worker/main";
-import type { Baseline } from "./worker/open-files";
+import type { Baseline, Draft } from "./worker/open-files";
 import { filesVersion, type Reply } from "./worker/reply";
 
 /** One state of a file. */
@@ -12,7 +12,7 @@ export interface Versioned<Content> {
 
 export interface FilePair {
   baseline: Versioned<Baseline | undefined>;
-  draft: Versioned<Uint8Array>;
+  draft: Versioned<Draft>;
 }
 
 let lastVersion = 0;

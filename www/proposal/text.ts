@@ -29,6 +29,8 @@ export function undoneText(t: Translator, undone: Undone): string {
       const place = line === undefined ? "" : ` (${t("common.line", { line })})`;
       return withAlike(t, problemText(t, problem) + place, count);
     }
+    case "managed-line":
+      return visible(t("undone.managed-line", undone));
     default:
       return visible(t(`undone.${undone.code}`, namesOf(t, undone)));
   }

@@ -5,6 +5,7 @@ import { newSlot, putDraft } from "./drafts";
 import type { Export, ExportedFile } from "./export";
 import { fieldsOf, isListOf, isNumber, isOptional, isString } from "./fields";
 import { keyOf, withFullUrls, without } from "./key-urls";
+import { isPlatformChoice, platformOf } from "./platform";
 import { isExpectation, isProject, isSiteOrigin } from "./project";
 import { entryOf, type OriginEntry, type SiteRecord, type Watch } from "./site";
 import { changeSite, findSite } from "./sites";
@@ -46,10 +47,15 @@ export function isExport(value: unknown, isState: (state: unknown) => boolean): 
   const isVersion = (it: unknown): boolean =>
     ["firstSeen", "lastSeen", "size"].every((name) => isNumber(fieldsOf(it)[name]));
   const isEntry = (entry: unknown): boolean => {
-    const { origin, redirectsTo, keyUrls, versions, watch } = fieldsOf(entry);
+    const { origin, redirectsTo, keyUrls, versions, watch, platform } = fieldsOf(entry);
     const hasOrigins = isSiteOrigin(origin) && isOptional(redirectsTo, isSiteOrigin);
     const hasLists = isListOf(keyUrls, isExpectation) && isListOf(versions, isVersion);
-    return hasOrigins && hasLists && isOptional(watch, (it) => isWatch(it, isState));
+    return (
+      hasOrigins &&
+      hasLists &&
+      isOptional(platform, isPlatformChoice) &&
+      isOptional(watch, (it) => isWatch(it, isState))
+    );
   };
   const isDraft = (draft: unknown): boolean => {
     const { id, savedAt, filedUnder } = fieldsOf(draft);
@@ -92,13 +98,14 @@ export async function importRecords(transaction: Writing, file: Export): Promise
 }
 
 /** Returns the number of conflicts. */
-function merge(site: SiteRecord, { origin, keyUrls, versions, watch }: OriginEntry): number {
+function merge(site: SiteRecord, { origin, keyUrls, versions, watch, platform }: OriginEntry): number {
   const own = entryOf(site, origin);
   const ownKeyUrls = withFullUrls(own.keyUrls, site.home);
   const taken = new Set(ownKeyUrls.map(keyOf));
   const different = without(keyUrls, ownKeyUrls);
   const added = different.filter((keyUrl) => !taken.has(keyOf(keyUrl)));
   own.keyUrls.push(...added);
+  if (platform) own.platform ??= platformOf(site) ?? platform;
   own.versions = newestFirst([...own.versions, ...versions], ({ firstSeen }) => firstSeen);
   const labels = new Set([own.watch?.label, watch?.label].filter(Boolean));
   own.watch = own.watch && watch ? mergeWatch(own.watch, watch) : (own.watch ?? watch);

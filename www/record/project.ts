@@ -1,9 +1,10 @@
 /** What a draft stores, and a share link carries. Files are held as the workbench's `toText` gives them. */
 
-import type { Expectation, Expected, FetchFacts, KeyPages } from "../engine/core";
+import type { Expectation, Expected, FetchFacts, KeyPages, PlatformChoice } from "../engine/core";
 import { isOrigin } from "../net/address";
 import { webUrl } from "../net/web-url";
 import { fieldsOf, isListOf, isNumber, isOptional, isString } from "./fields";
+import { isPlatformChoice } from "./platform";
 
 /** Only the address is kept, so the file is fetched again whenever it is needed. */
 export interface UrlSource {
@@ -50,6 +51,8 @@ export interface Project {
   expectations: Expectation[];
   /** What the user expects on staging sites. */
   expected?: Expected[];
+  /** The user's correction of the recognised platform. That of a site is in its record instead. */
+  platform?: PlatformChoice;
   /** It came in a share link, and so stays out of the record of its site. */
   shared?: {
     /** Of the sender's record of the site. */
@@ -138,7 +141,7 @@ function isSharedPages(value: unknown): boolean {
 
 /** Checks every field, since anyone can write a link. */
 export function isProject(value: unknown): value is Project {
-  const { origin, base, start, edit, expectations, expected, shared } = fieldsOf(value);
+  const { origin, base, start, edit, expectations, expected, platform, shared } = fieldsOf(value);
   return (
     isOptional(origin, isSiteOrigin) &&
     isOptional(base, isSource) &&
@@ -146,6 +149,7 @@ export function isProject(value: unknown): value is Project {
     isOptional(edit, isEdit) &&
     isListOf(expectations, isExpectation) &&
     isOptional(expected, (it) => isListOf(it, isExpected)) &&
+    isOptional(platform, isPlatformChoice) &&
     isOptional(shared, isShared)
   );
 }

@@ -1,6 +1,6 @@
 /** What is kept of one robots.txt, and which origins count as one site. */
 
-import type { Expectation, Finding, WatchState } from "../engine/core";
+import type { Expectation, Finding, PlatformChoice, WatchState } from "../engine/core";
 
 export interface SiteRecord {
   /** The origin that serves the file. */
@@ -23,6 +23,8 @@ export interface OriginEntry {
   /** Newest first. */
   versions: VersionHead[];
   watch?: Watch;
+  /** The user's correction of the recognised platform. */
+  platform?: PlatformChoice;
 }
 
 export interface DraftHead {
@@ -74,8 +76,8 @@ export function homeOf(chain: Chain): string {
 
 export function isEmpty({ entries }: SiteRecord): boolean {
   return entries.every(
-    ({ keyUrls, drafts, versions, watch }) =>
-      !watch && keyUrls.length + drafts.length + versions.length === 0,
+    ({ keyUrls, drafts, versions, watch, platform }) =>
+      !watch && !platform && keyUrls.length + drafts.length + versions.length === 0,
   );
 }
 

@@ -1,16 +1,20 @@
 //! What the commands that edit a file have in common.
 
+use super::platform::PlatformArgs;
 use crate::escape::clipped;
 use crate::files::{is_stdin, name};
 use crate::i18n::{self, t};
 use crate::input::{RobotsFile, Source, key_urls};
-use crate::output::{Replacement, print_stderr, proposal};
+use crate::output::{Replacement, platform, print_stderr, proposal};
 use anyhow::{Context as _, Result, ensure};
+use robotscope_audit::edit::publish::{Publishing, publishing};
 use robotscope_audit::edit::{Original, Proposal};
 use robotscope_audit::review::Context;
 use robotscope_core::Budget;
 use robotscope_core::expectations::Expectation;
+use robotscope_core::internal::fetch::Site;
 use same_file::Handle;
+use std::borrow::Cow;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -24,6 +28,17 @@ pub struct EditArgs {
     pub also: Vec<String>,
     #[arg(long)]
     write: bool,
+    #[arg(long, value_enum, value_name = "PART", conflicts_with = "write")]
+    print: Option<Part>,
+    #[command(flatten)]
+    pub platform: PlatformArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Part {
+    Added,
+    Own,
+    Template,
 }
 
 #[derive(clap::Args)]
@@ -65,6 +80,7 @@ impl Editing<'_> {
         Ok(edit(Original {
             site: &self.file.site,
             context: self.context,
+            platform: self.args.platform.choice(),
             budget: &Budget::default(),
         }))
     }
@@ -73,6 +89,12 @@ impl Editing<'_> {
     pub fn deliver(&self, edited: &Proposal, unchanged: &str) -> Result<()> {
         let unknown = i18n::names(&edited.not_offered, 6);
         ensure!(unknown.is_empty(), t!("cli.edit.notOffered", edits = unknown));
+        let Self { args, file, .. } = self;
+        let route = (!edited.lines.is_empty()).then(|| {
+            let site = Site::from_file(&edited.body);
+            publishing(Some(&file.site), &site, args.platform.choice(), &Budget::default())
+        });
+        let printed = part_of(edited, route.as_ref(), args.print);
         let written = self.path().filter(|_| self.args.write && !edited.lines.is_empty());
         match written {
             Some(path) => {
@@ -84,13 +106,15 @@ impl Editing<'_> {
                 Replacement::holding(path, &edited.body)?.put_in_place()?;
             }
             None if self.args.write => {}
-            None => proposal::print_file(&edited.body)?,
+            None => proposal::print_file(printed.as_deref().unwrap_or_default())?,
         }
         proposal::explain(edited, unchanged);
+        platform::name(route.as_ref().map_or(&edited.hosting, |it| &it.hosting));
+        route.iter().for_each(platform::explain);
         if let Some(path) = written {
             print_stderr(format_args!("\n{}", t!("cli.edit.written", name = clipped(&name(path)))));
         }
-        Ok(())
+        printed.map(drop)
     }
 
     fn path(&self) -> Option<&Path> {
@@ -99,6 +123,26 @@ impl Editing<'_> {
             _ => None,
         }
     }
+}
+
+/// What goes to standard output. Without an edit there is no `route`, and nothing to add.
+fn part_of<'a>(
+    edited: &'a Proposal,
+    route: Option<&Publishing>,
+    part: Option<Part>,
+) -> Result<Cow<'a, [u8]>> {
+    let lines = match (part, route) {
+        (None, _) => return Ok(edited.body.as_slice().into()),
+        (Some(Part::Own), _) => return Ok(edited.hosting.own_part(&edited.body).into()),
+        (Some(_), None) => return Ok(Cow::default()),
+        (Some(Part::Added), Some(it)) => {
+            &it.addition.as_ref().context(t!("publish.noLines"))?.lines
+        }
+        (Some(Part::Template), Some(it)) => {
+            it.template.as_ref().context(t!("cli.platform.noTemplate"))?
+        }
+    };
+    Ok(platform::lines_text(lines).into_bytes().into())
 }
 
 /// As after `> robots.txt`, for which the shell has emptied the file.

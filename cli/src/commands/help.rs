@@ -46,6 +46,7 @@ const EXAMPLES: &[(&str, &[&str])] = &[
             "ai https://example.com/news/story",
             "ai robots.txt --goal block-training",
             "ai robots.txt --goal block-training --edit --write",
+            "ai https://example.com --goal block-training --edit --print added",
             "ai https://example.com/news/story --fetch",
         ],
     ),

@@ -1,41 +1,65 @@
 //! `lint`: where a file does not do what its author meant.
 
 use crate::commands::args::AnalysisArgs;
+use crate::commands::platform::PlatformArgs;
 use crate::escape::printable;
 use crate::http::ROBOTS_LIMIT;
 use crate::i18n::{Localised, number, t};
-use crate::output::{Cell, ExitStatus, Rows, Stdout, has_colour, phrases, print_stderr};
+use crate::output::{Cell, ExitStatus, Rows, Stdout, has_colour, phrases, platform, print_stderr};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::Result;
+use robotscope_audit::platform::{Hosting, SortedLint};
 use robotscope_core::Budget;
 use robotscope_core::gaps::find_gaps;
 use robotscope_core::internal::fetch::Basis;
-use robotscope_core::lint::{Finding, Lint, Severity, lint, lint_sample};
+use robotscope_core::lint::{Finding, Lint, Severity};
 use std::io::{self, Write};
 use std::ops::Range;
 
 /// Of the findings with one code, text shows this many and counts the rest.
 const SHOWN_PER_CODE: usize = 5;
 
-pub fn run(args: AnalysisArgs) -> Result<ExitStatus> {
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    analysis: AnalysisArgs,
+    #[command(flatten)]
+    platform: PlatformArgs,
+}
+
+pub fn run(Args { analysis: args, platform }: Args) -> Result<ExitStatus> {
     let file = args.file.load(ROBOTS_LIMIT)?;
     let body = file.site.body();
     let (robots, budget) = (file.rules()?, &mut Budget::default());
     let rows = Rows::on_stdout(args.format, &["code", "severity", "line", "message"])?;
-    let found = match rows {
-        Some(_) => lint(&robots, budget),
-        None => lint_sample(&robots, budget, SHOWN_PER_CODE),
-    };
+    let hosting = Hosting::of(&robots, platform.choice());
+    let per_code = if rows.is_some() { usize::MAX } else { SHOWN_PER_CODE };
+    let SortedLint { own: found, stock } = hosting.lint(&robots, budget, per_code);
+    let stock_count = stock.iter().map(|row| row.count).sum();
+    let managed = platform::cancelled_text(&hosting).zip(hosting.managed);
+    let remarks = [
+        managed.map(|(cancelled, part)| format!("{cancelled} {}", part.block.text())),
+        (stock_count > 0).then(|| platform::stock_text(&hosting, stock_count) + "."),
+    ];
+    let remarks = Vec::from_iter(remarks.into_iter().flatten());
     let all_written = match rows {
-        Some(rows) => rows.write_all(found.findings().into_iter().map(|finding| {
-            let (code, severity) = (finding.code().name(), finding.code().severity().as_str());
-            [Cell::from(code), severity.into(), finding.line.into(), finding.problem.text().into()]
-        }))?,
+        Some(rows) => {
+            remarks.iter().for_each(print_stderr);
+            let own = found.findings().into_iter().map(|it| (it, it.code().severity()));
+            // As notes, they count for no script either.
+            let stock = stock.iter().flat_map(|row| &row.findings).map(|it| (it, Severity::Note));
+            let mut all = Vec::from_iter(own.chain(stock));
+            all.sort_by_key(|(finding, _)| finding.line);
+            rows.write_all(all.into_iter().map(|(finding, severity)| {
+                let (code, message) = (Cell::from(finding.code().name()), finding.problem.text());
+                [code, severity.as_str().into(), finding.line.into(), message.into()]
+            }))?
+        }
         None if file.site.basis() != Basis::File => true,
         None => {
             let gaps = find_gaps(&robots, &mut Budget::default());
             let has_gaps = gaps.groups.iter().any(|group| !group.counted.is_empty());
-            write_text(&found, has_gaps, &file.summary.name, &body).map(|()| true)?
+            write_text(&found, &remarks, has_gaps, &file.summary.name, &body).map(|()| true)?
         }
     };
     if !found.complete {
@@ -45,7 +69,13 @@ pub fn run(args: AnalysisArgs) -> Result<ExitStatus> {
     Ok(ExitStatus::of(is_faulty, !all_written || !found.complete))
 }
 
-fn write_text(found: &Lint, has_gaps: bool, name: &str, body: &[u8]) -> io::Result<()> {
+fn write_text(
+    found: &Lint,
+    remarks: &[String],
+    has_gaps: bool,
+    name: &str,
+    body: &[u8],
+) -> io::Result<()> {
     let renderer = if has_colour() { Renderer::styled() } else { Renderer::plain() };
     let mut out = Stdout::buffered();
     let (shown, folded): (Vec<_>, Vec<_>) =
@@ -64,6 +94,7 @@ fn write_text(found: &Lint, has_gaps: bool, name: &str, body: &[u8]) -> io::Resu
         let codes = folded.iter().map(|row| format!("{} × {}", number(row.count), row.code.name()));
         writeln!(out, "{}\n", t!("cli.lint.folded", notes = Vec::from_iter(codes).join(", ")))?;
     }
+    remarks.iter().try_for_each(|remark| writeln!(out, "{remark}\n"))?;
     if !found.rows.is_empty() {
         let [errors, warnings, notes] = [Severity::Error, Severity::Warning, Severity::Note]
             .map(|severity| number(found.count(severity)));

@@ -13,6 +13,7 @@ mod identity;
 mod inspect;
 mod lint;
 mod logs;
+mod platform;
 mod review;
 mod sitemap;
 mod suggest;
@@ -38,7 +39,7 @@ struct Cli {
 enum Command {
     Check(check::Args),
     Inspect(inspect::Args),
-    Lint(AnalysisArgs),
+    Lint(lint::Args),
     Gaps(AnalysisArgs),
     Ai(ai::Args),
     Fix(fix::Args),

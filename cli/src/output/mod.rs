@@ -6,6 +6,7 @@ mod exit_status;
 pub mod findings;
 pub mod pages;
 pub mod phrases;
+pub mod platform;
 pub mod proposal;
 mod replacement;
 mod rows;

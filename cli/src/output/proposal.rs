@@ -100,6 +100,9 @@ fn undone_text(undone: &Undone) -> String {
                 alike(*count)
             )
         }
+        Undone::ManagedCrawlers { .. } | Undone::ManagedLine { .. } => {
+            format!("  {}", printable(&undone.text()))
+        }
         _ => format!("  {}", undone.text()),
     }
 }

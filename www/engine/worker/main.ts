@@ -13,16 +13,20 @@ import init, {
   type FetchFacts,
   type FixChoice,
   governedOrigins,
+  type Hosting,
   isAddressList,
   type KnownCrawler,
   type ListLimits,
+  type Liveness,
   type LogChoices,
   listLimits,
   type Notice,
   type Outcome,
   type Outline,
   type PageResult,
+  type PlatformChoice,
   type Proposal,
+  type Publishing,
   planKeyPages,
   type Refusal,
   type Report,
@@ -32,6 +36,7 @@ import init, {
   reportVerdict,
   reviewWithPages,
   type Savings,
+  type Served,
   Site,
   type SiteContext,
   type SitemapLine,
@@ -40,13 +45,14 @@ import init, {
 } from "../core";
 import type { Fetched } from "../fetched";
 import { lineChanges } from "../line-changes";
+import { publishingOf } from "../publishing";
 import { type ReviewContext, siteContext } from "../reviews";
 import { withSite } from "../with-site";
 import { type AiAnswers, aiAnswers } from "./ai";
 import { importExpectations, pastedUrls } from "./key-urls";
 import { createListsApi, HeldTests } from "./lists";
 import { HeldLogs, isLogFile, type StartedLog } from "./logs";
-import { type Baseline, OpenFiles } from "./open-files";
+import { type Baseline, type Draft, OpenFiles } from "./open-files";
 import { pageContext, type ReadPages } from "./pages";
 import { withVersionedReplies } from "./reply";
 import { suggestEdit, type WantedVerdicts } from "./suggestions";
@@ -56,11 +62,17 @@ const tests = new HeldTests();
 const logs = new HeldLogs();
 
 function withList({ keyUrls, list }: ReviewContext): ReviewContext<BulkTest> {
-  return { keyUrls, list: list && { ...list, test: tests.held(list.test) } };
+  return { keyUrls, platform: files.platform, list: list && { ...list, test: tests.held(list.test) } };
 }
 
 function contextOf(context: ReviewContext): SiteContext {
   return siteContext(withList(context));
+}
+
+export interface DraftHosting {
+  hosting: Hosting;
+  /** Present if the draft's managed lines are not those of the baseline. */
+  served: Served | undefined;
 }
 
 /** What never changes while the worker runs. */
@@ -79,7 +91,7 @@ const setupApi = {
   },
   setBaseline: (version: number, baseline: Baseline | undefined): void =>
     files.setBaseline(version, baseline),
-  setDraft: (version: number, body: Uint8Array): void => files.setDraft(version, body),
+  setDraft: (version: number, draft: Draft): void => files.setDraft(version, draft),
 };
 
 /** Calls whose answer does not depend on the open files. */
@@ -90,10 +102,15 @@ const generalApi = {
     site.free();
     return outcome;
   },
-  fixFetched: (fetched: Fetched, choice: FixChoice, keyUrls: Expectation[]): Proposal =>
+  fixFetched: (
+    fetched: Fetched,
+    choice: FixChoice,
+    keyUrls: Expectation[],
+    platform: PlatformChoice,
+  ): Proposal =>
     withSite(fetched, (site) => {
       site.setUrl(fetched.url);
-      return site.fix(choice, siteContext({ keyUrls }));
+      return site.fix(choice, siteContext({ keyUrls, platform }));
     }),
   reportVerdict,
   governedOrigins,
@@ -121,7 +138,17 @@ const filesApi = {
   }),
   ai: (url: string, choices: AiChoices, context: ReviewContext): AiAnswers =>
     aiAnswers(files.draft, url, choices, withList(context)),
-  audit: (): Audit => files.draft.audit(),
+  audit: (): Audit => files.draft.audit(files.platform),
+  hosting: (): DraftHosting => ({
+    hosting: files.draft.hosting(files.platform),
+    served: files.live && files.draft.asServed(files.live, files.platform),
+  }),
+  /** Of an edit of the draft, or else of the draft. Either is to replace the baseline. */
+  publishing: (edited?: Uint8Array): Publishing =>
+    edited
+      ? publishingOf(files.live, edited, files.platform)
+      : files.draft.publishing(files.live?.share(), files.platform),
+  liveness: (fetched: Fetched): Liveness => withSite(fetched, (site) => files.draft.liveness(site)),
   fix: (choice: FixChoice, context: ReviewContext): Proposal => files.draft.fix(choice, contextOf(context)),
   fixOne: (code: Code, index: number, context: ReviewContext): Proposal | undefined =>
     files.draft.fixOne(code, index, contextOf(context)),

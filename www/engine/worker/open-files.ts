@@ -1,15 +1,21 @@
-import { Site } from "../core";
+import { type PlatformChoice, Site } from "../core";
 import type { Fetched } from "../fetched";
 import { type FilesVersion, filesVersion } from "./reply";
 
 /** What the draft is compared with: the site's live file, or a file that stands in for it. */
 export type Baseline = { kind: "fetched"; fetched: Fetched } | { kind: "file"; body: Uint8Array };
 
+export interface Draft {
+  body: Uint8Array;
+  /** The user's correction. It travels with the draft, so that no answer is about an earlier one. */
+  platform: PlatformChoice;
+}
+
 /** The two files being worked on. An edit frees the old `Site`, so keep none across an `await`. */
 export class OpenFiles {
   #live: Site | undefined;
   #draft: Site | undefined;
-  #draftBody: Uint8Array = new Uint8Array();
+  #content: Draft = { body: new Uint8Array(), platform: {} };
   /** Of the live file, which the draft is to replace. */
   #source: Pick<Fetched, "url" | "facts"> | undefined;
   /** 0 until a file is set, and after setting it has failed. The page counts from 1. */
@@ -25,10 +31,14 @@ export class OpenFiles {
     return this.#live;
   }
 
+  get platform(): PlatformChoice {
+    return this.#content.platform;
+  }
+
   /** Parsed on first use, so that keystrokes which queued up behind a long job cost nothing. */
   get draft(): Site {
     if (this.#draft) return this.#draft;
-    this.#draft = Site.fromFile(this.#draftBody);
+    this.#draft = Site.fromFile(this.#content.body);
     if (this.#source) this.#draft.setSource(this.#source.url, this.#source.facts);
     return this.#draft;
   }
@@ -42,14 +52,14 @@ export class OpenFiles {
       this.#live = Site.fetched(baseline.fetched.facts, baseline.fetched.body);
     else this.#live = baseline && Site.fromFile(baseline.body);
     this.#source = baseline?.kind === "fetched" ? baseline.fetched : undefined;
-    this.setDraft(this.#draftVersion, this.#draftBody);
+    this.setDraft(this.#draftVersion, this.#content);
     this.#baselineVersion = version;
   }
 
-  setDraft(version: number, body: Uint8Array): void {
+  setDraft(version: number, content: Draft): void {
     const replaced = this.#draft;
     this.#draft = undefined;
-    this.#draftBody = body;
+    this.#content = content;
     this.#draftVersion = version;
     replaced?.free();
   }

@@ -1,9 +1,10 @@
 /** One open project: what the user does to it, what its sites answer, and its saving. It draws nothing. */
 
-import type { Expectation, Expected } from "../../engine/core";
+import type { Expectation, Expected, PlatformChoice } from "../../engine/core";
 import { robotsUrlOf } from "../../net/web-url";
 import { type DraftSlot, draftsOf } from "../../record/drafts";
 import { changeBetween, keyOf, keyUrlsOf, withAdded, without } from "../../record/key-urls";
+import { correctionOf, platformOf, savePlatform } from "../../record/platform";
 import { belongsToSite, type FileSource, isBlank, type Project } from "../../record/project";
 import type { Chain, DraftHead } from "../../record/site";
 import { viewSite } from "../../record/sites";
@@ -35,6 +36,7 @@ export interface SiteFacts {
   /** Those whose key URLs are the project's own or the base's. */
   origins: string[];
   otherDrafts: DraftHead[];
+  platform?: PlatformChoice;
   /** Another site, whose file the draft is to replace. Its key URLs count, and are changed only there. */
   baseSite?: { origin: string; keyUrls: Expectation[] };
 }
@@ -50,6 +52,8 @@ export class Session {
   #replaced: Draft[] = [];
   /** Counts what makes a reading of the records out of date. */
   #readings = 0;
+  /** A choice for the site that its record does not hold yet. */
+  #unsavedPlatform: PlatformChoice | undefined;
   readonly #saver: Autosaver;
   readonly #listeners = new Set<() => void>();
 
@@ -89,6 +93,11 @@ export class Session {
   /** All that the draft is judged by. Where the two sites disagree, the one that it is meant for decides. */
   get keyUrls(): Expectation[] {
     return withAdded(this.#project.expectations, this.#site.baseSite?.keyUrls ?? []);
+  }
+
+  get platform(): PlatformChoice {
+    const stored = belongsToSite(this.#project) ? this.#site.platform : this.#project.platform;
+    return this.#unsavedPlatform ?? stored ?? {};
   }
 
   get saved(): SaveStatus {
@@ -194,6 +203,19 @@ export class Session {
     } else this.#change({ expectations });
   }
 
+  /** It is kept with the site, or with a project that has none. */
+  async choosePlatform(choice: PlatformChoice): Promise<void> {
+    const chain = this.#chain();
+    if (!chain) return this.#change({ platform: correctionOf(choice) });
+    this.#unsavedPlatform = choice;
+    this.#announce();
+    if (this.host.records.isPrivate) return;
+    await this.host.records.write((transaction) => savePlatform(transaction, chain, choice));
+    this.#readings++;
+    this.#site = { ...this.#site, platform: correctionOf(choice) };
+    if (this.#unsavedPlatform === choice) this.#unsavedPlatform = undefined;
+  }
+
   /** Marks a cause as expected on a staging site, or takes the mark back. */
   toggleExpected(mark: Expected): void {
     const { expected = [] } = this.#project;
@@ -218,6 +240,7 @@ export class Session {
     const site = {
       origins: [...(baseSite?.origins ?? []), ...((shared ?? own)?.origins ?? [])],
       otherDrafts: own ? draftsOf(own).filter(({ id }) => id !== this.saved.slot.id) : [],
+      platform: own && platformOf(own),
       baseSite: baseSite && { origin: baseSite.home, keyUrls: keyUrlsOf(baseSite) },
     };
     const stored = own && !this.#saver.hasUnsavedKeyUrls ? keyUrlsOf(own) : this.#project.expectations;

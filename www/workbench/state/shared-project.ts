@@ -3,6 +3,7 @@
 import type { FetchFacts, ServedPage, SidePages } from "../../engine/core";
 import type { Fetched } from "../../engine/fetched";
 import type { ReadPages } from "../../engine/worker/pages";
+import { correctionOf } from "../../record/platform";
 import type { Project, SharedAnswer } from "../../record/project";
 import { toBytes, toText } from "./file-text";
 import { type FileReader, type LiveFile, readLiveFile } from "./live-file";
@@ -15,7 +16,10 @@ const SHARED_HEADERS = ["content-encoding", "content-range"];
 type SharedPages = NonNullable<Project["shared"]>["pages"];
 
 /** With the sites' answers, so that the recipient sees what the sender does without a fetch. */
-export function projectToShare({ project, answers, site, keyUrls }: Session, pages?: SharedPages): Project {
+export function projectToShare(
+  { project, answers, site, keyUrls, platform }: Session,
+  pages?: SharedPages,
+): Project {
   const liveUrl = project.start ? undefined : liveUrlOf(project);
   const files = [...answers]
     .filter(([url]) => url === liveUrl || comparedUrls(project).includes(url))
@@ -26,6 +30,7 @@ export function projectToShare({ project, answers, site, keyUrls }: Session, pag
   return {
     ...project,
     expectations: keyUrls,
+    platform: correctionOf(platform),
     shared: { origins: site.origins, answers: files.map(sharedAnswerOf), pages },
   };
 }

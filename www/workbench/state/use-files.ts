@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { useSettled } from "../../async/use-settled";
+import type { PlatformChoice } from "../../engine/core";
 import type { Engine, FileCalls } from "../../engine/engine";
 import { newVersion } from "../../engine/versioned-calls";
 import { toBytes } from "./file-text";
@@ -16,6 +17,8 @@ export interface Files {
   edited: boolean;
   /** Where the two files came from. */
   sides: Sides;
+  /** The user's correction of the recognised platform. */
+  platform: PlatformChoice;
   /** Answers are about this version, whatever has been typed since. */
   ask: FileCalls;
 }
@@ -26,8 +29,8 @@ export interface FileVersions {
   settledFiles: Files;
 }
 
-/** `sides` must stay the same object for as long as neither side changes. */
-export function useFiles(engine: Engine, sides: Sides): FileVersions {
+/** `sides` and `platform` must stay the same objects for as long as they do not change. */
+export function useFiles(engine: Engine, sides: Sides, platform: PlatformChoice): FileVersions {
   const base = comparedSide(sides);
   const baseline = useMemo(
     () => newVersion(() => baselineOf(base)),
@@ -36,11 +39,12 @@ export function useFiles(engine: Engine, sides: Sides): FileVersions {
   const current = useMemo(() => {
     const [before, draft] = [textOf(base), textOf(sides.draft) ?? ""];
     const edited = base !== undefined && before !== draft;
-    const ask = engine.about({ baseline, draft: newVersion(() => toBytes(draft)) });
-    return { engine, baseline, files: { draft, before, edited, sides, ask } };
-  }, [engine, baseline, sides]);
+    const ask = engine.about({ baseline, draft: newVersion(() => ({ body: toBytes(draft), platform })) });
+    return { engine, baseline, files: { draft, before, edited, sides, platform, ask } };
+  }, [engine, baseline, sides, platform]);
   const settled = useSettled(current, TYPING_PAUSE_MS);
   // Only edits wait for the pause. A crash or another file to compare with shows at once.
-  const onlyDraftDiffers = settled.engine === engine && settled.baseline === baseline;
+  const onlyDraftDiffers =
+    settled.engine === engine && settled.baseline === baseline && settled.files.platform === platform;
   return { files: current.files, settledFiles: (onlyDraftDiffers ? settled : current).files };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import type { JobState } from "../../async/job";
 import { useJob } from "../../async/use-job";
-import type { Expected } from "../../engine/core";
+import type { Expected, PlatformChoice } from "../../engine/core";
 import type { Engine } from "../../engine/engine";
 import type { FileSource, Project } from "../../record/project";
 import type { Host } from "./host";
@@ -23,6 +23,8 @@ export interface ProjectActions {
   setDraft(text: string, madeFrom?: Files): boolean;
   change(edit: (project: KeyUrls) => KeyUrls): void;
   toggleExpected(mark: Expected): void;
+  /** Rejects if the choice, which applies all the same, could not be saved. */
+  choosePlatform(choice: PlatformChoice): Promise<void>;
   compareWithFile(name: string, text: string): void;
   compareWithUrl(file: LiveFile, role: Role, signal: AbortSignal): Promise<void>;
   compareWithLive(): void;
@@ -52,7 +54,8 @@ export function useWorkspace(host: Host, engine: Engine, session: Session): Work
   const { origin, base, start, edit, expectations, shared } = session.project;
   const liveFetch = useJob<void>();
   const sides = useMemo(() => session.sides, [origin, base, start, edit, answers]);
-  const versions = useFiles(engine, sides);
+  const platform = useMemo(() => session.platform, [JSON.stringify(session.platform)]);
+  const versions = useFiles(engine, sides, platform);
   const keyUrls = useMemo(() => session.keyUrls, [expectations, site]);
   const project = useMemo(
     () => ({ origin, base, expectations: keyUrls, shared }),
@@ -72,6 +75,7 @@ export function useWorkspace(host: Host, engine: Engine, session: Session): Work
         session.setDraft(text);
         return true;
       },
+      choosePlatform: (choice) => session.choosePlatform(choice),
       toggleExpected: (mark) => session.toggleExpected(mark),
       compareWithFile: (name, text) =>
         void liveFetch.run((signal) => session.compareWithFile(fetching(signal), openedFile(name, text))),

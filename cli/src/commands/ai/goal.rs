@@ -3,7 +3,7 @@
 use crate::commands::editing::Editing;
 use crate::i18n::{Localised, plural, t};
 use crate::output::{
-    Cell, ExitStatus, Format, Rows, Stdout, Tone, code, paint, phrases, print_stderr,
+    Cell, ExitStatus, Format, Rows, Stdout, Tone, code, paint, phrases, platform, print_stderr,
 };
 use anyhow::{Context, Result};
 use robotscope_audit::ai::Inquiry;
@@ -11,15 +11,23 @@ use robotscope_audit::edit::goal::{
     AiChoices, Breach, Goal, GoalPlan, GoalReport, check_goal, meet_goal,
 };
 use robotscope_audit::page::PageFacts;
+use robotscope_audit::platform::{Hosting, PlatformChoice};
 use robotscope_core::Budget;
 use std::io::{self, Write};
 
-pub fn check(inquiry: Inquiry, goal: Goal, saw_page: bool, format: Format) -> Result<ExitStatus> {
+pub fn check(
+    inquiry: Inquiry,
+    goal: Goal,
+    choice: PlatformChoice,
+    saw_page: bool,
+    format: Format,
+) -> Result<ExitStatus> {
     let report = check_goal(inquiry, goal, &mut Budget::default()).context(t!("ai.cannotTell"))?;
+    let hosting = Hosting::of(&inquiry.site.rules_to_analyse().unwrap_or_default(), choice);
     let rows = Rows::on_stdout(format, &["purpose", "code", "agents", "line", "message"])?;
     let all_written = match rows {
         Some(rows) => rows.write_all(report.breaches.iter().map(row))?,
-        None => write_text(&report, saw_page).map(|()| true)?,
+        None => write_text(&report, &hosting, saw_page).map(|()| true)?,
     };
     Ok(status(&report).max(ExitStatus::of(false, !all_written)))
 }
@@ -49,7 +57,7 @@ fn row(Breach { question, remark, names, .. }: &Breach) -> [Cell<'static>; 5] {
     [purpose.into(), code(&remark.kind).into(), agents.into(), remark.line.into(), message.into()]
 }
 
-fn write_text(report: &GoalReport, saw_page: bool) -> io::Result<()> {
+fn write_text(report: &GoalReport, hosting: &Hosting, saw_page: bool) -> io::Result<()> {
     let mut out = Stdout::buffered();
     if !report.breaches.is_empty() {
         writeln!(out, "{}", paint(Tone::Bad, plural!("goal.breaches", report.breaches.len())))?;
@@ -61,7 +69,12 @@ fn write_text(report: &GoalReport, saw_page: bool) -> io::Result<()> {
         writeln!(out, "{}", phrases::breach(breach.question, &breach.remark))
     })?;
     report.limits.iter().try_for_each(|limit| writeln!(out, "{}", phrases::remark(limit)))?;
-    if report.breaches.iter().any(Breach::has_edit) {
+    let (managed, own): (Vec<_>, Vec<_>) =
+        report.breaches.iter().partition(|it| it.is_managed(hosting));
+    if let Some(part) = hosting.managed.filter(|_| !managed.is_empty()) {
+        writeln!(out, "{}", platform::managed_text(&part))?;
+    }
+    if own.into_iter().any(Breach::has_edit) {
         writeln!(out, "{}", t!("cli.ai.editHint"))?;
     }
     out.flush()

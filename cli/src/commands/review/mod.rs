@@ -13,9 +13,11 @@ use crate::output::{ExitStatus, Format, Rows, Stdout, code, findings, phrases, p
 use crate::pages::PageOptions;
 use anyhow::{Result, ensure};
 use pages::{StagingCause, review_sites};
+use robotscope_audit::platform::{BlockChange, PlatformChoice, as_served};
 use robotscope_audit::review::{Context, Review, review};
 use robotscope_audit::{Conclusion, Level};
 use robotscope_core::Budget;
+use robotscope_core::internal::fetch::Site;
 use robotscope_lists::UrlList;
 use robotscope_lists::bulk::BulkTest;
 use std::collections::BTreeSet;
@@ -38,6 +40,8 @@ pub struct Args {
     list_args: ListArgs,
     #[arg(long)]
     robots_only: bool,
+    #[arg(long)]
+    own_block: bool,
     #[arg(long, value_name = "CAUSE", value_enum, conflicts_with = "robots_only")]
     staging: Vec<StagingCause>,
     #[command(flatten)]
@@ -76,7 +80,15 @@ pub fn run(args: Args) -> Result<ExitStatus> {
         file.summary.print_notice();
         Ok(file)
     };
-    let (old, new) = (load(&args.old)?, load(&args.new)?);
+    let (old, mut new) = (load(&args.old)?, load(&args.new)?);
+    let choice = PlatformChoice { platform: None, owns_block: args.own_block };
+    if matches!(args.new, Source::File(_))
+        && let Some(served) = as_served(&old.site, &new.site, choice)
+        && served.change == BlockChange::Missing
+    {
+        print_stderr(t!("cli.platform.served"));
+        new.site = Site::from_file(&served.body);
+    }
     let test = list.map(|list| BulkTest::of_list(list, None));
     let list = test.as_ref().map(|test| lists::own_urls(test, &[&old, &new])).unwrap_or_default();
     let context = Context { key_urls: &key_urls, list: &list, today: &today() };

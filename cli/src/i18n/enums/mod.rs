@@ -9,10 +9,12 @@ use super::numbers::number;
 use robotscope_audit::ai::{
     Agreement, AiState, OperatorStatus, Question, RemarkKind, Stance, Support, Treatment,
 };
+use robotscope_audit::edit::publish::{Caution, LineNote, PublishStep};
 use robotscope_audit::edit::suggest::Refusal;
 use robotscope_audit::edit::{Done, OfferedEdit, Undone};
 use robotscope_audit::inspect::{Cause, PageGroup};
 use robotscope_audit::page::Caveat;
+use robotscope_audit::platform::{ManagedBlock, Platform};
 use robotscope_audit::review::Loss;
 use robotscope_audit::survey::{ShareKind, SiteState};
 use robotscope_audit::watch::ExportError;
@@ -100,6 +102,7 @@ macro_rules! prefixes {
 prefixes! {
     Agreement => "server.agreement",
     AiState => "ai.state",
+    Caution => "publish.caution",
     Conclusion => "review.conclusion",
     Done => "done",
     ExpectationsError => "expectations.fault",
@@ -111,17 +114,21 @@ prefixes! {
     ForCrawler<'_, GroupMatch> => "group",
     ForCrawler<'_, Outage> => "outage",
     Level => "level",
+    LineNote => "publish.note",
     ListError => "list.error",
     LogAnswer => "log.answer",
     LogNote => "log.note",
     LogRefusal => "log.refusal",
     Loss => "loss",
+    ManagedBlock => "platform.switch",
     NameFault => "crawlerFault",
     NextStep => "next",
     Note => "list.note",
     Notice => "notice",
     OfferedEdit => "offer",
+    Platform => "platform.name",
     Problem => "lint",
+    PublishStep => "publish.step",
     Purpose => "purpose",
     Question => "ai.question",
     Reach => "ai.reach",

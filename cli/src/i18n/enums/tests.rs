@@ -100,13 +100,24 @@ fn every_variant_has_a_message_and_fills_its_placeholders() {
         RemoveInvisible, RemoveJunk, RepeatWildcard, SplitLine, SplitNames, SplitPaths, Write { text }));
     it.check(variants!(Done: GapsClosed { count }, NewFile, OthersChange { example }, AlsoAffects { names }, RulesRepeated { names }; Done::Fixes { .. }));
     it.check(variants!(Undone: FixesLeftOut, GapsLeftOpen { names }, StillAllowed { names },
-        CrawlersUnchanged { names }, StillRestricted { names }, GoalUnchecked; Undone::Breach { .. } | Undone::Unmended { .. }));
+        CrawlersUnchanged { names }, StillRestricted { names }, GoalUnchecked,
+        ManagedCrawlers { names, block }, ManagedLine { line, text, block }; Undone::Breach { .. } | Undone::Unmended { .. }));
     it.check(variants!(OfferedEdit:
         CloseGaps { names }, Block { names }, Welcome { names }, KeepGemini,
         Permit { preference }, BlockFolder { folder }, OpenFolder { folder }, BlockParameter { name },
         OpenParameter { name }, BlockPattern { pattern }, OpenPattern { pattern }, BlockQueries,
         OpenQueries, AllButHome, BlockSite, DeleteRule { rule }, DeleteFolderRule { rule, folder },
         NarrowRule { rule }; OfferedEdit::Fix { .. }));
+    it.check(
+        variants!(Platform: Shopify, Wordpress, Yoast, Wix, Squarespace, Drupal, Magento, Other),
+    );
+    it.check(variants!(ManagedBlock: ManagedFile, PreferenceSync));
+    it.check(variants!(LineNote: Heading, EndsGroup, NoRules, Overrules));
+    it.check(variants!(PublishStep:
+        OpenShopify, OpenWordpress, OpenYoast, OpenWix, OpenDrupal, OpenMagento, OpenFile, Append,
+        Replace, AppendToTemplate, CreateTemplate, ReplaceTemplate, KeepFromComposer,
+        SquarespaceFixed, SquarespaceCheckboxes));
+    it.check(variants!(Caution: TemplateChangesDefaults, TemplateFreezesDefaults, EscapesDeleted, PhysicalFileWins));
     it.check(variants!(Loss: GoogleAds, Adsense, OtherAds, LinkPreviews, AiSearch, Assistants));
     it.check(variants!(Flaw:
         PackedTwice, NotUtf8, TextBefore, TextAfter, ControlCharacter, UnknownEntity, BadSyntax,

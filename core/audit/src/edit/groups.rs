@@ -9,13 +9,13 @@ use robotscope_core::internal::preferences::{Vocabulary, own_lines};
 use robotscope_core::{Access, GroupMatch, Robots};
 use std::sync::Arc;
 
-/// Takes names out of their groups, and removes groups that are left without a name.
-pub(crate) fn remove_names(robots: &Robots, names: &[&str]) -> Vec<Edit> {
-    let document = &*robots.document;
+/// Takes names out of their groups, and removes groups that are left without a name. Managed groups stay.
+pub(crate) fn remove_names(file: &Revision, names: &[&str]) -> Vec<Edit> {
+    let document = &*file.robots.document;
     let goes =
         |agent: &&AgentLine| names.iter().any(|n| addresses(document.agent_value(**agent), n));
     let mut edits = Vec::new();
-    for group in &document.groups {
+    for group in document.groups.iter().filter(|group| !file.is_managed_group(group)) {
         let leaving: Vec<_> = document.agents[group.agents.clone()].iter().filter(goes).collect();
         if leaving.len() == group.agents.len() {
             edits.extend(delete_group(document, group));
@@ -26,9 +26,16 @@ pub(crate) fn remove_names(robots: &Robots, names: &[&str]) -> Vec<Edit> {
     edits
 }
 
+/// Whether the last group has no rule, so that a name below would join it.
+pub(super) fn ends_open(document: &Document) -> bool {
+    let mut kinds = document.lines.iter().map(|line| line.kind);
+    kinds.rfind(|kind| matches!(kind, Key::UserAgent | Key::Allow | Key::Disallow))
+        == Some(Key::UserAgent)
+}
+
 /// A rule that ends the last group and changes nothing. An empty Disallow would not do beside a
 /// `Disallow: /` for the same name, which it cancels for Yandex.
-fn group_terminator(document: &Arc<Document>) -> String {
+pub(super) fn group_terminator(document: &Arc<Document>) -> String {
     let as_read = document.read_by(Reading::Yandex);
     let repeated = match document.groups.last().map(|group| &document.agents[group.agents.clone()])
     {
@@ -45,10 +52,11 @@ fn group_terminator(document: &Arc<Document>) -> String {
     repeated.unwrap_or_else(|| "Disallow:".to_owned())
 }
 
-/// What a crawler's groups say beside their rules.
-pub(crate) fn preference_lines(access: &Access) -> Vec<Vec<u8>> {
+/// What a crawler's groups say beside their rules. A copy of a managed line would outlast its switch.
+fn preference_lines(file: &Revision, access: &Access) -> Vec<Vec<u8>> {
     let document = access.rules.document();
-    let wishes = own_lines(access).map(|index| &document.lines[index]).filter(|line| {
+    let own = own_lines(access).filter(|index| !file.hosting.is_managed(index + 1));
+    let wishes = own.map(|index| &document.lines[index]).filter(|line| {
         Vocabulary::of_line(document, line).is_some() || document.has_key(line, "crawl-delay")
     });
     wishes.map(|line| document.bytes(line.content()).to_vec()).collect()
@@ -56,12 +64,13 @@ pub(crate) fn preference_lines(access: &Access) -> Vec<Vec<u8>> {
 
 /// What a welcomed crawler's group starts with. It keeps the wishes of `*`. Where `*` is shut out, its
 /// rules say nothing of what is private, so Googlebot's are taken.
-pub(super) fn welcome_lines(robots: &Robots) -> Vec<Vec<u8>> {
+pub(super) fn welcome_lines(file: &Revision) -> Vec<Vec<u8>> {
+    let robots = &file.robots;
     let document = &*robots.document;
     let (wildcard, google) = (robots.access("*"), robots.access("Googlebot"));
     let follows_google = wildcard.site_wide_block().is_some() && google.site_wide_block().is_none();
     let model = if follows_google { &google } else { &wildcard };
-    let mut lines = preference_lines(model);
+    let mut lines = preference_lines(file, model);
     let rules = google.rules.iter().filter(|rule| follows_google && !rule.stored().implied);
     let rules: Vec<_> = rules.map(|rule| rule_line(document, rule)).collect();
     lines.extend(if rules.is_empty() { vec![b"Allow: /".to_vec()] } else { rules });
@@ -71,15 +80,13 @@ pub(super) fn welcome_lines(robots: &Robots) -> Vec<Vec<u8>> {
 /// Adds a group after the last line that holds anything.
 pub(crate) fn append_group(robots: &Robots, names: &[&str], rules: Vec<Vec<u8>>) -> Edit {
     let document = &robots.document;
-    let kinds = document.lines.iter().map(|line| line.kind);
-    let last = kinds.rev().find(|kind| matches!(kind, Key::UserAgent | Key::Allow | Key::Disallow));
     let written =
         document.lines.iter().rfind(|it| !document.bytes(it.span).trim_ascii().is_empty());
     let mut lines: Vec<String> = Vec::new();
     if written.is_some() {
         lines.push(String::new());
         // A last group without rules would otherwise join the new one.
-        lines.extend((last == Some(Key::UserAgent)).then(|| group_terminator(document)));
+        lines.extend(ends_open(document).then(|| group_terminator(document)));
         lines.push(String::new());
     }
     lines.extend(names.iter().map(|name| format!("User-agent: {name}")));
@@ -114,12 +121,12 @@ pub(super) fn give_own_group(file: &Revision, name: &str) -> Revision {
     {
         return file.clone();
     }
-    let mut lines = preference_lines(&access);
+    let mut lines = preference_lines(file, &access);
     let rules = access.rules.iter().filter(|rule| !rule.stored().implied);
     lines.extend(rules.map(|rule| rule_line(document, rule)));
     if access.rules.is_empty() {
         lines.push(b"Disallow:".to_vec());
     }
-    let without = file.edited(remove_names(&file.robots, &[name]));
+    let without = file.edited(remove_names(file, &[name]));
     without.edited([append_group(&without.robots, &[name], lines)])
 }

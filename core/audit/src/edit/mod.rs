@@ -6,6 +6,7 @@ pub mod goal;
 mod groups;
 mod offer;
 mod proposal;
+pub mod publish;
 mod revision;
 mod rules;
 pub mod suggest;

@@ -3,14 +3,15 @@
 use super::offer::Offer;
 use super::revision::{EditedLine, Revision};
 use crate::ai::{Question, Remark};
+use crate::platform::{Hosting, ManagedBlock, PlatformChoice};
 use crate::review::{Context, Finding, Review, review, review_for_harm};
 use robotscope_core::Budget;
 use robotscope_core::internal::fetch::Site;
-use robotscope_core::internal::lint::{FixAction, Problem};
+use robotscope_core::internal::lint::{FixAction, Problem, excerpt};
 use robotscope_core::internal::matching::Exhausted;
 use robotscope_core::internal::parse::BodyKind;
 use robotscope_core::lint::Code;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 /// What a screen can show. The rest are counted.
 const SHOWN_LINES: usize = 5_000;
@@ -20,9 +21,11 @@ const SHOWN_LINES: usize = 5_000;
 #[serde(rename_all = "camelCase")]
 pub struct Proposal {
     /// The whole file. Comments, order, line ends and text past the size limit are as they were.
-    #[serde(serialize_with = "as_bytes")]
+    #[serde(serialize_with = "crate::bytes::as_bytes")]
     #[cfg_attr(feature = "ts", tsify(type = "Uint8Array<ArrayBuffer>"))]
     pub body: Vec<u8>,
+    /// Its managed lines are as they were. The owner publishes `body` from `own_start` on.
+    pub hosting: Hosting,
     /// Empty if the file stays as it is.
     pub lines: Vec<EditedLine>,
     pub unlisted_lines: usize,
@@ -93,6 +96,32 @@ pub enum Undone {
     },
     /// The budget ran out before all of a goal was checked.
     GoalUnchecked,
+    /// Crawlers that Cloudflare's block has rules for. The switch of `block` is said after it.
+    ManagedCrawlers {
+        names: Vec<String>,
+        block: ManagedBlock,
+    },
+    /// A line of that block that would have to change. The same holds.
+    ManagedLine {
+        line: usize,
+        text: String,
+        block: ManagedBlock,
+    },
+}
+
+impl Undone {
+    /// `None` unless the line is managed.
+    pub(super) fn for_managed_line(file: &Revision, line: usize) -> Option<Self> {
+        let block = file.hosting.managed.filter(|_| file.hosting.is_managed(line))?.block;
+        let document = &file.robots.document;
+        let text = excerpt(document.bytes(document.lines[line - 1].content()));
+        Some(Self::ManagedLine { line, text, block })
+    }
+
+    pub(super) fn for_managed_crawlers(file: &Revision, names: Vec<String>) -> Option<Self> {
+        let block = file.hosting.managed?.block;
+        if_any(names, |names| Self::ManagedCrawlers { names, block })
+    }
 }
 
 impl Proposal {
@@ -117,15 +146,26 @@ impl Proposal {
 pub struct Original<'a> {
     pub site: &'a Site,
     pub context: Context<'a>,
+    pub platform: PlatformChoice,
     /// Each pass of the search for an edit may spend this, and so may each analysis of its review.
     pub budget: &'a Budget,
 }
 
 impl Original<'_> {
+    /// The site's file, which is empty if it has none.
+    pub(super) fn file(self) -> Revision {
+        let robots = self.site.file().cloned().unwrap_or_default();
+        Revision::new(&self.site.body(), &robots, Hosting::of(&robots, self.platform))
+    }
+
     /// What rules are added to. Crawlers read nothing of a web page, so that is as good as no file.
     pub(super) fn start(self) -> Revision {
-        let file = Revision::of(self.site);
-        if self.is_web_page() { Revision::new(b"", &file.robots.reparsed(b"")) } else { file }
+        let file = self.file();
+        if self.is_web_page() {
+            Revision::new(b"", &file.robots.reparsed(b""), Hosting::default())
+        } else {
+            file
+        }
     }
 
     fn is_web_page(self) -> bool {
@@ -137,15 +177,12 @@ impl Original<'_> {
     pub(super) fn propose(self, start: &Revision, edited: Revision) -> Proposal {
         let lines = edited.edited_lines(start);
         let replaces_page = self.is_web_page() && start.body.is_empty() && !lines.is_empty();
-        let edited = if lines.is_empty() && start.body.is_empty() {
-            Revision::of(self.site)
-        } else {
-            edited
-        };
+        let edited = if lines.is_empty() && start.body.is_empty() { self.file() } else { edited };
         let review = review(self.site, &edited.site(), self.context, self.budget);
         Proposal {
             lines,
             unlisted_lines: 0,
+            hosting: Hosting::of(&edited.robots, self.platform),
             body: edited.body,
             harm: review.harm().cloned(),
             review,
@@ -173,9 +210,4 @@ impl Original<'_> {
 /// Empty if there are no names.
 pub(super) fn if_any<T, Note>(names: Vec<T>, note: impl FnOnce(Vec<T>) -> Note) -> Option<Note> {
     (!names.is_empty()).then(|| note(names))
-}
-
-/// A plain `Vec` would reach JavaScript as an array of numbers.
-fn as_bytes<S: Serializer>(body: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_bytes(body)
 }

@@ -1,10 +1,12 @@
 //! A file under edit, which knows where each of its lines came from.
 
+use crate::platform::Hosting;
 use robotscope_core::Robots;
 use robotscope_core::internal::edit::{Edit, in_order};
 use robotscope_core::internal::fetch::Site;
 use robotscope_core::internal::lint::excerpt;
-use robotscope_core::internal::parse::read_lines;
+use robotscope_core::internal::matching::addresses;
+use robotscope_core::internal::parse::{Group, read_lines};
 use serde::Serialize;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -28,6 +30,8 @@ pub(crate) struct Revision {
     /// The whole file, with any text past the size limit.
     pub body: Vec<u8>,
     pub robots: Robots,
+    /// The original's. No edit changes its managed lines, so they keep their place.
+    pub hosting: Hosting,
     lines: Vec<Trace>,
 }
 
@@ -49,15 +53,10 @@ struct Piece {
 
 impl Revision {
     /// `robots` is the parse of `body`.
-    pub fn new(body: &[u8], robots: &Robots) -> Self {
+    pub fn new(body: &[u8], robots: &Robots, hosting: Hosting) -> Self {
         let trace = |(index, span)| Trace { span, origin: index, root: index, is_kept: true };
         let lines = spans(body).enumerate().map(trace).collect();
-        Self { body: body.to_vec(), robots: robots.clone(), lines }
-    }
-
-    /// The site's file, which is empty if it has none.
-    pub fn of(site: &Site) -> Self {
-        Self::new(&site.body(), &site.file().cloned().unwrap_or_default())
+        Self { body: body.to_vec(), robots: robots.clone(), hosting, lines }
     }
 
     /// A site that serves this file.
@@ -70,9 +69,13 @@ impl Revision {
     }
 
     /// Each edit comes with the index of the line that it mends, to which its new lines are traced.
+    /// Every edit passes through here, and one that would touch a managed line is left out.
     pub fn edited_for_lines(&self, edits: &[(usize, Edit)]) -> Self {
         let (mut body, mut pieces, mut copied) = (Vec::new(), Vec::new(), 0);
-        for (line, edit) in in_order(edits, |(_, edit)| edit) {
+        let is_managed =
+            |edit: &Edit| self.hosting.managed.is_some_and(|it| it.is_touched_by(edit, &self.body));
+        let edits = Vec::from_iter(edits.iter().filter(|(_, edit)| !is_managed(edit)));
+        for (line, edit) in in_order(&edits, |(_, edit)| edit) {
             pieces.push(Piece { start: body.len(), source: copied, is_copy: true });
             body.extend_from_slice(&self.body[copied..edit.range.start]);
             let source = self.lines.get(*line).map_or(0, |line| line.span.start);
@@ -83,7 +86,7 @@ impl Revision {
         pieces.push(Piece { start: body.len(), source: copied, is_copy: true });
         body.extend_from_slice(&self.body[copied..]);
         let lines = spans(&body).map(|span| self.trace(span, &body, &pieces)).collect();
-        Self { robots: self.robots.reparsed(&body), body, lines }
+        Self { robots: self.robots.reparsed(&body), hosting: self.hosting, body, lines }
     }
 
     fn trace(&self, span: Range<usize>, body: &[u8], pieces: &[Piece]) -> Trace {
@@ -97,6 +100,18 @@ impl Revision {
             && source == old.span.start
             && body[span.clone()] == self.body[old.span.clone()];
         Trace { span, is_kept: old.is_kept && is_same, ..*old }
+    }
+
+    pub fn is_managed_group(&self, group: &Group) -> bool {
+        self.hosting.is_managed(group.lines.start + 1)
+    }
+
+    /// Whether a managed group names the crawler.
+    pub fn is_managed_crawler(&self, name: &str) -> bool {
+        let document = &self.robots.document;
+        let mut agents =
+            document.agents.iter().take_while(|it| self.hosting.is_managed(it.line as usize + 1));
+        agents.any(|&agent| addresses(document.agent_value(agent), name))
     }
 
     /// One mistake is often copied into several groups, and must be mended in all or in none.

@@ -1,9 +1,10 @@
 //! Turns changes to a crawler's rules into edits of the file.
 
 use crate::edit::groups::append_group;
+use crate::edit::revision::Revision;
 use robotscope_core::internal::edit::Edit;
 use robotscope_core::internal::parse::{Document, Key};
-use robotscope_core::{Access, Robots, Rule};
+use robotscope_core::{Access, Rule};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) enum RuleChange<'a> {
@@ -21,12 +22,13 @@ fn line(allow: bool, pattern: &str) -> Vec<u8> {
     format!("{}: {pattern}", if allow { "Allow" } else { "Disallow" }).into_bytes()
 }
 
-pub(super) fn edits_for(robots: &Robots, access: &Access, changes: Vec<RuleChange>) -> Vec<Edit> {
+pub(super) fn edits_for(file: &Revision, access: &Access, changes: Vec<RuleChange>) -> Vec<Edit> {
     let document = access.rules.document();
     let (mut added, mut replaced) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::new());
     for change in changes {
         match change {
             RuleChange::Add { allow, pattern, above } => {
+                let above = above.filter(|rule| !file.hosting.is_managed(rule.line()));
                 added
                     .entry(above.map(|rule| rule.line() - 1))
                     .or_default()
@@ -56,7 +58,7 @@ pub(super) fn edits_for(robots: &Robots, access: &Access, changes: Vec<RuleChang
         lines.dedup();
         match above {
             Some(index) => Edit::insert_before(document, index, &lines),
-            None => at_end_of_group(robots, access, lines),
+            None => at_end_of_group(file, access, lines),
         }
     });
     replacements.chain(insertions).collect()
@@ -90,13 +92,13 @@ fn delete_rule(document: &Document, index: usize, gone: &BTreeSet<usize>) -> Edi
     }
 }
 
-/// Of its groups, the first that has the fewest other names.
-fn at_end_of_group(robots: &Robots, access: &Access, lines: Vec<Vec<u8>>) -> Edit {
+/// Of its groups, the first that has the fewest other names. If all are managed, a new one merges with them.
+fn at_end_of_group(file: &Revision, access: &Access, lines: Vec<Vec<u8>>) -> Edit {
     let document = access.rules.document();
     let groups = access.selection.groups().into_iter().map(|id| &document.groups[id as usize]);
-    match groups.min_by_key(|group| group.agents.len()) {
+    let unnamed = if access.crawler.obeys_wildcard() { "*" } else { access.crawler.name() };
+    match groups.filter(|it| !file.is_managed_group(it)).min_by_key(|group| group.agents.len()) {
         Some(group) => Edit::append_to_group(document, group, &lines),
-        None if access.crawler.obeys_wildcard() => append_group(robots, &["*"], lines),
-        None => append_group(robots, &[access.crawler.name()], lines),
+        None => append_group(&file.robots, &[access.group_name().unwrap_or(unnamed)], lines),
     }
 }

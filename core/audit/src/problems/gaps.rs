@@ -45,7 +45,7 @@ pub struct GapsView {
 
 impl GapsView {
     /// The groups for which `passes` is true. Those that escape the most rules come first.
-    pub fn of(gaps: &Gaps, passes: fn(&GapGroup) -> bool) -> Self {
+    pub fn of(gaps: &Gaps, passes: impl Fn(&GapGroup) -> bool) -> Self {
         let passing = gaps.groups.iter().enumerate().filter(|(_, group)| passes(group));
         let mut order: Vec<_> = passing.map(|(at, it)| (!(it.gaps.len() as u64), at)).collect();
         order.sort_unstable();

@@ -7,8 +7,9 @@ pub use findings::{FindingView, Place, ProblemRow};
 pub use gaps::GapsView;
 
 use crate::Conclusion;
+use crate::platform::{Hosting, PlatformChoice, SortedLint};
 use robotscope_core::gaps::find_gaps;
-use robotscope_core::lint::{Lint, Severity, lint_sample};
+use robotscope_core::lint::Severity;
 use robotscope_core::{Budget, Robots};
 use serde::Serialize;
 
@@ -39,6 +40,12 @@ pub struct Audit {
     pub notes: Vec<ProblemRow>,
     pub other_gaps: GapsView,
     pub note_count: usize,
+    pub hosting: Hosting,
+    /// What stems from the platform's stock lines or from managed lines. It is in none of the above.
+    /// In `stock_count`, all of `stock_gaps` counts as one.
+    pub stock: Vec<ProblemRow>,
+    pub stock_gaps: GapsView,
+    pub stock_count: usize,
     /// Like `complete`, but for the findings alone.
     pub lint_complete: bool,
     /// Absent if there is nothing to fix.
@@ -57,9 +64,13 @@ pub struct FixOptions {
     pub deletion: bool,
 }
 
-pub fn audit(robots: &Robots) -> Audit {
-    let lint = listed_findings(robots);
-    let found = find_gaps(robots, &mut Budget::default());
+pub fn audit(robots: &Robots, choice: PlatformChoice) -> Audit {
+    let hosting = Hosting::of(robots, choice);
+    let SortedLint { own: lint, stock } = listed_findings(robots, &hosting);
+    let stock = Vec::from_iter(stock.iter().map(|row| ProblemRow::new(robots, row)));
+    let mut found = find_gaps(robots, &mut Budget::default());
+    let stock_gaps = GapsView::of(&found, |group| hosting.is_stock_gap(robots, group));
+    found.groups.retain(|group| !hosting.is_stock_gap(robots, group));
     let gaps = GapsView::of(&found, |group| !group.counted.is_empty());
     let other_gaps = GapsView::of(&found, |group| group.counted.is_empty());
     let count = lint.problem_count() + gaps.group_count;
@@ -94,6 +105,10 @@ pub fn audit(robots: &Robots) -> Audit {
         fixes: (has_fix || !found.groups.is_empty()).then_some(options),
         hint_count: total(&hints),
         note_count: total(&notes) + usize::from(other_gaps.group_count > 0),
+        stock_count: total(&stock) + usize::from(stock_gaps.group_count > 0),
+        hosting,
+        stock,
+        stock_gaps,
         problems,
         gaps,
         hints,
@@ -102,6 +117,6 @@ pub fn audit(robots: &Robots) -> Audit {
     }
 }
 
-pub(crate) fn listed_findings(robots: &Robots) -> Lint {
-    lint_sample(robots, &mut Budget::default(), FINDINGS_PER_CODE)
+pub(crate) fn listed_findings(robots: &Robots, hosting: &Hosting) -> SortedLint {
+    hosting.lint(robots, &mut Budget::default(), FINDINGS_PER_CODE)
 }

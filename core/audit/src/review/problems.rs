@@ -3,11 +3,12 @@
 use super::effort::Effort;
 use super::{FileLine, Finding, FindingKind};
 use crate::Level;
+use crate::platform::{Hosting, PlatformChoice};
 use robotscope_core::gaps::find_gaps;
 use robotscope_core::internal::matching::Exhausted;
 use robotscope_core::internal::parse::Line;
-use robotscope_core::lint::{self, Code, CodeRow, Lint, Severity, lint};
-use robotscope_core::{Access, Robots, Rule};
+use robotscope_core::lint::{self, Code, CodeRow, Lint, Severity};
+use robotscope_core::{Access, Budget, Robots, Rule};
 use std::collections::HashSet;
 
 /// Adds to `found`, and leaves out what that says already.
@@ -16,7 +17,8 @@ pub(super) fn changes(
     found: &mut Vec<Finding>,
     effort: &Effort,
 ) -> Result<(), Exhausted> {
-    let [before, after] = files.each_ref().map(|file| effort.run(|budget| lint(file, budget)));
+    let [before, after] =
+        files.each_ref().map(|file| effort.run(|budget| own_findings(file, budget)));
     // What the old file's audit did not get to would pass for new.
     if !before.complete {
         return Err(Exhausted);
@@ -58,6 +60,11 @@ pub(super) fn changes(
     }
     found.extend(new_gaps(files, effort)?);
     Ok(())
+}
+
+/// A move to another platform brings that platform's stock lines, and they are no new problem.
+fn own_findings(file: &Robots, budget: &mut Budget) -> Lint {
+    Hosting::of(file, PlatformChoice::default()).lint(file, budget, usize::MAX).own
 }
 
 fn problems(found: &Lint) -> impl Iterator<Item = &CodeRow> {

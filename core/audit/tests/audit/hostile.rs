@@ -55,7 +55,13 @@ fn twenty_groups_beside_12_000_rules() {
     assert_eq!(gaps_within(20_000_000, &file), 240_000);
 
     let (robots, budget) = (parse(&file), &mut Budget::default());
-    let closing = close_gaps(&robots, &find_gaps(&robots, budget), Remedy::Repeat, budget);
+    let closing = close_gaps(
+        &robots,
+        &Default::default(),
+        &find_gaps(&robots, budget),
+        Remedy::Repeat,
+        budget,
+    );
     assert_eq!(closing.left_open.len(), 19, "repeats must not push rules past the size limit");
 }
 

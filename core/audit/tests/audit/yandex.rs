@@ -94,7 +94,8 @@ fn gap_owners(file: &str) -> Vec<String> {
 
 fn closed(file: &str, remedy: Remedy) -> (String, Vec<String>) {
     let (robots, budget) = (parse(file), &mut Budget::default());
-    let closing = close_gaps(&robots, &find_gaps(&robots, budget), remedy, budget);
+    let closing =
+        close_gaps(&robots, &Default::default(), &find_gaps(&robots, budget), remedy, budget);
     (String::from_utf8(apply(file.as_bytes(), &closing.edits)).unwrap(), closing.left_open)
 }
 

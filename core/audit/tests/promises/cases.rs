@@ -81,7 +81,7 @@ fn a_note_s_fix_that_changes_a_verdict_is_only_offered() {
     let file = "User-agent: *\nDisallow: /*?filter=\n";
     assert_eq!(corrected(file).body, file.as_bytes());
     assert!(!allows(&chosen(file, also("first-parameter-only")), "Googlebot", "/a?b&filter=1"));
-    let found = audit(&parse(file));
+    let found = audit(&parse(file), Default::default());
     assert_eq!((found.count, found.hint_count, found.is_clear), (0, 1, false));
 }
 
@@ -111,7 +111,10 @@ fn many_freed_crawlers_share_one_copy_of_a_long_list() {
         format!("User-agent: *\n{rules}{}User-agent: ScrapeBot\nDisallow: /\n", slowed.concat());
     let fixed = corrected(&file);
     assert!(allows(&fixed, "bingbot", "/") && !allows(&fixed, "bingbot", "/p7/"));
-    assert_eq!((fixed.lines.len(), audit(&Robots::parse(&fixed.body)).count), (30, 0));
+    assert_eq!(
+        (fixed.lines.len(), audit(&Robots::parse(&fixed.body), Default::default()).count),
+        (30, 0)
+    );
 }
 
 #[test]
@@ -139,7 +142,11 @@ fn junk_is_removed_or_left_standing_but_never_baked_in() {
         let file = |line| format!("User-agent: *\n{line}\n");
         let after = String::from_utf8(corrected(&file(line)).body).unwrap();
         assert_eq!(after, file(expected.unwrap_or(line)));
-        assert_eq!(audit(&parse(&after)).count, usize::from(expected.is_none()), "{line}");
+        assert_eq!(
+            audit(&parse(&after), Default::default()).count,
+            usize::from(expected.is_none()),
+            "{line}"
+        );
     }
 }
 

@@ -5,6 +5,7 @@ use robotscope_audit::edit::fix::{self, FixChoice};
 use robotscope_audit::edit::goal::{AiChoices, Goal, meet_goal};
 use robotscope_audit::edit::{Original, Proposal, Undone};
 use robotscope_audit::page::PageFacts;
+use robotscope_audit::platform::PlatformChoice;
 use robotscope_audit::review::Context;
 use robotscope_core::internal::fetch::Site;
 use robotscope_core::{Budget, Robots};
@@ -21,6 +22,7 @@ pub fn editing<T>(
     make(Original {
         site: &Site::from_parsed(robots.clone(), body),
         context,
+        platform: PlatformChoice::default(),
         budget: &Budget::default(),
     })
 }

@@ -15,6 +15,7 @@ mod outline;
 mod page;
 mod page_check;
 mod page_reader;
+mod platform;
 mod review;
 mod sitemap;
 mod suggest;

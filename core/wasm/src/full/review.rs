@@ -3,6 +3,7 @@ use super::page_check::PageContext;
 use crate::convert::{Returned, all_from_js, from_js, to_js};
 use crate::site::Site;
 use robotscope_audit::edit::Original;
+use robotscope_audit::platform::PlatformChoice;
 use robotscope_audit::report::{self, ConcludedPart, ReportVerdict};
 use robotscope_audit::review::{self, Context, Review, review};
 use robotscope_core::Budget;
@@ -18,6 +19,7 @@ pub struct SiteContext {
     key_urls: Vec<Expectation>,
     today: String,
     list: Option<(BulkTest, BulkOptions)>,
+    platform: PlatformChoice,
 }
 
 #[wasm_bindgen]
@@ -25,7 +27,18 @@ impl SiteContext {
     /// `today` is as `2026-12-31`.
     #[wasm_bindgen(constructor)]
     pub fn new(key_urls: Vec<Ts<Expectation>>, today: String) -> Returned<Self> {
-        Ok(Self { key_urls: all_from_js(&key_urls)?, today, list: None })
+        Ok(Self {
+            key_urls: all_from_js(&key_urls)?,
+            today,
+            list: None,
+            platform: PlatformChoice::default(),
+        })
+    }
+
+    #[wasm_bindgen(js_name = setPlatform)]
+    pub fn set_platform(&mut self, choice: Ts<PlatformChoice>) -> Returned<()> {
+        self.platform = from_js(&choice)?;
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = setList)]
@@ -42,7 +55,12 @@ impl SiteContext {
 
     pub(crate) fn edit<T>(&self, site: &Site, make: impl FnOnce(Original) -> T) -> T {
         self.with(|context| {
-            make(Original { site: &site.inner, context, budget: &Budget::default() })
+            make(Original {
+                site: &site.inner,
+                context,
+                platform: self.platform,
+                budget: &Budget::default(),
+            })
         })
     }
 

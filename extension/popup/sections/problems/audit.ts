@@ -4,7 +4,7 @@ const audits = new WeakMap<Site, Audit>();
 
 /** Made once a file: the tab's count and the section share it, for every URL and crawler. */
 export function auditOf(site: Site): Audit {
-  const audit = audits.get(site) ?? site.audit();
+  const audit = audits.get(site) ?? site.audit({});
   audits.set(site, audit);
   return audit;
 }

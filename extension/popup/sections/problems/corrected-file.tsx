@@ -30,7 +30,7 @@ export function CorrectedFile({ check, options, onBack }: Props): JSX.Element {
   const { engine, isDown, restart } = useEngine();
   const keyUrls = useKeyUrls(check);
   const correcting = useAsync(
-    () => (isCut || !keyUrls ? undefined : engine?.fixFetched(fetched, choice, keyUrls)),
+    () => (isCut || !keyUrls ? undefined : engine?.fixFetched(fetched, choice, keyUrls, {})),
     [engine, fetched, choice, isCut, keyUrls],
   );
   const correction = latestValue(correcting);

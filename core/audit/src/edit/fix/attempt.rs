@@ -127,7 +127,7 @@ impl Attempt {
             return Err(Exhausted);
         }
         gaps.keep_crawlers(|crawler| is_wanted(&Step::gaps_of(crawler)));
-        let closing = close_gaps(&before, &gaps, remedy, budget);
+        let closing = close_gaps(&before, &self.revision.hosting, &gaps, remedy, budget);
         self.left_open = closing.left_open;
         if !self.edit(&Vec::from_iter(closing.edits.into_iter().map(|edit| (0, edit)))) {
             return Ok(false);
@@ -178,7 +178,9 @@ pub(super) fn all_fixes(revision: &Revision, budget: &mut Budget) -> Vec<StepFix
 fn fixes_of(findings: Vec<Finding>, revision: &Revision) -> Vec<(StepFix, Vec<(usize, Edit)>)> {
     let fixes = findings.into_iter().filter_map(|finding| {
         let (code, index) = (finding.code(), finding.line.map_or(0, |line| line - 1));
-        let fix = finding.fix?;
+        let Revision { hosting, robots, .. } = revision;
+        let is_own = finding.fix.is_some() && !hosting.is_stock(robots, &finding);
+        let fix = finding.fix.filter(|fix| is_own && hosting.permits(robots, &fix.edits))?;
         let step = match code.severity() {
             _ if fix.safe => Step::Safe,
             Severity::Note => Step::Note(revision.root_of(index)),

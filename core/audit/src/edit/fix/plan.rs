@@ -7,10 +7,11 @@ use crate::Conclusion;
 use crate::edit::proposal::if_any;
 use crate::edit::revision::Revision;
 use crate::edit::{Done, Original, Proposal, Undone};
+use crate::platform::other_line;
 use crate::review::FindingKind;
 use robotscope_core::Budget;
 use robotscope_core::internal::matching::Exhausted;
-use robotscope_core::lint::{Severity, lint};
+use robotscope_core::lint::Severity;
 use std::collections::BTreeSet;
 
 /// A step that was held back may do no harm once others are made. Real files take two or three.
@@ -19,7 +20,7 @@ const MAX_PASSES: usize = 8;
 /// Unless it was chosen, no fix does harm by the review, or adds an error, a warning or a gap that
 /// counts. Fixing a complete result again changes nothing.
 pub fn fix(original: Original, choice: &FixChoice) -> Proposal {
-    let start = Revision::of(original.site);
+    let start = original.file();
     let mut plan =
         Plan { made: Attempt::none(start.clone()), agreed: start.clone(), choice, original };
     let mut outcome = plan.settle();
@@ -152,13 +153,19 @@ impl Plan<'_> {
 
 /// The errors and warnings that the file still has, but for those whose fixes are on offer.
 fn unmended(revision: &Revision, has_offers: bool, budget: &Budget) -> Vec<Undone> {
-    let rows = lint(&revision.robots, &mut budget.clone()).rows.into_iter();
+    let found = revision.hosting.lint(&revision.robots, &mut budget.clone(), usize::MAX);
+    let (rows, mut managed) = (found.own.rows.into_iter(), BTreeSet::new());
     let left = rows.filter(|row| row.code.severity() != Severity::Note).filter_map(|mut row| {
         row.findings.retain(|finding| !has_offers || finding.fix.is_none());
+        managed.extend(
+            row.findings.iter().flat_map(|it| [it.line, other_line(&it.problem)]).flatten(),
+        );
         let (first, count) = (row.findings.first()?, row.findings.len());
         Some(Undone::Unmended { problem: first.problem.clone(), line: first.line, count })
     });
-    left.collect()
+    let left = Vec::from_iter(left);
+    let managed = managed.into_iter().map_while(|line| Undone::for_managed_line(revision, line));
+    left.into_iter().chain(managed.take(1)).collect()
 }
 
 fn by_code(fixes: Vec<StepFix>) -> Vec<Done> {

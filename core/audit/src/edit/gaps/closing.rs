@@ -2,6 +2,7 @@
 
 use super::insertion::{Lines, insertions};
 use crate::edit::groups::delete_group;
+use crate::platform::Hosting;
 use robotscope_core::gaps::{GapGroup, Gaps};
 use robotscope_core::internal::diff::{changes_between, could_overlap};
 use robotscope_core::internal::edit::{Edit, rule_line};
@@ -29,11 +30,17 @@ pub enum Remedy {
 pub struct Closing {
     pub edits: Vec<Edit>,
     /// Crawlers whose gaps stay, because the file would outgrow the size limit, the budget ran out,
-    /// or closing them would take a rule from another crawler.
+    /// or closing them would take a rule from another crawler or change a managed line.
     pub left_open: Vec<String>,
 }
 
-pub fn close_gaps(robots: &Robots, gaps: &Gaps, remedy: Remedy, budget: &mut Budget) -> Closing {
+pub fn close_gaps(
+    robots: &Robots,
+    hosting: &Hosting,
+    gaps: &Gaps,
+    remedy: Remedy,
+    budget: &mut Budget,
+) -> Closing {
     let document = &*robots.document;
     let wildcards = [Reading::Google, Reading::Yandex]
         .map(|reading| LazyCell::new(move || wildcard_rules(robots, reading)));
@@ -41,7 +48,7 @@ pub fn close_gaps(robots: &Robots, gaps: &Gaps, remedy: Remedy, budget: &mut Bud
     let mut room = MAX_BYTES - document.file().len();
     let (mut closing, mut copies) = (Closing::default(), Vec::new());
     for group in &gaps.groups {
-        if remedy == Remedy::Delete && group.deletable {
+        if remedy == Remedy::Delete && group.deletable && !hosting.is_managed(group.line) {
             closing
                 .edits
                 .extend(groups_of(document, group).flat_map(|g| delete_group(document, g)));
@@ -49,7 +56,10 @@ pub fn close_gaps(robots: &Robots, gaps: &Gaps, remedy: Remedy, budget: &mut Bud
         }
         let could_fit = group.gaps.len() * "Disallow: /\n".len() <= room;
         let repeated = could_fit.then(|| repetition(robots, &wildcard, group, budget).ok()?);
-        match repeated.flatten().filter(|(lines, _)| size(group, lines) <= room) {
+        let is_possible = |(lines, edits): &(Lines, Vec<Edit>)| {
+            size(group, lines) <= room && hosting.permits(robots, edits)
+        };
+        match repeated.flatten().filter(is_possible) {
             Some((lines, edits)) => {
                 room -= size(group, &lines);
                 closing.edits.extend(edits);
@@ -58,7 +68,7 @@ pub fn close_gaps(robots: &Robots, gaps: &Gaps, remedy: Remedy, budget: &mut Bud
             None => closing.left_open.extend(group.crawlers.iter().map(|c| c.name().to_owned())),
         }
     }
-    closing.edits.extend(insertions(robots, copies));
+    closing.edits.extend(insertions(robots, hosting, copies));
     closing
 }
 

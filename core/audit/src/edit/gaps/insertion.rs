@@ -1,5 +1,7 @@
 //! Where the repeated rules of `*` go.
 
+use crate::edit::groups::append_group;
+use crate::platform::Hosting;
 use robotscope_core::Robots;
 use robotscope_core::gaps::GapGroup;
 use robotscope_core::internal::edit::Edit;
@@ -13,9 +15,16 @@ const MIN_LINES_SAVED: usize = 20;
 pub(super) type Lines = Vec<Vec<u8>>;
 
 /// Crawlers whose groups have no Disallow, and that need the same long list, share one new group.
-pub(super) fn insertions(robots: &Robots, copies: Vec<(&GapGroup, Lines)>) -> Vec<Edit> {
+pub(super) fn insertions(
+    robots: &Robots,
+    hosting: &Hosting,
+    copies: Vec<(&GapGroup, Lines)>,
+) -> Vec<Edit> {
     let document = &*robots.document;
     let (mut edits, mut welcomed) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+    let (managed, copies): (Vec<_>, Vec<_>) =
+        copies.into_iter().partition(|(group, _)| hosting.is_managed(group.line));
+    edits.extend(below_managed(robots, managed));
     for (group, lines) in copies {
         let mut own = groups_of(document, group).flat_map(|own| own.rules.clone());
         match own.all(|id| document.rules[id as usize].allow) {
@@ -30,6 +39,20 @@ pub(super) fn insertions(robots: &Robots, copies: Vec<(&GapGroup, Lines)>) -> Ve
         }
     }
     edits
+}
+
+/// For crawlers that a managed group names: new groups at the end of the file, which merge with it.
+fn below_managed(robots: &Robots, copies: Vec<(&GapGroup, Lines)>) -> Option<Edit> {
+    let mut copies = copies.into_iter();
+    let (first, mut lines) = copies.next()?;
+    for (group, rules) in copies {
+        lines.extend([Vec::new()].into_iter().chain(name_lines(group)).chain(rules));
+    }
+    Some(append_group(robots, &Vec::from_iter(first.crawlers.iter().map(|it| it.name())), lines))
+}
+
+fn name_lines(group: &GapGroup) -> impl Iterator<Item = Vec<u8>> {
+    group.crawlers.iter().map(|crawler| format!("User-agent: {}", crawler.name()).into_bytes())
 }
 
 /// Into the crawlers' own group or, where they share it with others, as a new group above it.
@@ -52,8 +75,7 @@ fn is_one_run(document: &Document, group: &Group) -> bool {
 
 /// The new group goes above the crawlers' first group: some parsers read only the first match.
 fn new_group(document: &Document, groups: &[&GapGroup], rules: Lines) -> Edit {
-    let crawlers = groups.iter().flat_map(|group| &group.crawlers);
-    let names = crawlers.map(|crawler| format!("User-agent: {}", crawler.name()).into_bytes());
+    let names = groups.iter().flat_map(|group| name_lines(group));
     let first = groups.iter().map(|group| group.groups[0]).min().unwrap_or_default();
     Edit::group_above(document, &document.groups[first as usize], names.chain(rules).collect())
 }

@@ -5,6 +5,7 @@ use crate::ai::{
     GEMINI, Inquiry, Question, Reaches, Remark, RemarkKind, Signal, Stance,
     is_also_used_for_training, joined, operators, out_of_reach, preferences_for, speaks_to,
 };
+use crate::platform::Hosting;
 use robotscope_core::crawlers::KnownCrawler;
 use robotscope_core::internal::crawlers::TRAINING_TOKEN;
 use robotscope_core::internal::edit::Edit;
@@ -61,6 +62,12 @@ pub struct GoalReport {
 }
 
 impl Breach {
+    /// Whether its cause is a managed line, which no edit of the owner's changes.
+    pub fn is_managed(&self, hosting: &Hosting) -> bool {
+        !matches!(self.mending, Mending::Block)
+            && self.remark.line.is_some_and(|it| hosting.is_managed(it))
+    }
+
     pub fn has_edit(&self) -> bool {
         !matches!(self.mending, Mending::ByHand)
     }

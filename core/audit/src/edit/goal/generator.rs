@@ -66,7 +66,9 @@ pub(super) fn generate(
     let welcomed = met.into_iter().filter(|choice| !choice.blocks).map(|choice| choice.name);
     let restricted =
         welcomed.filter(|name| !matches!(restriction(&result.robots, name, "*", budget), Ok(None)));
+    let (managed, unmet) = unmet.into_iter().partition(|name| base.is_managed_crawler(name));
     let undone = [
+        Undone::for_managed_crawlers(base, managed),
         if_any(unmet, |names| Undone::CrawlersUnchanged { names }),
         if_any(restricted.collect(), |names| Undone::StillRestricted { names }),
     ];
@@ -92,6 +94,19 @@ pub(super) fn checked(
     // A group added to either would not be read, or not be served as it was meant.
     let is_other = !matches!(document.body_kind(), BodyKind::Robots) && document.groups.is_empty();
     if document.truncated || is_other {
+        return None;
+    }
+    // An Allow of the owner's would beat a managed ban, and leave a file that says both.
+    let lifts_managed_ban = |choice: &CrawlerChoice| {
+        !choice.blocks
+            && base.is_managed_crawler(&choice.name)
+            && base
+                .robots
+                .access(&choice.name)
+                .site_wide_block()
+                .is_some_and(|rule| base.hosting.is_managed(rule.line()))
+    };
+    if chosen.iter().any(lifts_managed_ban) {
         return None;
     }
     budget.spend(16 * base.body.len()).ok()?;
@@ -132,8 +147,8 @@ fn edited(
             }
         }
     }
-    let mut file = base.edited(groups::remove_names(&base.robots, &leaving));
-    let (open, closed) = (groups::welcome_lines(&base.robots), vec![b"Disallow: /".to_vec()]);
+    let mut file = base.edited(groups::remove_names(base, &leaving));
+    let (open, closed) = (groups::welcome_lines(base), vec![b"Disallow: /".to_vec()]);
     for (names, rules) in [(welcome, open), (block, closed.clone()), (token, closed)] {
         if !names.is_empty() {
             file = file.edited(vec![groups::append_group(&file.robots, &names, rules)]);
@@ -144,7 +159,7 @@ fn edited(
     gaps.keep_crawlers(|it| {
         chosen.iter().any(|choice| choice.name.eq_ignore_ascii_case(it.name()))
     });
-    let closing = close_gaps(&file.robots, &gaps, Remedy::Repeat, budget);
+    let closing = close_gaps(&file.robots, &file.hosting, &gaps, Remedy::Repeat, budget);
     Ok((gaps.is_complete() && closing.left_open.is_empty()).then(|| file.edited(closing.edits)))
 }
 

@@ -2,7 +2,7 @@
 
 use super::breaches::{Breach, Goal, GoalReport, Mending, check_goal};
 use super::choices::AiChoices;
-use super::generator::{CrawlerChoice, checked, generate};
+use super::generator::{CrawlerChoice, Generated, checked, generate};
 use crate::ai::{GEMINI, Inquiry, RemarkKind};
 use crate::edit::revision::Revision;
 use crate::edit::{Offer, OfferedEdit, Original, Proposal, Undone};
@@ -10,6 +10,7 @@ use crate::page::PageFacts;
 use robotscope_core::internal::edit::Edit;
 use robotscope_core::internal::fetch::Site;
 use serde::Serialize;
+use std::collections::BTreeSet;
 
 const KEEP_GEMINI: &str = "keep-gemini";
 
@@ -52,9 +53,9 @@ pub fn meet_goal(original: Original, page: &PageFacts, choices: &AiChoices) -> O
         check(&base.site(), goal)?.breaches.iter().for_each(|breach| plan.mend(breach, goal));
     }
     let Plan { crawlers, edits, mut offers, .. } = plan;
-    let generated = generate(original, &base.edited(edits), &crawlers, &choices.also);
+    let mut generated = generate(original, &base.edited(edits), &crawlers, &choices.also);
     let held_back =
-        generated.offers.into_iter().filter(|it| offers.iter().all(|known| known.ids != it.ids));
+        generated.offers.drain(..).filter(|it| offers.iter().all(|known| known.ids != it.ids));
     offers.extend(Vec::from_iter(held_back));
 
     let (now, undone) = match choices.goal {
@@ -63,7 +64,7 @@ pub fn meet_goal(original: Original, page: &PageFacts, choices: &AiChoices) -> O
             // What a goal cannot do, and what it costs, is told of the edited file.
             let mut now = check(original.site, goal)?;
             now.limits.retain(|limit| left.limits.iter().any(|it| it.kind == limit.kind));
-            (Some(now), left_undone(left, choices))
+            (Some(now), left_undone(left, &generated, choices))
         }
         None => (None, generated.undone),
     };
@@ -84,12 +85,28 @@ pub fn meet_goal(original: Original, page: &PageFacts, choices: &AiChoices) -> O
 /// What still contradicts the goal, but for the user's own choice to stay in Gemini's answers.
 fn left_undone(
     GoalReport { breaches, complete, .. }: GoalReport,
+    Generated { file, undone, .. }: &Generated,
     choices: &AiChoices,
 ) -> Vec<Undone> {
     let keeps_gemini = choices.also.iter().any(|id| id.eq_ignore_ascii_case(KEEP_GEMINI));
     let left = breaches.into_iter().filter(|it| !keeps_gemini || it.names != [GEMINI]);
-    let left = left.map(|it| Undone::Breach { question: it.question, remark: it.remark });
-    left.chain((!complete).then_some(Undone::GoalUnchecked)).collect()
+    let (managed, own): (Vec<_>, Vec<_>) = left.partition(|it| it.is_managed(&file.hosting));
+    let mut names =
+        Vec::from_iter(managed.iter().flat_map(|it| &it.names).map(|it| it.to_string()));
+    for it in undone {
+        if let Undone::ManagedCrawlers { names: chosen, .. } = it {
+            names.extend(chosen.iter().cloned());
+        }
+    }
+    names.sort_by_key(|name| name.to_lowercase());
+    names.dedup();
+    let lines = managed.iter().filter(|it| it.names.is_empty()).filter_map(|it| it.remark.line);
+    let lines = BTreeSet::from_iter(lines).into_iter();
+    let own = own.into_iter().map(|it| Undone::Breach { question: it.question, remark: it.remark });
+    own.chain(Undone::for_managed_crawlers(file, names))
+        .chain(lines.filter_map(|line| Undone::for_managed_line(file, line)))
+        .chain((!complete).then_some(Undone::GoalUnchecked))
+        .collect()
 }
 
 struct Plan<'a> {
@@ -111,6 +128,7 @@ impl Plan<'_> {
             .filter(|name| self.choices.goal.is_some() && !self.choices.names(name));
         let choice = |name: &str, blocks| CrawlerChoice { name: name.to_owned(), blocks };
         match (&breach.mending, &breach.remark.kind) {
+            (Mending::Welcome | Mending::Edit(_), _) if breach.is_managed(&self.base.hosting) => {}
             (Mending::Block, _) => {
                 for &name in Vec::from_iter(names) {
                     // With a group of its own, it does not follow the shared no-training token either.

@@ -52,7 +52,7 @@ pub(super) fn close_new(
         gaps.keep_crawlers(|crawler| {
             !spares_demanding || demands.iter().all(|it| it.crawler != crawler.name())
         });
-        let closing = close_gaps(&file.robots, &gaps, Remedy::Repeat, budget);
+        let closing = close_gaps(&file.robots, &file.hosting, &gaps, Remedy::Repeat, budget);
         let closed = file.edited(closing.edits);
         if is_safe(&closed) {
             let names =

@@ -5,7 +5,7 @@ use super::deletions::deletions;
 use super::judged::Judged;
 use super::request::{Breadth, Refusal};
 use crate::edit::revision::Revision;
-use crate::edit::rules;
+use crate::edit::rules::{self, RuleChange};
 use robotscope_core::{Budget, Rule, Verdict};
 
 /// One round deletes or adds the rules of one verdict. Real lists take up to four.
@@ -64,11 +64,15 @@ pub(super) fn solve<'p>(
         let allow = allowed.0.is_empty();
         let (targets, others) = if allow { blocked } else { allowed };
         let mut changes = deletions(&access, &targets, &others, breadth, budget)?;
+        // A managed rule cannot be deleted, and is overruled instead.
+        changes.retain(|change| {
+            !matches!(change, RuleChange::Replace(rule, _) if file.hosting.is_managed(rule.line()))
+        });
         if changes.is_empty() {
             let kind = Kind { allow, reading: access.crawler.reading() };
             changes = cover(&targets, &mut Bystanders::new(others), kind, breadth, budget)?;
         }
-        let edits = rules::edits_for(&file.robots, &access, changes);
+        let edits = rules::edits_for(&file, &access, changes);
         if edits.is_empty() {
             break;
         }

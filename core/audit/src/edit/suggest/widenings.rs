@@ -53,7 +53,7 @@ impl Widening {
                 Some(RuleChange::Replace(rule, narrower.clone()))
             }
         });
-        file.edited(edits_for(&file.robots, &access, changes.collect()))
+        file.edited(edits_for(file, &access, changes.collect()))
     }
 }
 
