@@ -1,6 +1,6 @@
 /** A review's findings in words. */
 
-import type { Basis, Conclusion, FileLine, Finding, Level, Review, Tally } from "../engine/core";
+import type { Basis, Conclusion, FileLine, Finding, FindingKind, Level, Review, Tally } from "../engine/core";
 import type { Params, Translator } from "../i18n/translator";
 import { basisText } from "../i18n/verdict-text";
 import { faultText, urlsText } from "../pages/text";
@@ -26,11 +26,12 @@ export function crawlerLabel(t: Translator, name: string): string {
 }
 
 export function findingText(t: Translator, finding: Finding): string {
-  const change = t(`finding.${finding.kind.code}`, {
-    names: someNames(t, finding.crawlers, finding.crawlerCount),
-    ...paramsOf(t, finding),
-  });
+  const change = kindText(t, finding.kind, someNames(t, finding.crawlers, finding.crawlerCount));
   return finding.loss ? `${change} ${t(`loss.${finding.loss}`)}` : change;
+}
+
+export function kindText(t: Translator, kind: FindingKind, names: string): string {
+  return t(`finding.${kind.code}`, { names, ...paramsOf(t, kind) });
 }
 
 /** For where the sentence stands alone. */
@@ -49,7 +50,7 @@ export function someNames(t: Translator, crawlers: string[], crawlerCount = craw
   return shown < crawlerCount ? t("gaps.andOthers", { names, count: crawlerCount - shown }) : names;
 }
 
-function paramsOf(t: Translator, { kind }: Finding): Params {
+function paramsOf(t: Translator, kind: FindingKind): Params {
   switch (kind.code) {
     case "new-unseen":
     case "old-unseen":

@@ -8,6 +8,7 @@ mod addresses;
 mod agents;
 mod crawls;
 mod examples;
+mod facts;
 mod feeds;
 mod file;
 mod files;

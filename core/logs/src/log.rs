@@ -147,7 +147,7 @@ impl Log {
         csv.finish()
     }
 
-    fn may_be_true(&self, visits: &Visits) -> bool {
+    pub(super) fn may_be_true(&self, visits: &Visits) -> bool {
         self.is_proxied || !visits.is_outside()
     }
 }

@@ -55,12 +55,16 @@ export class HeldLogs {
     return reading.bytesRead;
   }
 
+  held(id: number): Log {
+    return held(this.#logs, id);
+  }
+
   savings(id: number, { draft }: OpenFiles): Savings {
-    return held(this.#logs, id).savings(draft);
+    return this.held(id).savings(draft);
   }
 
   urls(id: number, ...wanted: Parameters<Log["urlsCsv"]>): Blob {
-    return new Blob([held(this.#logs, id).urlsCsv(...wanted) as Uint8Array<ArrayBuffer>]);
+    return new Blob([this.held(id).urlsCsv(...wanted) as Uint8Array<ArrayBuffer>]);
   }
 
   release(id: number): void {

@@ -16,6 +16,7 @@ import init, {
   type Hosting,
   isAddressList,
   type KnownCrawler,
+  type LeadAnswer,
   type ListLimits,
   type Liveness,
   type LogChoices,
@@ -33,7 +34,6 @@ import init, {
   type Review,
   type Ruling,
   readCrawlerName,
-  reportVerdict,
   reviewWithPages,
   type Savings,
   type Served,
@@ -50,6 +50,7 @@ import { type ReviewContext, siteContext } from "../reviews";
 import { withSite } from "../with-site";
 import { type AiAnswers, aiAnswers } from "./ai";
 import { importExpectations, pastedUrls } from "./key-urls";
+import { type LeadRequest, leadOf } from "./lead";
 import { createListsApi, HeldTests } from "./lists";
 import { HeldLogs, isLogFile, type StartedLog } from "./logs";
 import { type Baseline, type Draft, OpenFiles } from "./open-files";
@@ -112,7 +113,6 @@ const generalApi = {
       site.setUrl(fetched.url);
       return site.fix(choice, siteContext({ keyUrls, platform }));
     }),
-  reportVerdict,
   governedOrigins,
   planKeyPages,
   lineChanges,
@@ -156,6 +156,8 @@ const filesApi = {
     files.live && reviewWithPages(contextOf(context), pageContext(files, tests, pages)),
   suggest: (wanted: WantedVerdicts, options: SuggestOptions, context: ReviewContext): Proposal | Refusal =>
     suggestEdit(files.draft, tests, wanted, options, withList(context)),
+  lead: (request: LeadRequest, context: ReviewContext, pages: ReadPages): LeadAnswer =>
+    leadOf(tests, logs, request, () => [contextOf(context), pageContext(files, tests, pages)]),
   pageResult: (list: number, crawler: string, pages: ReadPages): PageResult | undefined =>
     tests.held(list).pageResult(crawler, pageContext(files, tests, pages)),
   startLog: (logFiles: File[], choices: LogChoices): StartedLog => logs.start(files, logFiles, choices),

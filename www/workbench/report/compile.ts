@@ -1,67 +1,89 @@
-import type { ReportVerdict } from "../../engine/core";
-import { dateAndTime } from "../../i18n/date";
+import type { LeadAnswer } from "../../engine/core";
 import type { Translator } from "../../i18n/translator";
 import { siteName } from "../../net/address";
-import { LEVELS } from "../../review/text";
+import type { ReportSettings } from "../../record/report-settings";
 import { sidesLines } from "../state/sides-text";
 import type { WorkspaceState } from "../state/use-workspace";
-import type { ReportDocument, ReportPoint, ReportSection } from "./section";
+import { onSite } from "./finding-text";
+import { leadText } from "./lead-text";
+import type { ReportDocument, ReportSection } from "./section";
 
-/** One tab's part of the report. */
+/** One tab's part of the appendix. */
 export type ReportPart =
   | { status: "loading" }
-  | { status: "ready"; section: ReportSection | undefined }
-  | { status: "failed"; title: string; retry(): void };
+  | { status: "ready"; id: string; section: ReportSection | undefined }
+  | { status: "failed"; id: string; title: string; retry(): void };
+
+export interface OfferedSection {
+  id: string;
+  section: ReportSection;
+}
 
 /** Gives nothing until every part is in. A part that failed gets a section that says so. */
-export async function compileReport(
+export function offeredSections(
   t: Translator,
-  { host, engine, project, files }: WorkspaceState,
+  { host, files }: WorkspaceState,
   parts: ReportPart[],
-): Promise<ReportDocument | undefined> {
-  const sections: ReportSection[] = [];
+): OfferedSection[] | undefined {
+  const offered: OfferedSection[] = [];
+  const plain = (title: string, paragraphs: string[]): ReportSection => ({ title, paragraphs, tables: [] });
   for (const part of parts) {
     if (part.status === "loading") return undefined;
-    if (part.status === "failed") sections.push(failedSection(t, part.title));
-    else if (part.section) sections.push(part.section);
+    const section = part.status === "failed" ? plain(part.title, [t("view.failed")]) : part.section;
+    if (section) offered.push({ id: part.id, section });
   }
-  const points = LEVELS.flatMap((level) =>
-    sections.flatMap((it) => it.points).filter((it) => it.level === level),
-  );
-  const verdict = await engine.reportVerdict(
-    sections.flatMap(({ subject, conclusions, hasPages = false }) =>
-      conclusions.map((conclusion) => ({ subject, conclusion, hasPages })),
+  return [...offered, { id: "files", section: plain(t("report.files"), sidesLines(t, host, files.sides)) }];
+}
+
+export function labelsOf(t: Translator): ReportDocument["labels"] {
+  return {
+    line: t("lead.label.line"),
+    cost: t("lead.label.cost"),
+    action: t("lead.label.action"),
+    appendix: t("report.appendix"),
+    lines: t("report.lines"),
+    inAppendix: t("report.inAppendix"),
+  };
+}
+
+function withPaths(t: Translator, section: ReportSection, origin: string | undefined): ReportSection {
+  const examples = [t("report.example"), t("report.examples")];
+  const shortened = (cell: string): string =>
+    cell
+      .split("\n")
+      .map((url) => onSite(url, origin))
+      .join("\n");
+  const tables = section.tables.map((table) => ({
+    ...table,
+    rows: table.rows.map((row) =>
+      row.map((cell, at) => (examples.includes(table.header[at] ?? "") ? shortened(cell) : cell)),
     ),
-  );
-  return {
-    title: project.origin ? t("report.title.site", { site: siteName(project.origin) }) : t("report.title"),
-    intro: [t("report.made", { date: dateAndTime(t, Date.now()) }), ...sidesLines(t, host, files.sides)],
-    verdict: { conclusion: verdict.conclusion, text: verdictText(t, verdict, sections) },
-    points: points.map((point) => ({
-      ...point,
-      label: t(`level.${point.level === "go" ? "info" : point.level}`),
-    })),
-    sections,
-  };
+  }));
+  return { ...section, tables };
 }
 
-function failedSection(t: Translator, title: string): ReportSection {
-  const points: ReportPoint[] = [{ level: "unknown", text: `${title}: ${t("view.failed.short")}` }];
+/** The choice of sections is no part of the lead, so it cannot hide a finding. */
+export function compileReport(
+  t: Translator,
+  origin: string | undefined,
+  answer: LeadAnswer,
+  offered: OfferedSection[],
+  { logo, omitted, ...texts }: ReportSettings,
+): ReportDocument {
+  const [agency, date] = [
+    texts.agency.trim(),
+    new Date().toLocaleDateString(t.language, { dateStyle: "long" }),
+  ];
   return {
-    title,
-    subject: "failed",
-    conclusions: ["unknown"],
-    points,
-    paragraphs: [t("view.failed")],
-    tables: [],
+    title: origin ? t("report.title.site", { site: siteName(origin) }) : t("report.title"),
+    made: agency ? t("report.madeBy", { agency, date }) : t("report.made", { date }),
+    agency,
+    logo,
+    note: texts.note.trim(),
+    lead: leadText(t, answer, origin),
+    labels: labelsOf(t),
+    sections: offered
+      .filter(({ id }) => !omitted.includes(id))
+      .map(({ section }) => withPaths(t, section, origin)),
   };
-}
-
-function verdictText(t: Translator, verdict: ReportVerdict, sections: ReportSection[]): string {
-  const { conclusion, scope, hasPages } = verdict;
-  const covering = (text: string): string => (hasPages ? text : t("review.robotsOnly", { conclusion: text }));
-  if (scope === "beside-change") return covering(t("report.verdict.besideChange"));
-  if (scope === "site") return covering(t(`report.verdict.${conclusion}`));
-  const review = sections.find((it) => it.verdictText && it.conclusions.includes(conclusion));
-  return review?.verdictText ?? covering(t(`review.conclusion.${conclusion}`));
 }

@@ -1,34 +1,58 @@
 import { Download, Printer } from "lucide-preact";
 import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { latestValue } from "../../async/job";
 import { useAsync } from "../../async/use-async";
 import { useT } from "../../i18n/context";
+import { changeReportSettings, type ReportSettings, reportSettings } from "../../record/report-settings";
 import { CopyButton } from "../../ui/copy-button";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
 import { Failed } from "../../ui/failed";
 import type { WorkspaceState } from "../state/use-workspace";
-import { compileReport, type ReportPart } from "./compile";
+import { compileReport, offeredSections, type ReportPart } from "./compile";
+import { fitted } from "./fit";
 import { toHtml } from "./html";
 import { toMarkdown } from "./markdown";
+import { ReportOptions } from "./options";
 import { Printable } from "./printable";
+import type { LeadState } from "./use-lead";
 import "./report.css";
 
 interface ReportDialogProps {
   workspace: WorkspaceState;
+  /** Whose note the report has. */
+  site: string;
+  lead: LeadState;
   parts: ReportPart[];
   restartEngine(): void;
   onClose(): void;
 }
 
-export function ReportDialog({ workspace, parts, restartEngine, onClose }: ReportDialogProps): JSX.Element {
+export function ReportDialog(props: ReportDialogProps): JSX.Element {
   const t = useT();
+  const { workspace, site, lead, parts, restartEngine, onClose } = props;
+  const { origin } = workspace.project;
+  const [lastChange, setLastChange] = useState<{ isStored: boolean }>();
+  const settings = useMemo(() => reportSettings(site), [site, lastChange]);
+  const change = (part: Partial<ReportSettings>): void =>
+    setLastChange({ isStored: changeReportSettings(site, part, workspace.host.records.isPrivate) });
+
   const isSettled = workspace.files === workspace.settledFiles;
-  const compiling = useAsync(
-    () => (isSettled ? compileReport(t, workspace, parts) : undefined),
-    [t, isSettled, workspace.engine, workspace.files, ...parts],
+  const sections = useMemo(
+    () => (isSettled ? offeredSections(t, workspace, parts) : undefined),
+    [t, isSettled, workspace.files, ...parts],
   );
-  const report = compiling.status === "ready" ? compiling.value : undefined;
-  const failures = [...parts, compiling].filter((part) => part.status === "failed");
+  const answer = lead.status === "ready" ? lead.value : undefined;
+  const report = useMemo(
+    () => answer && sections && compileReport(t, origin, answer, sections, settings),
+    [answer, sections, settings],
+  );
+  // Not while drawing, since it measures by drawing.
+  const fitting = useAsync(() => report && fitted(report), [report]);
+  const shown = report && latestValue(fitting);
+  const ready = fitting.status === "ready" ? fitting.value : undefined;
+  const failures = [...parts, lead, fitting].filter((part) => part.status === "failed");
   const retry = (): void => {
     if (workspace.engine.crashed) restartEngine();
     else for (const failure of failures) failure.retry();
@@ -36,15 +60,24 @@ export function ReportDialog({ workspace, parts, restartEngine, onClose }: Repor
   const saveMarkdown = (): void =>
     report && download("robots-report.md", toMarkdown(report), "text/markdown");
   const saveHtml = (): void =>
-    report && download("robots-report.html", toHtml(report, t.language), "text/html");
+    ready && download("robots-report.html", toHtml(ready, t.language), "text/html");
   return (
     <>
       <Dialog class="report-dialog" title={t("report.open")} onClose={onClose}>
         {failures.length > 0 && <Failed retry={retry} />}
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <div class="report-preview" data-testid="report" tabIndex={0}>
-          {report && <Printable report={report} />}
-          {!report && compiling.status !== "failed" && <p class="muted">{t("workbench.loading")}</p>}
+        <div class="report-columns">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+          <div class="report-preview" data-testid="report" tabIndex={0}>
+            {shown && <Printable report={shown} />}
+            {!shown && lead.status !== "failed" && fitting.status !== "failed" && (
+              <p class="muted">{t("workbench.loading")}</p>
+            )}
+          </div>
+          <ReportOptions
+            {...{ settings, change }}
+            sections={sections ?? []}
+            isUnsaved={lastChange?.isStored === false}
+          />
         </div>
         <div class="tool-row">
           <CopyButton
@@ -62,7 +95,7 @@ export function ReportDialog({ workspace, parts, restartEngine, onClose }: Repor
             <Download size={15} aria-hidden="true" />
             {t("report.download")}
           </button>
-          <button type="button" class="button push" disabled={!report} onClick={() => print()}>
+          <button type="button" class="button push" disabled={!ready} onClick={() => print()}>
             <Printer size={15} aria-hidden="true" />
             {t("report.print")}
           </button>
@@ -70,7 +103,7 @@ export function ReportDialog({ workspace, parts, restartEngine, onClose }: Repor
             type="button"
             class="button primary"
             data-testid="save-report"
-            disabled={!report}
+            disabled={!ready}
             onClick={saveHtml}
           >
             <Download size={15} aria-hidden="true" />
@@ -79,7 +112,7 @@ export function ReportDialog({ workspace, parts, restartEngine, onClose }: Repor
         </div>
       </Dialog>
       {/* A dialog would print as one clipped page. */}
-      <div class="printed">{report && <Printable report={report} />}</div>
+      <div class="printed">{shown && <Printable report={shown} />}</div>
     </>
   );
 }

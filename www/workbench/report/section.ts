@@ -1,33 +1,61 @@
-import type { Conclusion, Level, ReportSubject } from "../../engine/core";
+import type { Conclusion, Source } from "../../engine/core";
 
 /** The report, already in the user's language. All of it is plain text: each form escapes it. */
 export interface ReportDocument {
   title: string;
-  intro: string[];
-  verdict: { conclusion: Conclusion; text: string };
-  /** The gravest first. */
-  points: (ReportPoint & { label: string })[];
+  made: string;
+  agency: string;
+  /** A PNG, as a data URL. */
+  logo: string | undefined;
+  note: string;
+  lead: LeadText;
+  labels: Record<"line" | "cost" | "action" | "appendix" | "lines" | "inAppendix", string>;
   sections: ReportSection[];
 }
 
-export interface ReportSection {
+/** What the report and the workbench open with. */
+export interface LeadText {
+  conclusion: Conclusion;
   title: string;
-  subject: ReportSubject;
-  /** Those of its analyses, from which the core draws the report's own. */
-  conclusions: Conclusion[];
-  /** They rest on pages too, and not just on robots.txt. */
-  hasPages?: boolean;
-  /** For the top of the report, if its conclusion is the report's. */
-  verdictText?: string;
-  /** The little of it that goes at the top of the report. */
-  points: ReportPoint[];
-  paragraphs: string[];
-  tables: ReportTable[];
+  covers: string;
+  findings: FindingText[];
+  /** Such as how many more findings there are. */
+  remarks: string[];
+  /** What puts the draft in force. */
+  draft: { title: string; text: string; code: CodeBlock[] } | undefined;
+  /** Where the lines go. */
+  delivery: { title: string; steps: string[]; cautions: string[] } | undefined;
+  /** Whole files, which are too long for the first page. */
+  files: CodeBlock[];
 }
 
-export interface ReportPoint {
-  level: Level | Conclusion;
-  text: string;
+export interface FindingText {
+  level: Conclusion;
+  label: string;
+  title: string;
+  /** What follows from it. */
+  detail: string;
+  /** `text` is empty if the title has it, and `number` is absent unless the line is the draft's. */
+  line: { text: string; place: string; more: string; number: number | undefined } | undefined;
+  cost: string;
+  /** URLs, or else rules. */
+  examples: string[];
+  action: string;
+  code: CodeBlock[];
+  source: Source;
+}
+
+export interface CodeBlock {
+  caption: string;
+  lines: string[];
+  isRemoved?: boolean;
+}
+
+/** A part of the appendix. */
+export interface ReportSection {
+  title: string;
+  paragraphs: string[];
+  tables: ReportTable[];
 }
 
 export interface ReportTable {
@@ -36,4 +64,6 @@ export interface ReportTable {
   header: string[];
   /** A cell may have several lines. */
   rows: string[][];
+  /** Makes it a small grid, in which these cells stand out. */
+  marked?: boolean[][];
 }

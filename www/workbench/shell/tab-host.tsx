@@ -69,7 +69,7 @@ function BrokenTab({ tab, retry, onOutput }: BrokenTabProps): JSX.Element {
 }
 
 function failedOutput(t: Translator, tab: Tab, retry: () => void): TabOutput {
-  return { badge: "failed", reportPart: { status: "failed", title: t(tab.label), retry } };
+  return { badge: "failed", reportPart: { status: "failed", id: tab.id, title: t(tab.label), retry } };
 }
 
 function outputOf(t: Translator, tab: Tab, props: TabProps, { answer }: TabModel<unknown>): TabOutput {
@@ -77,5 +77,8 @@ function outputOf(t: Translator, tab: Tab, props: TabProps, { answer }: TabModel
   const shown = latestValue(answer);
   const badge = shown === undefined ? undefined : tab.badge?.(shown, t);
   if (answer.status === "loading" || !props.reporting) return { badge, reportPart: { status: "loading" } };
-  return { badge, reportPart: { status: "ready", section: tab.report?.section(answer.value, t, props) } };
+  return {
+    badge,
+    reportPart: { status: "ready", id: tab.id, section: tab.report?.section(answer.value, t, props) },
+  };
 }

@@ -4,7 +4,7 @@ import { useT } from "../../i18n/context";
 import { Failed, FailedCount } from "../../ui/failed";
 import { IconButton } from "../../ui/icon-button";
 import { TabCount, TabList, TabPanel } from "../../ui/tabs";
-import { TABS } from "../tabs";
+import { TABS, tabOf } from "../tabs";
 import { type SharedTabProps, TabHost } from "./tab-host";
 import type { TabOutputs } from "./use-tab-outputs";
 
@@ -24,7 +24,7 @@ export function TabPane(props: TabPaneProps): JSX.Element {
   const t = useT();
   const { shared, outputs, outdated, wide } = props;
   const { crashed } = shared.engine;
-  const selected = TABS.find(({ id }) => id === props.selectedId) ?? TABS[0];
+  const selected = tabOf(props.selectedId);
   const badge = (id: string): ComponentChildren => {
     const shown = crashed ? "failed" : outputs.badgeOf(id);
     if (shown === "failed") return <FailedCount />;

@@ -1,4 +1,5 @@
 import { useCallback, useState } from "preact/hooks";
+import type { Source } from "../../engine/core";
 import type { ReportPart } from "../report/compile";
 import { TABS } from "../tabs";
 import type { TabOutput } from "./tab-host";
@@ -10,6 +11,8 @@ const IN_REPORT_ORDER = TABS.flatMap(({ id, report }) =>
 export interface TabOutputs {
   badgeOf(id: string): TabOutput["badge"];
   reportParts: ReportPart[];
+  /** The tabs that have no answer, because of an error. */
+  failed: Source[];
   onOutput(id: string, output: TabOutput): void;
 }
 
@@ -19,6 +22,7 @@ export function useTabOutputs(): TabOutputs {
   return {
     badgeOf: (id) => outputs[id]?.badge,
     reportParts: IN_REPORT_ORDER.map(({ id }) => outputs[id]?.reportPart ?? { status: "loading" }),
+    failed: TABS.map(({ id }) => id).filter((id) => outputs[id]?.badge === "failed"),
     onOutput: useCallback((id, output) => setOutputs((last) => ({ ...last, [id]: output })), []),
   };
 }

@@ -10,6 +10,7 @@ import {
 } from "preact/hooks";
 import { useSettled } from "../../async/use-settled";
 import type { ReviewContext } from "../../engine/reviews";
+import type { LeadEvidence } from "../../engine/worker/lead";
 import { useT } from "../../i18n/context";
 import { CrawlerSelect } from "../../ui/crawler-select";
 import { Message } from "../../ui/message";
@@ -17,6 +18,7 @@ import type { FileEditor } from "../editor/file-editor";
 import { EditorPane } from "../editor/pane";
 import { UrlTest } from "../editor/url-test";
 import { ReportDialog } from "../report/dialog";
+import { LeadContext, useLead } from "../report/use-lead";
 import type { SaveStatus } from "../state/autosaver";
 import { crawlerFaultText } from "../state/linked-crawler";
 import type { OpenedProject } from "../state/opening";
@@ -25,6 +27,7 @@ import type { Files } from "../state/use-files";
 import { useReadPages } from "../state/use-read-pages";
 import type { WorkspaceState } from "../state/use-workspace";
 import { SuggestDialog, type SuggestRequest } from "../suggest/dialog";
+import { TABS, tabOf } from "../tabs";
 import type { Handover, ReplaceOptions, Toast } from "../tabs/tab";
 import { ShareDialog } from "./share-dialog";
 import type { SharedTabProps } from "./tab-host";
@@ -104,12 +107,20 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
   const [list, shareList] = useState<ReviewContext["list"]>();
   const reviewContext = useMemo(() => ({ keyUrls: expectations, list }), [expectations, list]);
   const pages = useReadPages(workspace);
+  const [evidence, setEvidence] = useState<LeadEvidence>({});
+  const lead = useLead(
+    { files: settledFiles, reviewContext, pages, reporting },
+    evidence,
+    outputs.failed,
+    tabOf(route.tab) === TABS[0],
+  );
   // The functions in here use only setters, `editor` and `t`, so the ones of an earlier render still work.
   const tabProps = useMemo(
     (): SharedTabProps => ({
       ...{ host, engine, project, site, liveFile, liveFetch, actions, crawler, typedUrl, editor, reporting },
       ...{ reviewContext, shareList, pages, revealLine, replaceDraft, offerUndo, handed },
       files: settledFiles,
+      shareEvidence: (part) => setEvidence((last) => ({ ...last, ...part })),
       testUrl: (testUrl, name) => changeRoute({ testUrl, crawler: name }),
       suggest: (wanted, onUsed) => setRequest({ wanted, onUsed }),
       openDraft: props.openDraft,
@@ -175,14 +186,16 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
             showToast={setToast}
           />
         </div>
-        <TabPane
-          {...{ outputs, wide, restartEngine }}
-          shared={tabProps}
-          selectedId={route.tab}
-          outdated={files !== settledFiles}
-          onSelect={(tab) => changeRoute({ tab })}
-          onWide={setWide}
-        />
+        <LeadContext.Provider value={lead}>
+          <TabPane
+            {...{ outputs, wide, restartEngine }}
+            shared={tabProps}
+            selectedId={route.tab}
+            outdated={files !== settledFiles}
+            onSelect={(tab) => changeRoute({ tab })}
+            onWide={setWide}
+          />
+        </LeadContext.Provider>
         <div class="toasts">
           {props.crashMessage}
           {saved.state === "failed" && <Message tone="error">{t("drafts.failed.advice")}</Message>}
@@ -192,7 +205,12 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
       {request && <SuggestDialog {...request} tab={tabProps} onClose={() => setRequest(undefined)} />}
       {dialog === "share" && <ShareDialog {...{ workspace, route, pages }} onClose={closeDialog} />}
       {dialog === "report" && (
-        <ReportDialog {...{ workspace, restartEngine }} parts={outputs.reportParts} onClose={closeDialog} />
+        <ReportDialog
+          {...{ workspace, lead, restartEngine }}
+          site={project.origin ?? opened.draftId}
+          parts={outputs.reportParts}
+          onClose={closeDialog}
+        />
       )}
     </div>
   );

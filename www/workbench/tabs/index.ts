@@ -18,5 +18,9 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   aiTab,
 ];
 
+export function tabOf(id: string): Tab {
+  return TABS.find((tab) => tab.id === id) ?? TABS[0];
+}
+
 /** Where a project that starts from a template opens. */
 export const TEMPLATE_TAB: Tab = aiTab;

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Async } from "../../async/use-async";
+import type { Source } from "../../engine/core";
 import type { ReviewContext } from "../../engine/reviews";
+import type { LeadEvidence } from "../../engine/worker/lead";
 import type { WantedVerdicts } from "../../engine/worker/suggestions";
 import type { MessageKey } from "../../i18n/keys";
 import type { Translator } from "../../i18n/translator";
@@ -52,6 +54,8 @@ export interface TabProps
   reviewContext: ReviewContext;
   /** Gives every review the bulk test's list. */
   shareList(list: ReviewContext["list"]): void;
+  /** Lets what a tab holds count in the conclusion and the lead findings. */
+  shareEvidence(part: LeadEvidence): void;
   pages: PagesState;
   /** Shows a line of the draft in the editor. */
   revealLine(line: number): void;
@@ -83,7 +87,7 @@ export interface PanelProps<Model> extends TabProps {
 
 export interface Tab<Answer = unknown, Model extends TabModel<Answer> = TabModel<Answer>> {
   /** Kept in the browser's history, so it must not change. */
-  id: string;
+  id: Source;
   label: MessageKey;
   /** A hook that runs for as long as the project is open, whichever tab is shown. */
   useModel(props: TabProps): Model;

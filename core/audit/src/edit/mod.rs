@@ -2,6 +2,7 @@
 
 pub mod fix;
 pub mod gaps;
+mod given;
 pub mod goal;
 mod groups;
 mod offer;

@@ -4,7 +4,7 @@ mod findings;
 mod gaps;
 
 pub use findings::{FindingView, Place, ProblemRow};
-pub use gaps::GapsView;
+pub use gaps::{GapGroupView, GapsView};
 
 use crate::Conclusion;
 use crate::platform::{Hosting, PlatformChoice, SortedLint};

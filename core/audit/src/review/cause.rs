@@ -17,7 +17,7 @@ pub(super) fn verdict(winner: Option<Rule>) -> Verdict {
 }
 
 /// The two files, with how many more times each rule's line stands in the new one.
-pub(super) struct FilePair<'a> {
+pub(crate) struct FilePair<'a> {
     files: &'a [Robots; 2],
     added: HashMap<(bool, &'a [u8]), isize>,
     removes_file: bool,
@@ -52,7 +52,7 @@ impl<'a> FilePair<'a> {
 }
 
 /// The edit as one crawler meets it.
-pub(super) struct Causes<'a> {
+pub(crate) struct Causes<'a> {
     edit: &'a FilePair<'a>,
     obeyed: [HashSet<(bool, &'a [u8])>; 2],
     /// The User-agent line that takes it to another group, if one does.

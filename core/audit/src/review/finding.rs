@@ -277,7 +277,7 @@ impl Finding {
         (self.level, self.kind.rank(), Reverse(weight), self.line.as_ref().map(|it| it.number))
     }
 
-    pub(super) fn conclusion(&self) -> Conclusion {
+    pub(crate) fn conclusion(&self) -> Conclusion {
         use FindingKind::{Incomplete, MayBeCut, NewUnseen, OldUnseen, PagesUnread};
         match self.kind {
             NewUnseen { .. } | OldUnseen { .. } | PagesUnread { .. } => Conclusion::Unknown,
@@ -299,7 +299,7 @@ impl Finding {
 }
 
 impl FileLine {
-    pub(super) fn new(file: &Robots, number: usize) -> Self {
+    pub(crate) fn new(file: &Robots, number: usize) -> Self {
         let document = &file.document;
         let text = document.lines.get(number - 1).map(|line| document.bytes(line.content()));
         Self { number, text: excerpt(text.unwrap_or_default()), is_removed: false }

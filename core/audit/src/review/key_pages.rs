@@ -90,7 +90,7 @@ impl KeyPages {
     }
 
     /// The origin of the new side's pages, if that is another site than the old side.
-    pub(super) fn staging(&self) -> Option<String> {
+    pub(crate) fn staging(&self) -> Option<String> {
         origin(&self.new.trails.first().filter(|_| !self.is_one_site())?.url)
     }
 

@@ -16,6 +16,7 @@ mod real_assets;
 mod row;
 mod sitemaps;
 
+pub(crate) use cause::{Causes as EditedLines, FilePair};
 pub(crate) use existing::{harm_in, in_state};
 pub(crate) use finding::MAX_EXAMPLES;
 pub use finding::{FileLine, Finding, FindingKind, Loss, PageFault};
@@ -61,6 +62,8 @@ pub struct Review {
     pub listed_urls: usize,
     /// With none, the conclusion is about robots.txt only.
     pub pages_read: usize,
+    /// Pages were read, or are still to be, so it has something to say even of two equal files.
+    pub is_about_pages: bool,
     /// The work that it took, for a caller that reviews many edits on one budget.
     #[serde(skip)]
     pub steps: u64,
@@ -70,7 +73,18 @@ impl Review {
     fn of(findings: Vec<Finding>, existing: Vec<Finding>, context: Context) -> Self {
         let (key_urls, listed_urls) = (context.key_urls.len(), context.list.len());
         let (conclusion, unlisted, pages_read, steps) = (Conclusion::Go, 0, 0, 0);
-        Self { conclusion, findings, unlisted, existing, key_urls, listed_urls, pages_read, steps }
+        let is_about_pages = false;
+        Self {
+            conclusion,
+            findings,
+            unlisted,
+            existing,
+            key_urls,
+            listed_urls,
+            pages_read,
+            is_about_pages,
+            steps,
+        }
     }
 
     fn concluded(mut self) -> Self {

@@ -152,6 +152,7 @@ pub fn review_with_pages(pages: ReadPages, context: Context, budget: &Budget) ->
         }
     }
     let count = pages.lists.iter().map(|it| it.waiting).sum();
+    review.is_about_pages = review.pages_read + count > 0;
     review
         .findings
         .extend((count > 0).then(|| FindingKind::PagesWaiting { count }.at(Level::Check)));

@@ -8,12 +8,14 @@ mod expectations;
 mod gaps;
 mod generator;
 mod hostile;
+mod lead;
 #[expect(dead_code, reason = "the tests of the core use the rest")]
 #[path = "../../../tests/core/naive.rs"]
 mod naive;
 mod outcomes;
 mod report;
-mod report_verdict;
+#[path = "../support/reports.rs"]
+mod reports;
 mod review;
 mod review_checks;
 mod suggest;

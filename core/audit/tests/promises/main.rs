@@ -9,7 +9,10 @@ mod generated;
 #[path = "../../../tests/core/naive.rs"]
 mod naive;
 mod real;
+mod real_reports;
 mod real_reviews;
 mod real_suggestions;
+#[path = "../support/reports.rs"]
+mod reports;
 #[path = "../audit/review_checks.rs"]
 mod review_checks;

@@ -4,6 +4,7 @@
 mod choice;
 mod coverage;
 mod export;
+mod facts;
 mod filter;
 mod groups;
 mod host_files;
@@ -21,6 +22,7 @@ mod verdicts;
 pub use choice::{Chosen, RowChoice};
 pub use coverage::{Coverage, OwnShare};
 pub use export::CsvLabels;
+pub use facts::SitemapDefect;
 pub use filter::{RowFilter, RuleKey, Show};
 pub use groups::{GroupBy, UrlGroup, UrlGroups};
 pub use host_files::HostView;

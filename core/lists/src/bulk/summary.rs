@@ -96,7 +96,7 @@ impl BulkTest {
     }
 }
 
-fn sitemap_conclusion(
+pub(super) fn sitemap_conclusion(
     state: &SitemapState,
     judgements: &[Judgement],
     flaws: &[FlawCount],

@@ -56,6 +56,14 @@ impl SitemapState {
         matches!(self, Self::Read { .. })
     }
 
+    /// How many pages it lists. An index lists none.
+    pub(crate) fn pages(&self) -> usize {
+        match *self {
+            Self::Read { kind, count } if kind != SitemapKind::Index => count,
+            _ => 0,
+        }
+    }
+
     pub fn refused_identity(&self) -> bool {
         matches!(*self, Self::Status { status } if is_refusal(status))
     }

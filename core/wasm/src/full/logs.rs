@@ -4,6 +4,7 @@ use js_sys::{Function, Uint8Array};
 use robotscope_logs::{self as logs, AddressList, LogFields, LogOptions, LogSummary, Savings};
 use serde::Deserialize;
 use std::io::{self, Read, Seek, SeekFrom};
+use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -113,13 +114,13 @@ impl LogReader {
 
     /// Frees the reader.
     pub fn finish(self) -> Log {
-        Log(self.0.finish())
+        Log(Rc::new(self.0.finish()))
     }
 }
 
 /// Call `free` when done with it.
 #[wasm_bindgen]
-pub struct Log(logs::Log);
+pub struct Log(pub(crate) Rc<logs::Log>);
 
 #[wasm_bindgen]
 impl Log {

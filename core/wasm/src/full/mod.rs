@@ -8,6 +8,7 @@ mod expectations;
 mod fetch;
 mod fix;
 mod goal;
+mod lead;
 mod logs;
 mod naming;
 mod origins;

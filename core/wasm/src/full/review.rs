@@ -4,7 +4,6 @@ use crate::convert::{Returned, all_from_js, from_js, to_js};
 use crate::site::Site;
 use robotscope_audit::edit::Original;
 use robotscope_audit::platform::PlatformChoice;
-use robotscope_audit::report::{self, ConcludedPart, ReportVerdict};
 use robotscope_audit::review::{self, Context, Review, review};
 use robotscope_core::Budget;
 use robotscope_core::expectations::Expectation;
@@ -18,8 +17,8 @@ use wasm_bindgen::prelude::*;
 pub struct SiteContext {
     key_urls: Vec<Expectation>,
     today: String,
-    list: Option<(BulkTest, BulkOptions)>,
-    platform: PlatformChoice,
+    pub(super) list: Option<(BulkTest, BulkOptions)>,
+    pub(super) platform: PlatformChoice,
 }
 
 #[wasm_bindgen]
@@ -64,7 +63,7 @@ impl SiteContext {
         })
     }
 
-    fn with<T>(&self, use_it: impl FnOnce(Context) -> T) -> T {
+    pub(super) fn with<T>(&self, use_it: impl FnOnce(Context) -> T) -> T {
         let held = self.list.as_ref().map(|(test, options)| (test.0.borrow(), options));
         let list = &held.as_ref().map(|(test, options)| test.own_urls(options)).unwrap_or_default();
         use_it(Context { key_urls: &self.key_urls, list, today: &self.today })
@@ -86,9 +85,4 @@ pub fn review_with_pages(context: SiteContext, pages: PageContext) -> Returned<T
     let reviewed =
         pages.judge(|pages| context.with(|it| review::review_with_pages(pages, it, budget)));
     to_js(&reviewed.shortened())
-}
-
-#[wasm_bindgen(js_name = reportVerdict)]
-pub fn report_verdict(parts: Vec<Ts<ConcludedPart>>) -> Returned<Ts<ReportVerdict>> {
-    to_js(&report::report_verdict(&all_from_js(&parts)?))
 }

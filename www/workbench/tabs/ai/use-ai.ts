@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useAsync } from "../../../async/use-async";
 import type { AiChoices, Goal, Template } from "../../../engine/core";
 import type { AiAnswers } from "../../../engine/worker/ai";
@@ -40,11 +40,17 @@ export function useAi(props: TabProps): AiModel {
     also: [],
     template: project.origin ? undefined : "open",
   });
-  const { url = "/" } = targetOf(typedUrl, useSiteOrigins(project.origin, liveFile));
+  // A report is about the home page.
+  const { url = "/" } = targetOf(reporting ? "/" : typedUrl, useSiteOrigins(project.origin, liveFile));
   const isShown = active || reporting;
   const answer = useAsync(async () => {
     if (!isShown) return undefined;
     return { ...(await files.ask.ai(url, choicesOf(policy), reviewContext)), url, goal: policy.goal };
   }, [isShown, files, url, policy, reviewContext]);
+  useLayoutEffect(() => {
+    if (!policy.goal) return;
+    props.shareEvidence({ goal: choicesOf(policy) });
+    return () => props.shareEvidence({ goal: undefined });
+  }, [policy]);
   return { answer, policy, change: (part) => setPolicy((last) => ({ ...last, ...part })) };
 }

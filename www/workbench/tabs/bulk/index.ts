@@ -24,10 +24,10 @@ export const bulkTab: Tab<ListAnswer<LoadedFile> | undefined, ListModel<LoadedFi
   Panel: BulkPanel,
   report: {
     position: 30,
-    section(answer, t, props) {
+    section(answer, t) {
       if (!answer) return undefined;
       const title = `${t("workbench.tab.bulk")}: ${answer.source.file.name}`;
-      return withPages(t, reportSection(t, title, answer), answer.pages, props);
+      return withPages(t, reportSection(t, title, answer), answer.pages);
     },
   },
 };

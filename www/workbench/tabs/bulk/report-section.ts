@@ -1,6 +1,6 @@
-import type { BulkSummary, CrawlerTotals, CsvLabels, ListView, RuleTotal, Show } from "../../../engine/core";
+import type { BulkSummary, CsvLabels, ListView, RuleTotal } from "../../../engine/core";
 import type { Translator } from "../../../i18n/translator";
-import type { ReportPoint, ReportSection, ReportTable } from "../../report/section";
+import type { ReportSection, ReportTable } from "../../report/section";
 import { cappedTable } from "../../report/tables";
 import { coverageText, judgedText } from "./coverage-text";
 import { changeText, hostName, hostText, reasonText, ruleText, showText } from "./text";
@@ -107,24 +107,5 @@ export function reportSection(t: Translator, title: string, verdicts: ListVerdic
       hosts,
     ),
   );
-  const leading = summary.crawlers.slice(0, 1);
-  return {
-    title,
-    subject: "site",
-    conclusions: leading.map(({ conclusion }) => conclusion),
-    points: leading.map((it) => pointOf(t, title, it)),
-    paragraphs,
-    tables,
-  };
-}
-
-function pointOf(t: Translator, title: string, { crawler, shown, conclusion }: CrawlerTotals): ReportPoint {
-  const tallies = new Map(shown);
-  const urls = (show: Show): number => tallies.get(show)?.urls ?? 0;
-  const unjudged = urls("unknown") + urls("unavailable");
-  const text = [
-    `${title} · ${t("report.listBlocked", { crawler, blocked: urls("blocked"), total: urls("all") })}`,
-    ...(unjudged > 0 ? [t("report.listUnjudged", { count: unjudged })] : []),
-  ];
-  return { level: conclusion, text: text.join(" ") };
+  return { title, paragraphs, tables };
 }

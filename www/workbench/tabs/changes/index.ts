@@ -3,11 +3,11 @@ import { draftFailure } from "../../state/sides";
 import type { Tab } from "../tab";
 import { ChangesPanel } from "./panel";
 import { changesSection, outdatedSection } from "./report-section";
-import { type Changes, hasPages, useChanges } from "./use-changes";
+import { type Changes, useChanges } from "./use-changes";
 
 export const changesTab: Tab<Changes | undefined> = {
   id: "changes",
-  label: "workbench.tab.changes",
+  label: "workbench.tab.findings",
   useModel: useChanges,
   Panel: ChangesPanel,
   badge(changes, t) {
@@ -21,7 +21,9 @@ export const changesTab: Tab<Changes | undefined> = {
     position: 10,
     section(changes, t, { files }) {
       if (draftFailure(files.sides)) return outdatedSection(t);
-      return changes && (files.edited || hasPages(changes)) ? changesSection(t, changes) : undefined;
+      return changes && (files.edited || changes.review.isAboutPages)
+        ? changesSection(t, changes)
+        : undefined;
     },
   },
 };

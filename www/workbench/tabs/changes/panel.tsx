@@ -5,6 +5,7 @@ import { latestValue } from "../../../async/job";
 import type { Review } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
 import { dateAndTime } from "../../../i18n/date";
+import type { Translator } from "../../../i18n/translator";
 import { ReviewBanner } from "../../../review/banner";
 import { ReviewFindings } from "../../../review/findings";
 import { DropZone, FileButton } from "../../../ui/drop-zone";
@@ -19,10 +20,11 @@ import type { PanelProps, TabModel } from "../tab";
 import { CompareUrl } from "./compare-url";
 import { EditedLines } from "./edited-lines";
 import { FetchNotices } from "./fetch-notices";
+import { OpeningFindings } from "./opening-findings";
 import { PagesNote } from "./pages-note";
 import { PasteBase } from "./paste-base";
 import { SideList } from "./side-list";
-import { type Changes, hasPages } from "./use-changes";
+import type { Changes } from "./use-changes";
 import "./changes.css";
 
 /** The start page lists them all. */
@@ -50,6 +52,8 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
     for (const list of pages.lists) list.checkAgain();
   };
   const blank = blankReason(props.files);
+  const reviewed =
+    (edited && (before !== undefined || draft)) || changes?.review.isAboutPages ? changes : undefined;
   return (
     <DropZone class="stack fill" onFiles={compare}>
       <SideList sides={sides} isFetching={isFetching} fetchAgain={fetchAll} />
@@ -90,28 +94,41 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
           share={reading.done / reading.total}
           onCancel={pages.skip}
         />
-      ) : (!edited && !changes?.review.existing.length && !hasPages(changes)) ||
-        (before === undefined && !draft) ? (
+      ) : blank === "outdated" || (before === undefined && !draft && !sides.base) ? (
         <div class="blank">
           <GitCompareArrows size={28} aria-hidden="true" />
-          <h2>{t(`compare.${blank}`)}</h2>
-          <p>{t(`compare.${blank}.hint`)}</p>
+          <h2>{t(blank === "outdated" ? "compare.outdated" : "compare.nothing")}</h2>
+          <p>{t(blank === "outdated" ? "compare.outdated.hint" : "compare.nothing.hint")}</p>
         </div>
       ) : (
-        changes && (
-          <div class="stack pending" aria-busy={answer.status === "loading"}>
-            {blank === "twins" && <Message>{t("compare.twins")}</Message>}
-            <ReviewBanner review={changes.review} />
-            <ReviewFindings
-              review={changes.review}
-              onReveal={revealLine}
-              onExpected={actions.toggleExpected}
-            />
-            <ReviewBasis review={changes.review} hasList={reviewContext.list !== undefined} />
-            <PagesNote tab={props} review={changes.review} />
-            <EditedLines lines={changes.lines} />
-          </div>
-        )
+        <>
+          {reviewed && (
+            <div class="stack pending" aria-busy={answer.status === "loading"}>
+              <ReviewBanner review={reviewed.review} />
+              {blank === "twins" && <p>{t("lead.twins")}</p>}
+              <ReviewFindings
+                review={reviewed.review}
+                onReveal={revealLine}
+                onExpected={actions.toggleExpected}
+              />
+              <ReviewBasis review={reviewed.review} hasList={reviewContext.list !== undefined} />
+              <PagesNote tab={props} review={reviewed.review} />
+              <EditedLines lines={reviewed.lines} />
+            </div>
+          )}
+          <OpeningFindings
+            origin={project.origin}
+            followsReview={reviewed !== undefined}
+            revealLine={revealLine}
+            openTab={props.openTab}
+          />
+          {!reviewed && changes && <PagesNote tab={props} review={changes.review} />}
+          {!reviewed && (
+            <p class="muted" data-testid="no-change">
+              {noChangeText(t, blank)}
+            </p>
+          )}
+        </>
       )}
     </DropZone>
   );
@@ -122,6 +139,12 @@ function blankReason({ sides, before }: Files): "outdated" | "nothing" | "twins"
   if (draftFailure(sides)) return "outdated";
   if (before === undefined) return "nothing";
   return areTwins(sides) ? "twins" : "same";
+}
+
+function noChangeText(t: Translator, reason: "nothing" | "twins" | "same"): string {
+  return reason === "twins"
+    ? `${t("compare.twins")}. ${t("compare.twins.hint")}`
+    : t(`compare.${reason}.hint`);
 }
 
 /** What the review knew of the user's own URLs. */

@@ -11,12 +11,6 @@ export interface Changes {
 }
 
 /** The answer is `undefined` if there is nothing to compare the draft with. */
-/** Pages that were read, or that are still to be, are worth showing where no file was edited. */
-export function hasPages(changes: Changes | undefined): boolean {
-  const { pagesRead = 0, findings = [] } = changes?.review ?? {};
-  return pagesRead > 0 || findings.some(({ kind }) => kind.code === "pages-waiting");
-}
-
 export function useChanges({ engine, files, reviewContext, pages }: TabProps): TabModel<Changes | undefined> {
   const answer = useAsync(
     async (signal): Promise<Changes | undefined> => {

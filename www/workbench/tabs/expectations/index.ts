@@ -35,7 +35,6 @@ export const expectationsTab: Tab<ExpectationsReport> = {
   },
   report: {
     position: 20,
-    section: (report, t, { files }) =>
-      report.rows.length > 0 ? expectationsSection(t, report, files.edited) : undefined,
+    section: (report, t) => (report.rows.length > 0 ? expectationsSection(t, report) : undefined),
   },
 };

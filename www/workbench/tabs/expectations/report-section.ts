@@ -4,12 +4,8 @@ import type { ReportSection } from "../../report/section";
 import { cappedTable, ruleText } from "../../report/tables";
 import { demandOf, pageText } from "./row";
 
-export function expectationsSection(
-  t: Translator,
-  report: ExpectationsReport,
-  isReviewed: boolean,
-): ReportSection {
-  const { rows: checked, broken, unknown, conclusion } = report;
+export function expectationsSection(t: Translator, report: ExpectationsReport): ReportSection {
+  const { rows: checked, broken, unknown } = report;
   const header = [t("report.result"), "URL", t("crawler.label"), t("report.expected"), t("report.rule")];
   const rows = checked.map((row) => {
     const { expectation, state, ruling, otherSite } = row;
@@ -26,14 +22,5 @@ export function expectationsSection(
   const text =
     count > 0 ? t("report.keyUrlsUnmet", { count, total }) : t("report.keyUrlsMet", { count: total });
   const tables = cappedTable(t, t("report.keyUrls"), header, rows);
-  // Where there is a change, its review has said which of them break.
-  return {
-    title,
-    subject: "file",
-    conclusions: [conclusion],
-    hasPages: checked.some(({ page }) => page),
-    points: isReviewed && broken > 0 ? [] : [{ level: conclusion, text }],
-    paragraphs: [],
-    tables,
-  };
+  return { title, paragraphs: [text], tables };
 }

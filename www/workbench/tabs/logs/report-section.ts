@@ -51,9 +51,6 @@ export function logSection(t: Translator, log: JudgedLog): ReportSection {
   const header = [t("log.crawler"), t("log.requests"), t("log.view.violations"), t("report.result")];
   return {
     title,
-    subject: "site",
-    conclusions: [summary.conclusion],
-    points: [{ level: summary.conclusion, text: `${title}: ${answer}` }],
     paragraphs: [
       answer,
       ...(summary.refusal ? [] : findings.filter(Boolean)),

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Async, useAsync } from "../../../async/use-async";
 import type { CrawlerAddresses, LogFields, LogSummary, Savings } from "../../../engine/core";
 import type { StartedLog } from "../../../engine/worker/logs";
@@ -100,13 +100,19 @@ export function useLog(tab: TabProps): LogModel {
   );
 
   const log = reading.status === "ready" ? reading.value : undefined;
+  const isStale = log?.basis !== basis;
+  useLayoutEffect(() => {
+    if (!log) return;
+    tab.shareEvidence({ log: { id: log.id, isStale } });
+    return () => tab.shareEvidence({ log: undefined });
+  }, [log, isStale]);
   // With many URLs the estimate keeps the worker busy, so it waits until it is shown.
   const isShown = active || reporting;
   const judging = useAsync(async () => {
     if (!log) return undefined;
     const savings = isShown ? await files.ask.logSavings(log.id) : undefined;
     const isEdited = log.isJudgedByDraft ? files.draft !== log.draft : files.edited;
-    return { ...log, savings: isEdited ? savings : undefined, isStale: log.basis !== basis };
+    return { ...log, savings: isEdited ? savings : undefined, isStale };
   }, [log, files, isShown]);
 
   const unfinished =

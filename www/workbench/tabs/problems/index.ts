@@ -10,5 +10,5 @@ export const problemsTab: Tab<DraftAudit, AuditModel> = {
   useModel: useAudit,
   Panel: ProblemsPanel,
   badge: (audit, t) => (audit.isClear ? undefined : problemsBadge(t, audit)),
-  report: { position: 70, section: (audit, t, { files }) => problemsSection(t, audit, files.edited) },
+  report: { position: 70, section: (audit, t) => problemsSection(t, audit) },
 };

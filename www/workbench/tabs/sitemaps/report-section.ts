@@ -16,13 +16,5 @@ export function sitemapsSection(t: Translator, verdicts: ListVerdicts<LoadedSite
   const remarks = [incompleteText(t, progress), problems, repeatsText(t, progress)];
   section.paragraphs.push(...remarks.filter((remark) => remark !== undefined));
   section.tables.push(...cappedTable(t, t("report.sitemapProblems"), statusHeader(t), rows));
-  const found = [
-    { level: progress.conclusion, text: incompleteText(t, progress) },
-    { level: verdicts.summary.sitemapsConclusion, text: problems },
-  ];
-  for (const { level, text } of found) {
-    section.conclusions.push(level);
-    if (text) section.points.push({ level, text: `${section.title}: ${text}` });
-  }
   return section;
 }

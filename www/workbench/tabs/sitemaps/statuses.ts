@@ -76,12 +76,12 @@ export function repeatsText(t: Translator, { repeats }: WalkProgress): string | 
   return repeats > 0 ? t("sitemaps.repeats", { count: repeats }) : undefined;
 }
 
-function flawText(t: Translator, { flaw: code, count, line }: FlawCount): string {
+export function flawText(t: Translator, { flaw: code, count, line }: FlawCount): string {
   const flaw = t(`sitemaps.flaw.${code}`);
   return line === undefined ? flaw : t("sitemaps.flawAt", { flaw, count, line });
 }
 
-function stateText(t: Translator, state: SitemapState): string {
+export function stateText(t: Translator, state: SitemapState): string {
   switch (state.code) {
     case "read":
       return t(state.kind === "index" ? "sitemaps.index" : "bulk.urlCount", { count: state.count });

@@ -1,0 +1,173 @@
+//! What a report opens with: the conclusion, and the few findings that matter most.
+//!
+//! Each analysis files what it sees under its cause, so that one cause is one finding.
+
+mod causes;
+mod change;
+mod evidence;
+mod file;
+mod finding;
+mod goal;
+mod handover;
+mod real_urls;
+mod remedy;
+mod rules;
+mod surroundings;
+
+pub use evidence::{
+    Elsewhere, Evidence, LogFacts, LoggedPaths, SitemapFacts, SitemapTrouble, Violator,
+};
+pub use finding::{Action, Cost, LeadFinding, Matter, Source};
+pub use handover::{Delivery, Lines};
+
+use crate::Conclusion;
+use crate::edit::goal::Goal;
+use crate::key_urls::check_expectations;
+use crate::platform::Hosting;
+use crate::review::{FindingKind, Review, review_with_pages};
+use causes::Causes;
+use evidence::Case;
+use robotscope_core::Budget;
+use serde::Serialize;
+
+/// What fits on one page. The rest are counted.
+pub const LEAD_FINDINGS: usize = 5;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Lead {
+    /// That of the gravest finding.
+    pub conclusion: Conclusion,
+    pub headline: LeadHeadline,
+    pub covered: Covered,
+    /// The gravest first.
+    pub findings: Vec<LeadFinding>,
+    pub more: usize,
+    /// How many of those are stops.
+    pub more_stops: usize,
+    /// What puts the draft in force, unless it must not go live, or goes live with a new site.
+    pub draft: Option<Lines>,
+    pub delivery: Delivery,
+    pub hosting: Hosting,
+    /// Findings about a platform's own lines. They are not the owner's, and count for nothing here.
+    pub stock: usize,
+    /// If not, the lines are those of the current file, since the staging site's was set aside.
+    pub is_about_draft: bool,
+}
+
+/// The conclusion, with what it is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum LeadHeadline {
+    /// The gravest finding comes with the change, or there is a change and no finding.
+    Change,
+    /// The change does no harm, and something else needs doing.
+    BesideChange,
+    PagesLost,
+    PagesAsBefore,
+    /// A go, if what is expected on staging is removed.
+    Expected,
+    Site,
+}
+
+/// What the conclusion rests on, beside robots.txt.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Covered {
+    pub change: bool,
+    pub key_urls: usize,
+    pub listed_urls: usize,
+    pub sitemap_urls: usize,
+    pub pages: usize,
+    pub requests: u64,
+    pub goal: Option<Goal>,
+}
+
+/// Each of its analyses may spend `budget`.
+pub fn lead(evidence: &Evidence, budget: &Budget) -> Lead {
+    let Evidence { pages, context, .. } = *evidence;
+    let case = &Case::new(evidence, budget);
+    let review = review_with_pages(pages, context, budget);
+    let judged = pages.judge(context.key_urls, &[]);
+    let keys = check_expectations(case.file(), &[], context.key_urls, Some(&judged));
+
+    let mut causes = Causes::default();
+    let (mut problems, mut stock) = (Vec::new(), 0);
+    if case.site.is_seen() {
+        let to_be_blocked = goal::gather(case, &mut causes);
+        (problems, stock) = file::gather(case, &to_be_blocked, &mut causes);
+    }
+    change::gather(case, &review, &keys, &mut causes);
+    if case.site.is_seen() {
+        rules::gather(case, &problems, &mut causes);
+    }
+    file::add_problems(case, &review, problems, &mut causes);
+    surroundings::gather(evidence, &mut causes);
+
+    let mut ranked = causes.ranked();
+    let headline = headline(case, &review, &Vec::from_iter(ranked.iter().map(|it| &it.finding)));
+    let rest = ranked.split_off(ranked.len().min(LEAD_FINDINGS));
+    let mut delivery = Delivery::default();
+    let draft = is_to_be_published(case, &review).then(|| delivery.draft(case)).flatten();
+    let findings =
+        Vec::from_iter(ranked.into_iter().map(|it| remedy::complete(case, it, &mut delivery)));
+    if findings.iter().any(|it| it.action.is_edit_by_hand()) {
+        delivery.by_hand(case);
+    }
+    Lead {
+        conclusion: findings.first().map_or(Conclusion::Go, |it| it.level),
+        headline,
+        covered: covered(case, &review),
+        findings,
+        more: rest.len(),
+        more_stops: rest.iter().filter(|it| it.finding.level == Conclusion::Stop).count(),
+        draft,
+        delivery,
+        hosting: case.hosting,
+        stock,
+        is_about_draft: !pages.is_closed_on_purpose(),
+    }
+}
+
+fn is_to_be_published(case: &Case, review: &Review) -> bool {
+    let pages = &case.evidence.pages;
+    // A page's fault is not the draft's, and stays whether or not that is published.
+    let mut of_file = review.findings.iter().filter(|it| it.kind.fault().is_none());
+    let is_safe = of_file.all(|it| it.conclusion() >= Conclusion::Check);
+    case.is_change && pages.key_pages.staging().is_none() && is_safe
+}
+
+fn headline(case: &Case, review: &Review, ranked: &[&LeadFinding]) -> LeadHeadline {
+    let is_harmless = review.findings.iter().all(|it| it.conclusion() == Conclusion::Go);
+    let Some(first) = ranked.first() else {
+        return match (case.is_change, review.pages_read) {
+            (false, _) => LeadHeadline::Site,
+            (true, 0) => LeadHeadline::Change,
+            (true, _) => LeadHeadline::PagesAsBefore,
+        };
+    };
+    match first.matter {
+        Matter::Review { kind: FindingKind::PagesLost { .. } } => LeadHeadline::PagesLost,
+        _ if first.level == Conclusion::Go => LeadHeadline::Expected,
+        _ if first.is_new => LeadHeadline::Change,
+        _ if first.level == Conclusion::Unknown => LeadHeadline::Site,
+        _ if case.is_change && is_harmless => LeadHeadline::BesideChange,
+        _ => LeadHeadline::Site,
+    }
+}
+
+fn covered(case: &Case, review: &Review) -> Covered {
+    let Evidence { context, sitemaps, log, goal, elsewhere, .. } = case.evidence;
+    Covered {
+        change: case.is_change,
+        key_urls: context.key_urls.len(),
+        listed_urls: context.list.len() + elsewhere.judged,
+        sitemap_urls: sitemaps.urls.len() + sitemaps.elsewhere.judged,
+        pages: review.pages_read,
+        requests: log.as_ref().map_or(0, |it| it.requests),
+        goal: goal.goal,
+    }
+}
