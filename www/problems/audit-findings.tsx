@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Audit, FindingView, ProblemRow } from "../engine/core";
 import { useT } from "../i18n/context";
+import { PlatformPicker, type PlatformProps } from "../proposal/platform-picker";
+import { cancelledText, stockText, switchText } from "../proposal/publish-text";
 import type { RevealProps } from "../ui/line-button";
 import { Notice } from "../ui/notice";
 import { FindingList } from "./finding-list";
@@ -10,6 +12,7 @@ import "../ui/collapsed-rest.css";
 
 interface Props extends RevealProps {
   audit: Audit;
+  platform: PlatformProps;
   /** A note on the URL that is being checked. */
   urlNote?: ProblemRow;
   onFix?(finding: FindingView): void;
@@ -17,14 +20,24 @@ interface Props extends RevealProps {
 }
 
 /** In the core's order: what counts, what may need action, and the rest behind one line. */
-export function AuditFindings({ audit, urlNote, onReveal, onFix, onTest }: Props): JSX.Element {
+export function AuditFindings({ audit, platform, urlNote, onReveal, onFix, onTest }: Props): JSX.Element {
   const t = useT();
   const [showsNotes, setShowsNotes] = useState(false);
   const { lintComplete, problems, gaps, hints, notes, otherGaps, noteCount } = audit;
+  const [showsStock, setShowsStock] = useState(false);
+  const { hosting, stock, stockGaps, stockCount } = audit;
+  const cancelled = cancelledText(t, hosting);
+  const isKnown =
+    hosting.likely !== "other" || hosting.managed || platform.choice.platform || platform.choice.ownsBlock;
   const findings = (rows: ProblemRow[]): JSX.Element => <FindingList {...{ rows, onReveal, onFix }} />;
   return (
     <>
       {!lintComplete && <Notice tone="warning">{t("audit.cutShort")}</Notice>}
+      {cancelled && hosting.managed && (
+        <Notice tone="warning">
+          {cancelled} {switchText(t, hosting.managed.block)}
+        </Notice>
+      )}
       {findings(problems)}
       {!gaps.complete && (
         <Notice tone="warning">{t("gaps.cutShort", { checked: gaps.checked, named: gaps.named })}</Notice>
@@ -47,6 +60,22 @@ export function AuditFindings({ audit, urlNote, onReveal, onFix, onTest }: Props
           )}
         </details>
       )}
+      {stockCount > 0 && (
+        <details
+          class="collapsed-rest audit-notes"
+          data-testid="stock"
+          onToggle={(event) => setShowsStock(event.currentTarget.open)}
+        >
+          <summary>{stockText(t, hosting, stockCount)}</summary>
+          {showsStock && (
+            <div>
+              {findings(stock)}
+              <GapList tone="note" gaps={stockGaps} {...{ onReveal, onTest }} />
+            </div>
+          )}
+        </details>
+      )}
+      {isKnown && <PlatformPicker hosting={hosting} {...platform} />}
     </>
   );
 }

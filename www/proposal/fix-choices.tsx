@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { FixChoice, FixOptions, Proposal } from "../engine/core";
 import { useT } from "../i18n/context";
-import { ProposalView } from "./view";
+import { ProposalView, type PublishSlot } from "./view";
 
 export const DEFAULT_CHOICE: FixChoice = {};
 
@@ -42,11 +42,13 @@ export function FixProposal({
   proposal,
   choice,
   onChange,
-}: ChoiceProps & { proposal: Proposal }): JSX.Element {
+  publish,
+}: ChoiceProps & PublishSlot & { proposal: Proposal }): JSX.Element {
   const t = useT();
   return (
     <ProposalView
       proposal={proposal}
+      publish={publish}
       also={choice.also ?? []}
       onAlso={(also) => onChange({ ...choice, also })}
     >

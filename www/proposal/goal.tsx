@@ -6,7 +6,7 @@ import { useT } from "../i18n/context";
 import type { RevealProps } from "../ui/line-button";
 import { Notice } from "../ui/notice";
 import type { OfferChoice } from "./offers";
-import { isChanged, ProposalView } from "./view";
+import { isChanged, ProposalView, type PublishSlot } from "./view";
 
 const GOALS = ["block-training", "no-training", "no-ai", "open"] as const satisfies Goal[];
 
@@ -35,7 +35,7 @@ export function GoalSelect({ goal, onChange }: SelectProps): JSX.Element {
   );
 }
 
-interface ResultProps extends RevealProps, OfferChoice {
+interface ResultProps extends RevealProps, OfferChoice, PublishSlot {
   plan: GoalPlan;
   sawPage: boolean;
   /** What takes the edit, such as a button. Shown if there is one. */
@@ -56,7 +56,7 @@ export function GoalResult({ plan, sawPage, onReveal, children, ...choice }: Res
           {children}
         </div>
       )}
-      {hasEdit || edit.offers.length > 0 || !now ? (
+      {hasEdit || edit.offers.length > 0 || edit.undone.some((it) => "block" in it) || !now ? (
         <ProposalView proposal={edit} {...choice} />
       ) : (
         now.breaches.length > 0 && <p class="muted">{t("goal.noEdit")}</p>

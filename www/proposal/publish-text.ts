@@ -28,6 +28,11 @@ export function managedText(t: Translator, { lastLine, block }: ManagedPart): st
   return `${t("platform.managed", { line: lastLine })} ${switchText(t, block)}`;
 }
 
+/** Whether they are in what the user takes away. */
+export function leftOutText(t: Translator, { looksCopied }: ManagedPart): string {
+  return t(looksCopied ? "platform.looksCopied" : "platform.leftOut");
+}
+
 export function cancelledText(t: Translator, { managed }: Hosting): string | undefined {
   const line = managed?.cancelledLine;
   return line === undefined ? undefined : t("platform.cancels", { line });

@@ -5,6 +5,7 @@ import type { Done, Finding, OfferedEdit, Undone } from "../engine/core";
 import type { Translator } from "../i18n/translator";
 import { fixLabel, problemText, visible } from "../problems/text";
 import { findingText, listedText, someNames } from "../review/text";
+import { switchText } from "./publish-text";
 
 function namesOf(t: Translator, note: { code: string; names?: string[] }): { names: string } {
   return { names: someNames(t, note.names ?? []) };
@@ -34,6 +35,14 @@ export function undoneText(t: Translator, undone: Undone): string {
     default:
       return visible(t(`undone.${undone.code}`, namesOf(t, undone)));
   }
+}
+
+/** All that managed lines keep from being done is said together, and ends with their switch. */
+export function undoneTexts(t: Translator, undone: Undone[]): string[] {
+  const managed = undone.filter((it) => "block" in it);
+  const own = undone.filter((it) => !("block" in it)).map((it) => undoneText(t, it));
+  if (!managed[0]) return own;
+  return [...own, [...managed.map((it) => undoneText(t, it)), switchText(t, managed[0].block)].join(" ")];
 }
 
 export function offerText(t: Translator, edit: OfferedEdit): string {

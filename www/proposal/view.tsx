@@ -6,12 +6,17 @@ import { ReviewBanner } from "../review/banner";
 import { ReviewFindings } from "../review/findings";
 import { Notice } from "../ui/notice";
 import { type OfferChoice, Offers } from "./offers";
-import { doneText, undoneText } from "./text";
+import { doneText, undoneTexts } from "./text";
 import "./proposal.css";
 
 const LINES_IN_VIEW = 12;
 
-interface Props extends OfferChoice {
+export interface PublishSlot {
+  /** How the edit gets onto the site. Shown if there is one. */
+  publish: ComponentChildren;
+}
+
+interface Props extends OfferChoice, PublishSlot {
   proposal: Proposal;
   /** Shown in place of the edit and its review, if there is none. */
   children?: ComponentChildren;
@@ -21,13 +26,18 @@ export function isChanged({ lines }: Proposal): boolean {
   return lines.length > 0;
 }
 
+/** The edited file without the lines that Cloudflare adds again. */
+export function ownPart({ body, hosting }: Proposal): Uint8Array<ArrayBuffer> {
+  return body.slice(hosting.managed?.ownStart);
+}
+
 /** An edit that we offer: its review, its lines, what it leaves undone, and further edits to choose. */
-export function ProposalView({ proposal, children, ...choice }: Props): JSX.Element {
+export function ProposalView({ proposal, publish, children, ...choice }: Props): JSX.Element {
   const t = useT();
   const { review, lines, unlistedLines } = proposal;
   const isEdit = isChanged(proposal);
   const done = proposal.done.map((it) => doneText(t, it));
-  const undone = proposal.undone.map((it) => undoneText(t, it));
+  const undone = undoneTexts(t, proposal.undone);
   return (
     <div class="proposal" data-testid="proposal">
       {isEdit ? <ReviewBanner review={review} /> : children}
@@ -52,6 +62,8 @@ export function ProposalView({ proposal, children, ...choice }: Props): JSX.Elem
         </div>
       )}
       <Offers proposal={proposal} {...choice} />
+      {isEdit && publish && <h3>{t("publish.title")}</h3>}
+      {isEdit && publish}
       {isEdit && review.findings.length > 0 && <h3>{t("workbench.tab.changes")}</h3>}
       {isEdit && <ReviewFindings review={review} />}
     </div>

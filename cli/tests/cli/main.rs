@@ -13,6 +13,9 @@ mod logs;
 mod manual;
 mod names;
 mod page_cases;
+mod platform;
+#[path = "../../../core/audit/tests/support/platforms.rs"]
+mod platforms;
 mod proxies;
 mod review;
 mod review_pages;

@@ -6,6 +6,7 @@ import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { Translator } from "../../i18n/translator";
 import { type FileLayout, layoutOf, MAX_FILE_BYTES, STRAY_BYTE } from "../state/file-text";
 import { fileIn, keepLayout, layoutIn, replaceFile } from "./file-state";
+import { altersManagedLines, managedLines } from "./managed-lines";
 import { editing, wording } from "./setup";
 
 /** Lines are outlined in blocks, one ahead and one behind, so that scrolling finds them ready. */
@@ -24,6 +25,8 @@ export interface EditorEvents {
   status(status: EditorStatus): void;
   /** An edit was left out, since the file would be too large. */
   refused(): void;
+  /** An edit was left out, since it would change managed lines. */
+  lockedOut(): void;
   /** The selection was copied or cut, and holds bytes that a clipboard alters. */
   copiedInexactly(): void;
 }
@@ -56,8 +59,9 @@ export class FileEditor {
       extensions: [
         editing,
         keepLayout(layout),
+        managedLines,
         this.#wording.of([]),
-        EditorState.changeFilter.of((transaction) => this.#fits(transaction)),
+        EditorState.changeFilter.of((transaction) => this.#fits(transaction) && this.#isOwn(transaction)),
         EditorView.clipboardOutputFilter.of((text) => {
           if (STRAY_BYTE.test(text) || text.includes("\0")) events.copiedInexactly();
           return text;
@@ -73,6 +77,12 @@ export class FileEditor {
     const fits = this.#loading || changes.newLength <= Math.max(changes.length, MAX_FILE_BYTES);
     if (!fits) this.events.refused();
     return fits;
+  }
+
+  #isOwn(transaction: Transaction): boolean {
+    const isOwn = this.#loading || !altersManagedLines(transaction);
+    if (!isOwn) this.events.lockedOut();
+    return isOwn;
   }
 
   #updated({ docChanged, state, startState }: ViewUpdate): void {

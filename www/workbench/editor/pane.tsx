@@ -1,4 +1,4 @@
-import { Redo2, RotateCcw, Search, Undo2 } from "lucide-preact";
+import { Redo2, RotateCcw, Search, Send, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useT } from "../../i18n/context";
@@ -8,12 +8,15 @@ import { DropZone, FileButton } from "../../ui/drop-zone";
 import { IconButton } from "../../ui/icon-button";
 import type { MessageProps } from "../../ui/message";
 import type { SaveState } from "../state/autosaver";
-import { MAX_FILE_MEGABYTES, toBytes, toText } from "../state/file-text";
+import { MAX_FILE_MEGABYTES, toText } from "../state/file-text";
 import { readRobotsFile } from "../state/read-file";
 import { openedFile, type WorkspaceState } from "../state/use-workspace";
 import { DownloadDraft } from "./download-draft";
 import { type EditorStatus, FileEditor } from "./file-editor";
+import { ManagedBar } from "./managed-bar";
+import { PublishDialog } from "./publish-dialog";
 import { StatusBar } from "./status-bar";
+import { useHosting } from "./use-hosting";
 import { useOutline } from "./use-outline";
 import "./editor.css";
 
@@ -24,7 +27,7 @@ interface EditorPaneProps {
   editor: FileEditor | undefined;
   onEditor(editor: FileEditor): void;
   /** Says that the draft has become this text, and offers to undo that. */
-  onReplaced(text: string): void;
+  onReplaced(text: string, options?: { message: string }): void;
   showToast(message: MessageProps): void;
 }
 
@@ -49,6 +52,7 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
           tone: "error",
           children: latestT.current("workbench.file.tooLarge", { limit: MAX_FILE_MEGABYTES }),
         }),
+      lockedOut: () => showToast({ tone: "warning", children: latestT.current("platform.locked") }),
       copiedInexactly: () =>
         showToast({ tone: "warning", children: latestT.current("copy.selectionAltered") }),
     });
@@ -58,6 +62,18 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
   useLayoutEffect(() => editor?.setLanguage(t), [editor, t]);
   useLayoutEffect(() => editor?.load(draft), [editor, draft]);
   const outline = useOutline(editor, files, crawler, status);
+
+  const hosting = useHosting(workspace, editor, (text) =>
+    onReplaced(text, { message: t("platform.restored") }),
+  );
+  const [isPublishing, setPublishing] = useState(false);
+  const copyDraft = (label: string, testId: string, quiet?: boolean): JSX.Element => (
+    <CopyButton
+      {...{ label, testId, quiet }}
+      subject={draft}
+      text={hosting.isPending ? "pending" : () => copyableFile(t, hosting.ownPart())}
+    />
+  );
 
   const openFile = async ([file]: [File, ...File[]]): Promise<void> => {
     const bytes = await readRobotsFile(t, file);
@@ -96,16 +112,25 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
         />
         <div class="editor-files push">
           <FileButton class="quiet" label={t("editor.open")} testId="open-draft" onFiles={openFile} />
-          <CopyButton
-            quiet
-            testId="copy-draft"
-            subject={draft}
-            label={t("editor.copy")}
-            text={() => copyableFile(t, toBytes(draft))}
-          />
-          <DownloadDraft quiet draft={draft} />
+          {copyDraft(t("editor.copy"), "copy-draft", true)}
+          <DownloadDraft quiet draft={draft} part={hosting.awaitOwnPart} />
+          <button
+            type="button"
+            class="button quiet"
+            data-testid="open-publish"
+            onClick={() => setPublishing(true)}
+          >
+            <Send size={15} aria-hidden="true" />
+            {t("publish.open")}
+          </button>
         </div>
       </div>
+      <ManagedBar {...hosting} />
+      {isPublishing && (
+        <PublishDialog workspace={workspace} onClose={() => setPublishing(false)}>
+          {copyDraft(t("goal.copy"), "copy-own-part")}
+        </PublishDialog>
+      )}
       <div ref={mount} class="editor" data-testid="editor" />
       <StatusBar
         draft={workspace.settledFiles.draft}

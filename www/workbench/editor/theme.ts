@@ -31,7 +31,7 @@ export const theme = EditorView.theme({
   ".token-wildcard": { color: "var(--warning)", fontWeight: "700" },
   ".token-other-key, .token-ignored, .token-comment, .past-limit": { color: "var(--muted)" },
   ".token-comment": { fontStyle: "italic" },
-  ".past-limit": { background: "var(--surface)" },
+  ".past-limit, .managed": { background: "var(--surface)" },
 
   ".group::before": {
     content: '""',

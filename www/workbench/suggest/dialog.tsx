@@ -12,6 +12,7 @@ import { keyOf, withAdded, without } from "../../record/key-urls";
 import { Dialog } from "../../ui/dialog";
 import { Failed } from "../../ui/failed";
 import { Message } from "../../ui/message";
+import { PublishEdit } from "../editor/publish-edit";
 import { toText } from "../state/file-text";
 import { MAX_EXPECTATIONS } from "../state/project";
 import type { TabProps } from "../tabs/tab";
@@ -106,7 +107,12 @@ export function SuggestDialog({ tab, wanted, onUsed, onClose }: Props): JSX.Elem
             <Message>{t("suggest.nothing")}</Message>
           )}
           {suggestion && (
-            <ProposalView proposal={suggestion} also={also} onAlso={(also) => choose({ also })} />
+            <ProposalView
+              proposal={suggestion}
+              also={also}
+              onAlso={(also) => choose({ also })}
+              publish={<PublishEdit {...{ files, actions }} body={suggestion.body} />}
+            />
           )}
         </div>
       </div>

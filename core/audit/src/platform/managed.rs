@@ -30,7 +30,10 @@ pub struct ManagedPart {
     pub block: ManagedBlock,
     /// Counted from 1.
     pub last_line: usize,
-    /// The offset of the owner's first line that is not blank.
+    /// It has a Sitemap line, which Cloudflare is not known to write.
+    pub looks_copied: bool,
+    /// The offset of the owner's first line that is not blank. It is 0 if the block `looks_copied`,
+    /// since a download without it would lose the owner's rules.
     pub own_start: usize,
     /// The line of the owner's `Disallow: /` that the block's `Allow: /` cancels.
     pub cancelled_line: Option<usize>,
@@ -53,10 +56,13 @@ impl ManagedPart {
         }
         let block = *found.first()?;
         let first_own = document.lines[last_line..].iter().find(|line| !is_blank(document, line));
+        let own_start = first_own.map_or(document.file().len(), |line| line.span.start as usize);
+        let looks_copied = document.lines[..last_line].iter().any(|line| line.kind == Key::Sitemap);
         Some(Self {
+            looks_copied,
             block,
             last_line,
-            own_start: first_own.map_or(document.file().len(), |line| line.span.start as usize),
+            own_start: if looks_copied { 0 } else { own_start },
             cancelled_line: cancelled_line(robots, last_line),
             end: document.lines[last_line - 1].span.end as usize,
         })
@@ -105,12 +111,12 @@ fn last_usual_line(document: &Document, begin: usize) -> usize {
     let mut last = begin;
     for group in document.groups.iter().filter(|group| group.lines.start > begin) {
         let written = group.lines.clone().filter(is_written);
-        let mut own = written.filter(|&index| document.lines[index].kind != Key::Sitemap);
+        let own = written.take_while(|&index| document.lines[index].kind != Key::Sitemap);
         let follows = !(last + 1..group.lines.start).any(|index| is_written(&index));
         if !follows || group.rules.is_empty() || !own.clone().all(is_usual) {
             break;
         }
-        last = own.next_back().unwrap_or(last);
+        last = own.last().unwrap_or(last);
     }
     last
 }
@@ -147,14 +153,16 @@ pub struct Served {
 }
 
 /// The owner's part of `draft` behind the managed lines of `current`. `None` if the draft is that
-/// already, or if either was not seen.
+/// already, if either was not seen, or if a block looks copied.
 pub fn as_served(current: &Site, draft: &Site, choice: PlatformChoice) -> Option<Served> {
     let files = [current.rules_to_analyse()?, draft.rules_to_analyse()?];
     let [now, drafted] = files.each_ref().map(|file| Hosting::of(file, choice));
     let managed_text = |file: &Robots, hosting: Hosting| -> Vec<String> {
         file.lines().take(hosting.managed_lines()).map(|line| line.trim().to_owned()).collect()
     };
-    if managed_text(&files[0], now) == managed_text(&files[1], drafted) {
+    let looks_copied =
+        [now, drafted].iter().any(|it| it.managed.is_some_and(|part| part.looks_copied));
+    if looks_copied || managed_text(&files[0], now) == managed_text(&files[1], drafted) {
         return None;
     }
     let change = match (now.managed, drafted.managed) {

@@ -111,6 +111,14 @@ impl ProblemRow {
         Self::of(row.code, row.count, findings)
     }
 
+    /// Whatever its code, a finding on a platform's own line is no more than a note.
+    pub(super) fn of_stock(robots: &Robots, row: &CodeRow) -> Self {
+        let mut stock =
+            Self { severity: Severity::Note, level: Level::Info, ..Self::new(robots, row) };
+        stock.findings.iter_mut().for_each(|finding| finding.severity = Severity::Note);
+        stock
+    }
+
     /// A row for a finding that stands alone.
     pub fn of_finding(robots: &Robots, finding: Finding) -> Self {
         Self::of(finding.code(), 1, vec![FindingView::new(robots, &finding)])

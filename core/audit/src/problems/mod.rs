@@ -67,7 +67,7 @@ pub struct FixOptions {
 pub fn audit(robots: &Robots, choice: PlatformChoice) -> Audit {
     let hosting = Hosting::of(robots, choice);
     let SortedLint { own: lint, stock } = listed_findings(robots, &hosting);
-    let stock = Vec::from_iter(stock.iter().map(|row| ProblemRow::new(robots, row)));
+    let stock = Vec::from_iter(stock.iter().map(|row| ProblemRow::of_stock(robots, row)));
     let mut found = find_gaps(robots, &mut Budget::default());
     let stock_gaps = GapsView::of(&found, |group| hosting.is_stock_gap(robots, group));
     found.groups.retain(|group| !hosting.is_stock_gap(robots, group));

@@ -12,6 +12,10 @@ mod hostile;
 #[path = "../../../tests/core/naive.rs"]
 mod naive;
 mod outcomes;
+mod platform;
+#[path = "../support/platforms.rs"]
+mod platforms;
+mod publish;
 mod report;
 mod report_verdict;
 mod review;

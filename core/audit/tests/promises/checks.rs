@@ -5,12 +5,13 @@ use crate::edits::{
     NOTHING_KNOWN, ai_edit, by_crawler, editing, editing_file, fix, for_goal, generate,
     restricted_crawlers, unchanged_crawlers,
 };
+use crate::publishing::fits_the_platform;
 use robotscope_audit::Conclusion;
 use robotscope_audit::ai::{AiState, Inquiry, ai_report};
 use robotscope_audit::edit::fix::FixChoice;
 use robotscope_audit::edit::goal::{Breach, Goal, GoalPlan, check_goal, meet_goal};
 use robotscope_audit::edit::suggest::{SuggestRequest, WantedVerdict, suggest};
-use robotscope_audit::edit::{Done, EditedLine, Proposal, fix};
+use robotscope_audit::edit::{Done, EditedLine, Proposal, Undone, fix};
 use robotscope_audit::page::PageFacts;
 use robotscope_audit::review::{Context, review};
 use robotscope_core::crawlers::{CATALOGUE, KnownCrawler, Purpose};
@@ -45,6 +46,9 @@ pub fn correction(body: &[u8], before: &Robots) -> Checked<Proposal> {
     }
     let after = before.reparsed(&fixed.body);
     is_no_stop(&fixed)?;
+    if before.host.is_none() {
+        fits_the_platform("fix", body, before, &fixed)?;
+    }
     adds_no_problem(before, &after)?;
     keeps_search_engines(before, &after)?;
     freed_crawlers_obey_wildcard(before, &after)?;
@@ -146,13 +150,18 @@ pub fn generator(body: &[u8], before: &Robots) -> Checked<usize> {
     let choices = &by_crawler(&named(Purpose::AiTraining), &named(Purpose::AiSearch));
     let generated = generate(body, choices);
     is_no_stop(&generated)?;
+    fits_the_platform("generator", body, before, &generated)?;
+    let managed = generated.undone.iter().find_map(|it| match it {
+        Undone::ManagedCrawlers { names, .. } => Some(&names[..]),
+        _ => None,
+    });
     let after = Robots::parse(&generated.body);
     lists_its_lines(&start_of(before, &generated), &after, &generated.lines)?;
     let (paths, wildcard) = (paths(before, &after), after.access("Unnamed"));
     for name in crawlers(before) {
         let (old, new) = (before.access(&name), after.access(&name));
         let is_among = |names: &[String]| names.iter().any(|it| it.eq_ignore_ascii_case(&name));
-        let is_met = !is_among(unchanged_crawlers(&generated));
+        let is_met = !is_among(unchanged_crawlers(&generated)) && !managed.is_some_and(is_among);
         if is_met && is_among(&choices.block) {
             let open = paths.iter().find(|path| new.allows(path));
             ensure!(open.is_none(), "leaves {open:?} open to {name}");
@@ -180,9 +189,23 @@ fn goal(body: &[u8], before: &Robots, goal: Goal) -> Checked<usize> {
     let GoalPlan { now, edit, .. } =
         editing_file(body, |it| meet_goal(it, page, &for_goal(goal))).unwrap();
     is_no_stop(&edit)?;
+    let kind = ["block-training", "no-training", "no-ai", "open"][goal as usize];
+    fits_the_platform(kind, body, before, &edit)?;
     let site = &Site::from_file(&edit.body);
     let left = check_goal(Inquiry { site, ..inquiry }, goal, budget).unwrap();
-    ensure!(left.breaches.len() == edit.undone.len(), "hides what still contradicts {goal:?}");
+    let is_told = |breach: &Breach| {
+        edit.undone.iter().any(|it| match it {
+            Undone::Breach { remark, .. } => *remark == breach.remark,
+            Undone::ManagedLine { line, .. } => Some(*line) == breach.remark.line,
+            Undone::ManagedCrawlers { names, .. } => {
+                breach.names.first().is_some_and(|name| names.iter().any(|it| it == name))
+            }
+            _ => false,
+        })
+    };
+    ensure!(left.breaches.iter().all(is_told), "hides what still contradicts {goal:?}");
+    let told = edit.undone.iter().filter(|it| matches!(it, Undone::Breach { .. }));
+    ensure!(told.count() <= left.breaches.len(), "invents what contradicts {goal:?}");
     let breaches = now.unwrap().breaches;
     let after = Robots::parse(&edit.body);
     lists_its_lines(&start_of(before, &edit), &after, &edit.lines)?;
@@ -210,7 +233,9 @@ fn goal(body: &[u8], before: &Robots, goal: Goal) -> Checked<usize> {
         ensure!(state == AiState::Closed, "meets {goal:?} with training {state:?}");
     }
     // The bans that this goal only offers to lift are left on purpose.
-    Ok((goal != Goal::NoTraining && left.breaches.iter().any(Breach::has_edit)).into())
+    Ok((goal != Goal::NoTraining
+        && left.breaches.iter().any(|it| it.has_edit() && !it.is_managed(&edit.hosting)))
+    .into())
 }
 
 /// With key URLs that hold, and that stand where the edits are likely to change a verdict.
@@ -241,6 +266,7 @@ pub fn no_default_is_a_stop(body: &[u8], before: &Robots) -> Checked {
         all.extend(suggest(it, SuggestRequest { wanted, ..SuggestRequest::default() }));
         all
     });
+    proposals.iter().skip(3).try_for_each(|it| fits_the_platform("suggest", body, before, it))?;
     for Proposal { body: edited, lines, review: own, .. } in proposals {
         let [old, new] = [body, &edited].map(|it| Site::from_parsed(before.reparsed(it), it));
         let conclusion = review(&old, &new, context, &Budget::default()).conclusion;
@@ -254,14 +280,14 @@ fn of_purpose(purpose: Purpose) -> impl Iterator<Item = &'static KnownCrawler> {
     CATALOGUE.iter().filter(move |known| known.purpose == purpose && !known.legacy)
 }
 
-fn crawlers(robots: &Robots) -> BTreeSet<String> {
+pub fn crawlers(robots: &Robots) -> BTreeSet<String> {
     let is_token = |name: &String| name.chars().all(|it| it.is_ascii_alphabetic() || it == '-');
     let named = values(robots, "agent").filter(is_token).filter(|name| !name.is_empty()).take(60);
     CATALOGUE.iter().map(|it| it.name.to_owned()).chain(named).chain(["Unnamed".into()]).collect()
 }
 
 /// A path for each rule, those of the rules that only one file has first.
-fn paths(before: &Robots, after: &Robots) -> Vec<String> {
+pub fn paths(before: &Robots, after: &Robots) -> Vec<String> {
     let [old, new] = [before, after].map(|it| values(it, "low").collect::<BTreeSet<_>>());
     let patterns = old.symmetric_difference(&new).chain(old.intersection(&new));
     let paths = patterns.filter(|it| it.starts_with(['/', '*'])).map(|pattern| {

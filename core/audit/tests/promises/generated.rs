@@ -1,6 +1,8 @@
 use crate::checks;
 use crate::edits::has_all_fixes;
 use crate::naive::seeded;
+use crate::platforms::{CLOUDFLARE, PREFERENCE_SYNC};
+use crate::publishing::appends_alike;
 use proptest::prelude::*;
 use proptest::sample::select;
 use robotscope_core::Robots;
@@ -87,6 +89,27 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_proposal_keeps_its_promises_behind_cloudflare(
+        block in select(&[CLOUDFLARE, PREFERENCE_SYNC][..]),
+        line_end in select(&["\n", "\r\n"][..]),
+        file in file(),
+    ) {
+        let file = format!("{block}{file}").replace('\n', line_end);
+        let (body, robots) = (file.as_bytes(), &Robots::parse(file.as_bytes()));
+        checks::correction(body, robots).map_err(TestCaseError::fail)?;
+        checks::no_default_is_a_stop(body, robots).map_err(TestCaseError::fail)?;
+        checks::generator(body, robots).map_err(TestCaseError::fail)?;
+        checks::goals(body, robots).map_err(TestCaseError::fail)?;
+    }
+
+    #[test]
+    fn the_lines_to_add_give_the_verdicts_of_any_draft(file in file(), more in file(), cut in 0..4usize) {
+        let kept = Vec::from_iter(file.lines().skip(cut)).join("\n");
+        let (body, draft) = (file.as_bytes(), format!("{more}\n{kept}"));
+        appends_alike(body, &Robots::parse(body), draft.as_bytes()).map_err(TestCaseError::fail)?;
+    }
 
     #[test]
     fn no_default_proposal_is_a_stop(file in file()) {

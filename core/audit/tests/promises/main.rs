@@ -8,6 +8,9 @@ mod generated;
 #[expect(dead_code, reason = "the tests of the core use the rest")]
 #[path = "../../../tests/core/naive.rs"]
 mod naive;
+#[path = "../support/platforms.rs"]
+mod platforms;
+mod publishing;
 mod real;
 mod real_reviews;
 mod real_suggestions;

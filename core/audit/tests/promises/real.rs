@@ -1,4 +1,5 @@
 use crate::checks::{self, Checked};
+use crate::publishing::OFFERED;
 use robotscope_core::diff::diff;
 use robotscope_core::internal::fetch::{Basis, FetchFacts, Site};
 use robotscope_core::{Budget, Failure, Robots};
@@ -53,6 +54,9 @@ fn every_real_file_keeps_the_promises() {
     println!("{files} files: {edited} edited, {google} with changes for Googlebot");
     println!("{unmet} in which the generator says that it left a crawler as it was");
     println!("{goals} in which the edit for a goal says that it left something");
+    for (kind, [edited, appended]) in OFFERED.lock().unwrap().iter() {
+        println!("{kind}: {appended} of {edited} edits can be made by adding lines");
+    }
     println!("{} that break a promise, such as that no goal but open lifts a ban", broken.len());
     assert!(files > 0 && broken.is_empty(), "{}", broken.join("\n"));
 }

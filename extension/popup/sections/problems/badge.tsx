@@ -4,10 +4,12 @@ import { problemsBadge } from "../../../../www/problems/badge";
 import { TabCount } from "../../../../www/ui/tabs";
 import type { CheckProps } from "../../check";
 import { auditOf } from "./audit";
+import { usePlatform } from "./use-platform";
 
-export function ProblemsBadge({ check: { site } }: CheckProps): JSX.Element | null {
+export function ProblemsBadge({ check }: CheckProps): JSX.Element | null {
   const t = useT();
-  if (!site.hasFile) return null;
-  const { text, ...look } = problemsBadge(t, auditOf(site));
+  const platform = usePlatform(check);
+  if (!check.site.hasFile || !platform) return null;
+  const { text, ...look } = problemsBadge(t, auditOf(check.site, platform.choice));
   return <TabCount {...look}>{text}</TabCount>;
 }

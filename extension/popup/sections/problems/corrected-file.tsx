@@ -7,20 +7,23 @@ import type { FixOptions } from "../../../../www/engine/core";
 import { useEngine } from "../../../../www/engine/use-engine";
 import { useT } from "../../../../www/i18n/context";
 import { DEFAULT_CHOICE, FixChoices, FixProposal } from "../../../../www/proposal/fix-choices";
-import { isChanged } from "../../../../www/proposal/view";
+import type { PlatformProps } from "../../../../www/proposal/platform-picker";
+import { isChanged, ownPart } from "../../../../www/proposal/view";
 import { copyableFile } from "../../../../www/ui/clipboard";
 import { CopyButton } from "../../../../www/ui/copy-button";
 import { Failed } from "../../../../www/ui/failed";
 import { Notice } from "../../../../www/ui/notice";
 import type { CheckProps } from "../../check";
 import { useKeyUrls } from "../site-record";
+import { PublishEdit } from "./publish-edit";
 
 interface Props extends CheckProps {
   options: FixOptions;
+  platform: PlatformProps;
   onBack(): void;
 }
 
-export function CorrectedFile({ check, options, onBack }: Props): JSX.Element {
+export function CorrectedFile({ check, options, platform, onBack }: Props): JSX.Element {
   const t = useT();
   const [choice, setChoice] = useState(DEFAULT_CHOICE);
   const { fetched } = check;
@@ -30,13 +33,13 @@ export function CorrectedFile({ check, options, onBack }: Props): JSX.Element {
   const { engine, isDown, restart } = useEngine();
   const keyUrls = useKeyUrls(check);
   const correcting = useAsync(
-    () => (isCut || !keyUrls ? undefined : engine?.fixFetched(fetched, choice, keyUrls, {})),
-    [engine, fetched, choice, isCut, keyUrls],
+    () => (isCut || !keyUrls ? undefined : engine?.fixFetched(fetched, choice, keyUrls, platform.choice)),
+    [engine, fetched, choice, isCut, keyUrls, platform.choice],
   );
   const correction = latestValue(correcting);
   const hasFailed = isDown || correcting.status === "failed";
   const isPending = !isCut && !hasFailed && (correcting.status !== "ready" || !correction);
-  const corrected = !hasFailed && correction && isChanged(correction) ? correction.body : undefined;
+  const corrected = !hasFailed && correction && isChanged(correction) ? ownPart(correction) : undefined;
   const back = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => back.current?.focus(), []);
   return (
@@ -65,7 +68,12 @@ export function CorrectedFile({ check, options, onBack }: Props): JSX.Element {
       {!isCut && hasFailed && <Failed retry={restart} />}
       {!hasFailed && correction && (
         <div class="problems pending" aria-busy={isPending}>
-          <FixProposal proposal={correction} choice={choice} onChange={setChoice} />
+          <FixProposal
+            proposal={correction}
+            choice={choice}
+            onChange={setChoice}
+            publish={<PublishEdit {...{ check, isPending }} proposal={correction} {...platform} />}
+          />
         </div>
       )}
     </div>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { GoalPlan, Template } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
 import { GoalResult, GoalSelect } from "../../../proposal/goal";
+import { PublishEdit } from "../../editor/publish-edit";
 import { toText } from "../../state/file-text";
 import type { PanelProps } from "../tab";
 import { PurposeChoices, type Stances } from "./purpose-choices";
@@ -12,7 +13,7 @@ const TEMPLATES = ["open", "wordpress", "shop", "closed"] as const satisfies Tem
 /** A goal, the choices for single crawlers that it presets, and the edit that they come to. */
 export function PolicyEditor({ plan, ...props }: PanelProps<AiModel> & { plan: GoalPlan }): JSX.Element {
   const t = useT();
-  const { engine, files, revealLine, replaceDraft } = props;
+  const { engine, files, actions, revealLine, replaceDraft } = props;
   const { answer, policy, change } = props.model;
   const stances: Stances = {
     ...Object.fromEntries(plan.block.map((name) => [name, "block"])),
@@ -39,6 +40,7 @@ export function PolicyEditor({ plan, ...props }: PanelProps<AiModel> & { plan: G
         plan={plan}
         also={policy.also}
         onAlso={(also) => change({ also })}
+        publish={<PublishEdit {...{ files, actions }} body={plan.edit.body} />}
         sawPage={false}
         onReveal={revealLine}
       >

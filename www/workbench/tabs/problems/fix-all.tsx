@@ -8,10 +8,11 @@ import { DEFAULT_CHOICE, FixChoices, FixProposal } from "../../../proposal/fix-c
 import { isChanged } from "../../../proposal/view";
 import { Dialog } from "../../../ui/dialog";
 import { Failed } from "../../../ui/failed";
+import { PublishEdit } from "../../editor/publish-edit";
 import { toText } from "../../state/file-text";
 import type { TabProps } from "../tab";
 
-interface FixAllProps extends Pick<TabProps, "files" | "reviewContext" | "replaceDraft"> {
+interface FixAllProps extends Pick<TabProps, "files" | "actions" | "reviewContext" | "replaceDraft"> {
   options: FixOptions;
   onClose(): void;
 }
@@ -19,6 +20,7 @@ interface FixAllProps extends Pick<TabProps, "files" | "reviewContext" | "replac
 /** Shows what fixing everything would change, before it does. */
 export function FixAllDialog({
   files,
+  actions,
   options,
   reviewContext,
   replaceDraft,
@@ -40,7 +42,14 @@ export function FixAllDialog({
       {correcting.status === "failed" && <Failed retry={correcting.retry} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="dialog-scroller" aria-busy={correcting.status === "loading"} tabIndex={0}>
-        {correction && <FixProposal proposal={correction} choice={choice} onChange={setChoice} />}
+        {correction && (
+          <FixProposal
+            proposal={correction}
+            choice={choice}
+            onChange={setChoice}
+            publish={<PublishEdit {...{ files, actions }} body={correction.body} />}
+          />
+        )}
       </div>
       <button
         type="button"

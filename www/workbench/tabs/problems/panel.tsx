@@ -22,7 +22,7 @@ export function ProblemsPanel(props: PanelProps<AuditModel>): JSX.Element | unde
 function AuditView({ audit, ...props }: PanelProps<AuditModel> & { audit: DraftAudit }): JSX.Element {
   const t = useT();
   const [fixing, setFixing] = useState(false);
-  const { model, files, reviewContext, revealLine, testUrl, replaceDraft } = props;
+  const { model, files, actions, reviewContext, revealLine, testUrl, replaceDraft } = props;
   const { isClear, problems, hints, notes, fixes } = audit;
   const fix = (finding: FindingView): void => {
     const row = [...problems, ...hints, ...notes].find(({ code }) => code === finding.problem.code);
@@ -37,10 +37,16 @@ function AuditView({ audit, ...props }: PanelProps<AuditModel> & { audit: DraftA
         </button>
       )}
       {isClear && <Banner conclusion="go" title={t("audit.noFindings")} />}
-      <AuditFindings audit={audit} onReveal={revealLine} onFix={fix} onTest={testUrl} />
+      <AuditFindings
+        audit={audit}
+        platform={{ choice: files.platform, onChoice: actions.choosePlatform }}
+        onReveal={revealLine}
+        onFix={fix}
+        onTest={testUrl}
+      />
       {fixing && fixes && (
         <FixAllDialog
-          {...{ files, reviewContext, replaceDraft }}
+          {...{ files, actions, reviewContext, replaceDraft }}
           options={fixes}
           onClose={() => setFixing(false)}
         />

@@ -39,7 +39,7 @@ pub(super) fn generate(
 ) -> Generated {
     let budget = &mut original.budget.clone();
     let (mut met, mut unmet, mut offers) = (Vec::new(), Vec::new(), Vec::new());
-    let mut result = base.clone();
+    let (mut result, mut managed) = (base.clone(), Vec::new());
     // All at once if that works. Otherwise they are halved, so that one choice cannot cost the others.
     let mut to_try = Vec::from_iter((!all.is_empty()).then_some(all));
     while let Some(trial) = to_try.pop() {
@@ -49,7 +49,9 @@ pub(super) fn generate(
             (Some(review), _) if review.conclusion != Conclusion::Stop => true,
             (Some(review), [choice]) => offers.push_mut(choice.offer(&review, also)).is_chosen,
             (None, [choice]) => {
-                unmet.push(choice.name.clone());
+                let names =
+                    if choice.is_against_managed_rule(base) { &mut managed } else { &mut unmet };
+                names.push(choice.name.clone());
                 false
             }
             _ => {
@@ -66,7 +68,6 @@ pub(super) fn generate(
     let welcomed = met.into_iter().filter(|choice| !choice.blocks).map(|choice| choice.name);
     let restricted =
         welcomed.filter(|name| !matches!(restriction(&result.robots, name, "*", budget), Ok(None)));
-    let (managed, unmet) = unmet.into_iter().partition(|name| base.is_managed_crawler(name));
     let undone = [
         Undone::for_managed_crawlers(base, managed),
         if_any(unmet, |names| Undone::CrawlersUnchanged { names }),
@@ -76,6 +77,14 @@ pub(super) fn generate(
 }
 
 impl CrawlerChoice {
+    /// Whether a managed group names the crawler, and says the opposite for the whole site.
+    fn is_against_managed_rule(&self, file: &Revision) -> bool {
+        let is_against =
+            |rule: Rule| rule.is_allow() == self.blocks && file.hosting.is_managed(rule.line());
+        file.is_managed_crawler(&self.name)
+            && file.robots.access(&self.name).rules.winner(ANY_PATH).is_some_and(is_against)
+    }
+
     pub fn offer(&self, review: &Review, also: &[String]) -> Offer {
         let names = vec![self.name.clone()];
         let edit =
@@ -97,16 +106,7 @@ pub(super) fn checked(
         return None;
     }
     // An Allow of the owner's would beat a managed ban, and leave a file that says both.
-    let lifts_managed_ban = |choice: &CrawlerChoice| {
-        !choice.blocks
-            && base.is_managed_crawler(&choice.name)
-            && base
-                .robots
-                .access(&choice.name)
-                .site_wide_block()
-                .is_some_and(|rule| base.hosting.is_managed(rule.line()))
-    };
-    if chosen.iter().any(lifts_managed_ban) {
+    if chosen.iter().any(|choice| choice.is_against_managed_rule(base)) {
         return None;
     }
     budget.spend(16 * base.body.len()).ok()?;

@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { LIVE, setUpLab, shown } from "../lists/support";
+import { accessibilityViolations } from "../support/axe";
+import { CLOUDFLARE, SHOPIFY } from "../support/platforms";
+import {
+  click,
+  draftBytes,
+  EDITOR,
+  hook,
+  inEditor,
+  press,
+  saved,
+  setDraft,
+  textOf,
+  typeAtEnd,
+  withCors,
+} from "./support";
+import { expectText } from "./whole-job";
+
+const lab = setUpLab();
+const shaded = (page) => page.$$eval(`${hook("editor")} >>> .managed`, (lines) => lines.length);
+
+test("Cloudflare's lines are shaded and locked, left out of the download, and put back when that is pasted", async () => {
+  const page = await lab.open(await lab.site({ "/robots.txt": withCors(CLOUDFLARE + LIVE) }), "changes");
+  await expect.poll(() => shaded(page)).toBe(10);
+  await page.focus(EDITOR);
+  await press(page, "Control", "Home");
+  await page.keyboard.type("x");
+  await expectText(page, ".toasts", "cannot be edited here");
+  expect(await draftBytes(page)).toBe(LIVE);
+
+  const closed = "User-agent: *\nDisallow: /\n";
+  await setDraft(page, closed);
+  await expectText(page, hook("managed-bar"), "cancels your “Disallow: /” on line 13");
+  expect(await draftBytes(page)).toBe(closed);
+  await page.focus(EDITOR);
+  await press(page, "Control", "z");
+  await click(page, "serve-draft");
+  await inEditor(page, ".managed");
+  await saved(page);
+
+  await click(page, "open-publish");
+  await click(page, "owns-block");
+  await expect.poll(() => shaded(page)).toBe(0);
+  await page.reload();
+  expect(await draftBytes(page)).toBe(CLOUDFLARE + closed);
+});
+
+test("the lines to add hold every edit since the live file, and the site is live once it has them", async () => {
+  const site = await lab.site({ "/robots.txt": withCors(SHOPIFY) });
+  const page = await lab.open(site, "ai");
+  await typeAtEnd(page, "Disallow: /pins\n");
+  await page.locator(shown(hook("goal"))).fill("block-training");
+  await expectText(page, shown(hook("added-lines")), "User-agent: Pinterest Disallow: /pins");
+  await click(page, "use-goal-edit");
+  await expectText(page, hook("goal-result"), "meets");
+
+  await click(page, "open-publish");
+  await expectText(page, `dialog ${hook("publish")}`, "robots.txt.liquid");
+  const added = await page.$eval(`dialog ${hook("added-lines")}`, (lines) => lines.textContent);
+  await click(page, "is-it-live");
+  await page.waitForSelector('[data-state="verdicts-differ"]');
+  expect(await textOf(page, hook("liveness"))).toContain("The site allows /pins for Pinterest");
+  expect(await accessibilityViolations(page)).toEqual([]);
+
+  site.routes["/robots.txt"] = withCors(SHOPIFY + added);
+  await click(page, "is-it-live");
+  await page.waitForSelector('[data-state="live"]');
+  expect(site.requests.at(-1)?.headers["cache-control"]).toBe("no-cache");
+});
