@@ -9,7 +9,8 @@ test("stock lines count only once the user has named another platform, which is 
   const site = await suite.site(SQUARESPACE);
   let popup = await suite.extension.openPopup(site.origin);
   await openSection(popup, "problems");
-  expect(await textOf(popup, byId("problems"))).toMatch(/No problems found.*standard lines of Squarespace/s);
+  expect(await textOf(popup, byId("problems"))).toMatch(/standard lines of Squarespace/);
+  expect(await popup.$(byId("problem"))).toBeNull();
   await popup.select(byId("platform"), "other");
   await popup.waitForSelector(byId("problem"));
   popup = await suite.extension.openPopup(site.origin);

@@ -62,7 +62,7 @@ export function AuditFindings({ audit, platform, urlNote, onReveal, onFix, onTes
       )}
       {stockCount > 0 && (
         <details
-          class="collapsed-rest audit-notes"
+          class="collapsed-rest audit-notes audit-stock"
           data-testid="stock"
           onToggle={(event) => setShowsStock(event.currentTarget.open)}
         >

@@ -38,26 +38,26 @@ export function PublishView({ publishing, isPending, children, ...platform }: Pr
         </Notice>
       ))}
       {addition && (
-        <>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-          <pre class="added-lines" data-testid="added-lines" tabIndex={0}>
-            {linesText(t, addition.lines).trimEnd().split("\n").slice(1).map(visible).join("\n")}
-          </pre>
-          <p class="muted">
-            {t("publish.confirmed")} {addition.leavesLines && t("publish.leavesLines")}
-          </p>
-        </>
-      )}
-      {hosting.managed && (
-        <p class="muted">
-          {t("platform.managed", { line: hosting.managed.lastLine })} {leftOutText(t, hosting.managed)}
-        </p>
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <pre class="added-lines" data-testid="added-lines" tabIndex={0}>
+          {linesText(t, addition.lines).trimEnd().split("\n").slice(1).map(visible).join("\n")}
+        </pre>
       )}
       <div class="publish-actions">
         {addition && copy(addition.lines, t("publish.copyLines"), "copy-added")}
         {template && copy(template, t("publish.copyTemplate"), "copy-template")}
         {children}
       </div>
+      {addition && (
+        <p class="muted">
+          {t("publish.confirmed")} {addition.leavesLines && t("publish.leavesLines")}
+        </p>
+      )}
+      {hosting.managed && (
+        <p class="muted">
+          {t("platform.managed", { line: hosting.managed.lastLine })} {leftOutText(t, hosting.managed)}
+        </p>
+      )}
     </div>
   );
 }

@@ -9,10 +9,11 @@ use crate::output::{Cell, ExitStatus, Rows, Stdout, has_colour, phrases, platfor
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::Result;
 use robotscope_audit::platform::{Hosting, SortedLint};
+use robotscope_audit::problems::audit;
 use robotscope_core::Budget;
-use robotscope_core::gaps::find_gaps;
 use robotscope_core::internal::fetch::Basis;
 use robotscope_core::lint::{Finding, Lint, Severity};
+use std::cell::LazyCell;
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -35,7 +36,9 @@ pub fn run(Args { analysis: args, platform }: Args) -> Result<ExitStatus> {
     let hosting = Hosting::of(&robots, platform.choice());
     let per_code = if rows.is_some() { usize::MAX } else { SHOWN_PER_CODE };
     let SortedLint { own: found, stock } = hosting.lint(&robots, budget, per_code);
-    let stock_count = stock.iter().map(|row| row.count).sum();
+    // It counts the gaps too, as the other surfaces do.
+    let audited = LazyCell::new(|| audit(&robots, platform.choice()));
+    let stock_count = if hosting == Hosting::default() { 0 } else { audited.stock_count };
     let managed = platform::cancelled_text(&hosting).zip(hosting.managed);
     let remarks = [
         managed.map(|(cancelled, part)| format!("{cancelled} {}", part.block.text())),
@@ -57,8 +60,7 @@ pub fn run(Args { analysis: args, platform }: Args) -> Result<ExitStatus> {
         }
         None if file.site.basis() != Basis::File => true,
         None => {
-            let gaps = find_gaps(&robots, &mut Budget::default());
-            let has_gaps = gaps.groups.iter().any(|group| !group.counted.is_empty());
+            let has_gaps = audited.gaps.group_count > 0;
             write_text(&found, &remarks, has_gaps, &file.summary.name, &body).map(|()| true)?
         }
     };

@@ -53,7 +53,7 @@ test("the lines to add hold every edit since the live file, and the site is live
   await page.locator(shown(hook("goal"))).fill("block-training");
   await expectText(page, shown(hook("added-lines")), "User-agent: Pinterest Disallow: /pins");
   await click(page, "use-goal-edit");
-  await expectText(page, hook("goal-result"), "meets");
+  await page.waitForSelector(".ai-met");
 
   await click(page, "open-publish");
   await expectText(page, `dialog ${hook("publish")}`, "robots.txt.liquid");

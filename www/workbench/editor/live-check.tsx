@@ -1,6 +1,6 @@
 import { RefreshCw } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAsync } from "../../async/use-async";
 import type { Conclusion, Liveness, LiveState } from "../../engine/core";
 import { useT } from "../../i18n/context";
@@ -32,6 +32,10 @@ export function LiveCheck({ workspace }: { workspace: WorkspaceState }): JSX.Ele
   const [earlier, setEarlier] = useState<LiveFile>();
   const fresh = earlier && file !== earlier ? file : undefined;
   const judging = useAsync(() => fresh && files.ask.liveness(fresh.fetched), [files, fresh]);
+  const result = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (fresh) result.current?.scrollIntoView({ block: "nearest" });
+  }, [judging]);
   if (!file) return undefined;
   const check = (): void => {
     setEarlier(file);
@@ -53,7 +57,7 @@ export function LiveCheck({ workspace }: { workspace: WorkspaceState }): JSX.Ele
         </p>
       </div>
       {hasFailed && <Failed retry={check} />}
-      <div role="status" data-testid="liveness" data-state={liveness?.state}>
+      <div ref={result} role="status" data-testid="liveness" data-state={liveness?.state}>
         {liveness && (
           <Banner conclusion={LOOKS[liveness.state]} title={t(`publish.live.${liveness.state}`)}>
             {liveness.state === "not-seen" && <p>{liveFileRemarks(t, host, file)}</p>}

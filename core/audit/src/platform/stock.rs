@@ -4,7 +4,7 @@ use super::Hosting;
 use robotscope_core::gaps::GapGroup;
 use robotscope_core::internal::edit::Edit;
 use robotscope_core::internal::lint::Problem;
-use robotscope_core::lint::{CodeRow, Finding, Lint, Severity, lint_sample};
+use robotscope_core::lint::{Code, CodeRow, Finding, Lint, Severity, lint_sample};
 use robotscope_core::{Budget, Robots};
 
 pub struct SortedLint {
@@ -48,8 +48,11 @@ impl Hosting {
         // The owner's copy of a managed rule is what remains when the block is switched off.
         let repeats_managed =
             code.severity() == Severity::Note && other.is_some_and(|it| self.is_managed(it));
+        // Overruling is how an owner gets rid of a stock rule.
+        let is_overruled = code == Code::OverruledRule && self.is_stock_line(robots, line);
         let is_expected = self.facts().is_some_and(|facts| facts.stock_codes.contains(&code));
         repeats_managed
+            || is_overruled
             || (is_expected || self.is_managed(line))
                 && [line].into_iter().chain(other).all(|it| self.is_stock_line(robots, it))
     }

@@ -183,6 +183,8 @@ fn stock_lines_do_not_count_and_get_no_fix() {
         assert!(found.fixes.is_none());
         assert_eq!(text(&fix(file.as_bytes(), &parse(file), &FixChoice::default())), file);
     }
+    let overruled = format!("{SHOPIFY}\nDisallow:\nUser-agent: *\nAllow: /search\n");
+    assert_eq!(audited(&overruled).count, 0);
     let plain = PlatformChoice { platform: Some(Platform::Other), owns_block: false };
     assert_eq!(audit(&parse(SQUARESPACE), plain).count, 1);
 }

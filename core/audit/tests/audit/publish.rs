@@ -67,6 +67,7 @@ fn nothing_is_offered_where_appending_cannot_do_the_job() {
     let full = format!("{OWN}#{}\n", "x".repeat(MAX_BYTES - 100));
     for (current, draft) in [
         (BAN, ""),
+        (BAN, "User-agent: GPTBot\nAllow: /"),
         (OWN, &*format!("# Only a comment\n{OWN}")),
         (
             &format!("{OWN}Content-Signal: ai-train=yes"),

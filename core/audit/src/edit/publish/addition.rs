@@ -155,7 +155,7 @@ fn added_sitemaps(current: &Robots, edited: &Robots) -> Option<Vec<String>> {
 }
 
 /// For each name of either file, what it obeys after the edit and its groups do not say yet. `None` if
-/// a crawler is to lose a preference, which no further line can take back.
+/// a crawler is to lose a preference or a ban on the whole site, which no further line takes back.
 fn added_groups(
     current: &Robots,
     edited: &Robots,
@@ -202,7 +202,9 @@ fn difference(files: [&Robots; 2], groups: [&[u32]; 2], budget: &mut Budget) -> 
         Vec::from_iter(preferences.map(|line| directive(document, line)))
     });
     let is_closed = has.winner(ANY_PATH).is_some_and(|rule| !rule.is_allow());
-    if !is_closed && !without(said.clone(), &says).is_empty() {
+    // An added `Allow: /` would win, but the linter calls that an error: readers still see the ban.
+    let lifts_ban = had.winner(ANY_PATH).is_some_and(|rule| !rule.is_allow());
+    if !is_closed && (lifts_ban || !without(said.clone(), &says).is_empty()) {
         return None;
     }
     let [had, has] =
@@ -264,8 +266,7 @@ fn overrule(
     Some(is_changed)
 }
 
-/// An Allow wins a tie, and a Disallow must be longer. A ban on the whole site is not overruled: the
-/// linter calls that an error, since a reader of the file would still see the ban.
+/// An Allow wins a tie, and a Disallow must be longer. A ban on the whole site is never overruled.
 fn opposite(rule: &RuleView) -> Option<String> {
     let pattern = rule.text.split_once(": ")?.1;
     match rule.allow {
