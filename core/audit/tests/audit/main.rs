@@ -13,6 +13,10 @@ mod lead;
 #[path = "../../../tests/core/naive.rs"]
 mod naive;
 mod outcomes;
+mod platform;
+#[path = "../support/platforms.rs"]
+mod platforms;
+mod publish;
 mod report;
 #[path = "../support/reports.rs"]
 mod reports;
