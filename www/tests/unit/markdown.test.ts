@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
 import { toMarkdown } from "../../workbench/report/markdown";
 
-const OPENING = { intro: [], verdict: { text: "Go" }, points: [{ label: "Info", text: "*" }] };
+const LEAD = { title: "Go", covers: "*", findings: [], remarks: [], files: [] };
+const OPENING = {
+  made: "",
+  note: "",
+  lead: LEAD,
+  labels: { appendix: "X", line: "L", cost: "C", action: "A" },
+};
 
 test("text from a file stays text", () => {
   const rows = [["/a|b*c*$", "<img src=x>\n# [x](https://evil.example) `@all`"]];
@@ -16,7 +22,8 @@ test("text from a file stays text", () => {
     [
       "# T",
       "**Go**",
-      "- **Info** · \\*",
+      "\\*",
+      "# X",
       "## S",
       "1\\. one",
       "\\- www\\.example.com",
@@ -35,4 +42,13 @@ test("characters that hide or reorder text are spelled out", () => {
   expect(markdown).toContain("# a‹U+202D›\n");
   expect(markdown).toContain("\nשלום\n");
   expect(markdown).toContain("| /‹U+202E›fdp.exe | ‹U+2067›a‹U+2069›‹U+200F›‹U+001B›\\[0m‹U+0000›‹U+2028› |");
+});
+
+test("a note, a URL and lines to add cannot end their own markup", () => {
+  const code = [{ caption: "Add", lines: ["```", "Allow: /a*"] }];
+  const finding = { label: "Stop", title: "T", detail: "", cost: "", examples: ["/`a`"], action: "Do", code };
+  const lead = { ...LEAD, findings: [finding] };
+  const markdown = toMarkdown({ ...OPENING, title: "T", note: "a\n# b", lead, sections: [] });
+  expect(markdown).toContain("> a\n>\n> \\# b\n\n## 1. Stop: T\n\n**C** `` /`a` ``\n");
+  expect(markdown).toContain("\n````\n```\nAllow: /a*\n````\n");
 });

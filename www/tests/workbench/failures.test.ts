@@ -84,7 +84,7 @@ async function expectAnswers(page) {
   }
   await expectText(page, hook("test-result"), "Blocked Disallow: /boots");
   const report = await reportText(page);
-  expect(report.match(/(?<=^## ).*/gm)).toEqual([
+  expect(report.slice(report.indexOf("## What changes")).match(/(?<=^## ).*/gm)).toEqual([
     "What changes",
     "Key URLs",
     "Bulk test: list.txt",
@@ -92,6 +92,7 @@ async function expectAnswers(page) {
     "Logs",
     "Problems",
     "AI training, AI search and assistants",
+    "The files that were checked",
   ]);
   expect(report).not.toContain(FAILED);
   expect(await page.$(hook("failed"))).toBeNull();
@@ -123,7 +124,7 @@ test("calls that throw show as a failure everywhere, and Try again recovers", {
   await typeAtEnd(page, "#");
   await expectFailures(page, `${DRAFT}#`);
 
-  await injectFaults(page, { "*": "throw", reportVerdict: false });
+  await injectFaults(page, { "*": "throw", lead: false });
   await click(page, "open-report");
   await expect.poll(async () => (await textOf(page, hook("report"))).split(FAILED).length - 1).toBe(7);
   await injectFaults(page, {});
@@ -229,7 +230,7 @@ test("a tab that cannot be drawn leaves the others working", async () => {
   await expectText(page, panel("changes"), FAILED);
   const report = await reportText(page);
   await expectText(page, hook("tab-changes"), FAILED_BADGE);
-  expect(report).toContain(`## What changes\n\n${FAILED}`);
+  expect(report).toContain(`## Findings\n\n${FAILED}`);
   expect(report).toContain("Disalow");
 
   await injectFaults(page, {});

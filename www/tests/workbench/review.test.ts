@@ -54,11 +54,7 @@ test("from the staging side, the live site's clicks and key URLs count", async (
   const page = await lab.open(staging, "bulk");
   await dropFile(page, shown(".drop-zone"), "Pages.csv", `Page,Clicks\n${live.origin}/,40\n`);
   await showTab(page, "changes");
-  await expectText(
-    page,
-    hook("review"),
-    "Problems that existed before this change: The home page is blocked",
-  );
+  await expectText(page, hook("lead"), "Stop The home page is blocked");
   await compareWith(page, live.origin, "current");
   await expectText(page, hook("findings"), "1 URL that had 40 clicks");
   await expectText(page, hook("findings"), "A key URL that must stay allowed");
@@ -115,7 +111,7 @@ test("the saved report stands alone, opens with the verdict, and keeps a site's 
   expect(name).toBe("robots-report.html");
   await page.goto(`${(await lab.site({ "/report": String(bytes) })).origin}/report`);
   expect(await textOf(page, "body")).toMatch(
-    /^robots.txt report for .* Stop: this change is harmful \(robots.txt only\) Stop The whole site/,
+    /^robots.txt report for .* Stop: this change is harmful \(robots.txt only\) This covers .*? Stop The whole site/,
   );
   expect(await textOf(page, "body")).toContain('<script>document.title="ran"</script>');
   expect(await page.$$("script, link, img, table:not(:has(caption))")).toEqual([]);

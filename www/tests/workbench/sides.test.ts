@@ -109,10 +109,10 @@ test("undo and redo keep a draft's source, and one that stops answering is compa
   await expectText(page, CHANGES, "The draft could not be fetched again");
   expect(await page.$(hook("review"))).toBeNull();
   await click(page, "open-report");
-  await expectText(page, `${hook("report")} .review-banner`, "Could not tell");
+  await expectText(page, `${hook("report")} .review-banner`, "Not everything could be checked");
   await page.reload();
   await page.locator("::-p-text(Open the live file instead)").click();
-  await expectText(page, CHANGES, "No edits yet");
+  await expectText(page, hook("no-change"), "Edit the draft");
 });
 
 test("a site that redirects to www has the same draft and key URLs there, and in a link", async () => {
@@ -188,7 +188,7 @@ test("a staging site with the same file says so", async () => {
   await compareWith(page, (await lab.site({}, "stage.test")).origin);
   await expectText(page, CHANGES, "The two files are the same");
   await click(page, "compare-live");
-  await expectText(page, CHANGES, "No edits yet");
+  await expectText(page, hook("no-change"), "Edit the draft");
 });
 
 test("a URL with a path and a query is that very file, and is never swapped for another unasked", async () => {
@@ -203,7 +203,7 @@ test("a URL with a path and a query is that very file, and is never swapped for 
   await compareWith(page, `${site.origin}/preview/gone`);
   await expectText(page, "dialog", `${site.origin}/preview/gone did not return a normal robots.txt`);
   await page.locator("::-p-text(Compare with that file)").click();
-  await expectText(page, CHANGES, "No edits yet");
+  await expectText(page, hook("no-change"), "Edit the draft");
 });
 
 test("two tabs keep each other's key URLs, which outlast the draft until they are deleted", async () => {

@@ -102,7 +102,7 @@ test("CORS or a server error gives no verdict, and dropped files take over", asy
 test("a byte order mark, CRLF and Latin-1 survive edits, fixes and undo", async () => {
   const live = "\xef\xbb\xbfUser-agent: *\r\nDisalow: /caf\xe9\r\n";
   const page = await open(Buffer.from(live, "latin1"));
-  await expectText(page, '[data-panel="changes"]', "No edits yet");
+  await expectText(page, hook("no-change"), "Edit the draft");
   await typeAtEnd(page, "# note\n");
   await expectText(page, hook("review"), "No verdict changes");
   await expect.poll(() => textOf(page, hook("edited-lines"))).toBe("Edited lines 3 + # note");

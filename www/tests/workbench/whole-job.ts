@@ -65,13 +65,13 @@ export async function doWholeJob(browser: Browser, pageUrl: string, site: TestSi
   await click(page, "open-report");
   const report = String((await downloaded(page, () => click(page, "download-report"))).bytes);
   expect(report).toMatch(
-    /\*\*Stop: this change is harmful \(robots.txt only\)\*\*\n\n- \*\*Stop\*\* · A key URL/,
+    /\*\*Stop: this change is harmful \(robots.txt only\)\*\*\n\nThis covers .*\n\n## 1\. Stop: The change blocks Googlebot/,
   );
   expect(report).toMatch(
     /\| Stop \| URLs that had clicks .* \| Disallow: \/boots \(line 3\) \| .*\/boots\/red,blue \|/,
   );
   expect(report).toContain("| Not as expected | /boots/red | Googlebot | Must stay allowed |");
-  expect(report).toContain("1,400 clicks");
+  expect(report).toContain("**Affected:** 1 key URL and 1 listed URL with 1,400 clicks");
   await page.keyboard.press("Escape");
 
   await saved(page);

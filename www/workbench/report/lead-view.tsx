@@ -50,6 +50,7 @@ function Finding({
   controls,
 }: Omit<LeadProps, "lead"> & { finding: FindingText }): JSX.Element {
   const { level, label, title, detail, line, cost, examples, action, code } = finding;
+  const Heading = controls ? "h3" : "h2";
   const place = line && (
     <span class="lead-place">
       ({controls ? controls.place(line) : line.place}
@@ -58,14 +59,14 @@ function Finding({
   );
   return (
     <li class="lead-finding" data-level={level} data-code={placeOf(code)}>
-      <h3>
+      <Heading class="lead-title">
         <span class="level-tag" data-tone={TONES[level]}>
           {label}
         </span>{" "}
         <span>
           {title} {!line?.text && place}
         </span>
-      </h3>
+      </Heading>
       <div class="lead-body">
         {detail && <p>{detail}</p>}
         {line?.text && (

@@ -8,6 +8,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
 
+/// More than the catalogue has. A file may name thousands, in thousands of findings.
+pub(super) const KEPT_CRAWLERS: usize = 200;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Cause {
     /// A line that blocks, or one that is gone and blocks by that.
@@ -162,8 +165,11 @@ impl Entry {
             }
             (own, seen) => *own == seen,
         };
-        if is_same_matter {
+        if is_same_matter && own.crawlers.len() < KEPT_CRAWLERS && own.crawlers != seen.crawlers {
             extend_distinct(&mut own.crawlers, seen.crawlers);
+        }
+        if is_same_matter {
+            own.crawler_count = own.crawler_count.max(seen.crawler_count);
         }
         own.level = Conclusion::min(own.level, seen.level);
         own.is_new |= seen.is_new;

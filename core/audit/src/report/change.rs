@@ -1,6 +1,6 @@
 //! What the review saw, of the files and of the pages that were read.
 
-use super::causes::{Cause, Causes};
+use super::causes::{Cause, Causes, KEPT_CRAWLERS};
 use super::evidence::Case;
 use super::{Action, Cost, LeadFinding, Matter, Source};
 use crate::key_urls::ExpectationsReport;
@@ -73,7 +73,8 @@ fn add(seen: &Finding, is_new: bool, keys: &ExpectationsReport, causes: &mut Cau
         |page: inspect::PageOutcome| kind.fault().is_some_and(|it| it.cause == page.cause);
     let key_pages = keys.rows.iter().filter(|it| it.state != ExpectationState::Met);
     let finding = LeadFinding {
-        crawlers: seen.crawlers.to_vec(),
+        crawlers: seen.crawlers.iter().take(KEPT_CRAWLERS).cloned().collect(),
+        crawler_count: seen.crawler_count,
         is_new,
         cost: Cost {
             key_urls: key_pages.filter(|it| it.page.is_some_and(has_cause)).count(),
@@ -108,7 +109,7 @@ fn action(seen: &Finding, is_new: bool) -> Action {
         (Outage { .. }, _) => Action::FixServer,
         (PastSizeLimit, _) => Action::ShortenFile,
         (FileGone, _) => Action::RestoreFile,
-        (SitemapsGone { .. }, _) => Action::RestoreLine,
+        (SitemapsGone { .. }, _) => Action::RestoreSitemap,
         (AssetsBlocked, _) if !is_new => Action::AllowAssets,
         _ if !is_new => Action::RemoveLine,
         (_, Some(line)) if seen.level == Level::Stop => undoing(line),

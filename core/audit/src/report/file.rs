@@ -8,11 +8,11 @@ use super::{Action, LeadFinding, Matter, Source};
 use crate::problems::{GapGroupView, ProblemRow, audit, listed_findings};
 use crate::review::{ENGINES, FileLine, FindingKind, Review};
 use crate::{Conclusion, inspect};
-use robotscope_core::Robots;
 use robotscope_core::crawlers::Crawler;
 use robotscope_core::internal::edit::{Edit, apply};
 use robotscope_core::internal::lint::Problem;
 use robotscope_core::lint::Code;
+use robotscope_core::{Access, Robots};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
@@ -33,13 +33,12 @@ impl Slip {
         if has_fix { Mending::Fixes { code: self.row.code, lines } } else { Mending::None }
     }
 
-    /// Its first line, if its fixes would block the URL.
-    pub fn line_if_mends(&self, case: &Case, crawler: &str, url: &str) -> Option<usize> {
+    /// Its first line, and the crawler's view of the file with its fixes.
+    pub fn mended_for(&self, case: &Case, crawler: &str) -> Option<(usize, Access)> {
         let Mending::Fixes { code, lines } = self.mending() else { return None };
         let file = case.file();
         let mend = || file.reparsed(&apply(file.bytes(), &fixes(case, code, &lines)));
-        let is_blocked = !self.mended.get_or_init(mend).access(crawler).allows(url);
-        lines.first().copied().filter(|_| is_blocked)
+        Some((*lines.first()?, self.mended.get_or_init(mend).access(crawler)))
     }
 }
 

@@ -113,6 +113,7 @@ pub enum Action {
     DropLine,
     RestoreLine,
     RestoreFile,
+    RestoreSitemap,
     Confirm,
     RemoveLine,
     AllowAssets,

@@ -108,10 +108,11 @@ pub fn lead(evidence: &Evidence, budget: &Budget) -> Lead {
     surroundings::gather(evidence, &mut causes);
 
     let mut ranked = causes.ranked();
-    let headline = headline(case, &review, &Vec::from_iter(ranked.iter().map(|it| &it.finding)));
+    let all = &Vec::from_iter(ranked.iter().map(|it| &it.finding));
+    let (headline, has_draft) = (headline(case, &review, all), is_to_be_published(case, all));
     let rest = ranked.split_off(ranked.len().min(LEAD_FINDINGS));
     let mut delivery = Delivery::default();
-    let draft = is_to_be_published(case, &review).then(|| delivery.draft(case)).flatten();
+    let draft = has_draft.then(|| delivery.draft(case)).flatten();
     let findings =
         Vec::from_iter(ranked.into_iter().map(|it| remedy::complete(case, it, &mut delivery)));
     if findings.iter().any(|it| it.action.is_edit_by_hand()) {
@@ -132,12 +133,13 @@ pub fn lead(evidence: &Evidence, budget: &Budget) -> Lead {
     }
 }
 
-fn is_to_be_published(case: &Case, review: &Review) -> bool {
-    let pages = &case.evidence.pages;
+fn is_to_be_published(case: &Case, ranked: &[&LeadFinding]) -> bool {
     // A page's fault is not the draft's, and stays whether or not that is published.
-    let mut of_file = review.findings.iter().filter(|it| it.kind.fault().is_none());
-    let is_safe = of_file.all(|it| it.conclusion() >= Conclusion::Check);
-    case.is_change && pages.key_pages.staging().is_none() && is_safe
+    let is_of_pages =
+        |it: &LeadFinding| matches!(&it.matter, Matter::Review { kind } if kind.fault().is_some());
+    let is_safe =
+        ranked.iter().all(|it| !it.is_new || it.level >= Conclusion::Check || is_of_pages(it));
+    case.is_change && case.evidence.pages.key_pages.staging().is_none() && is_safe
 }
 
 fn headline(case: &Case, review: &Review, ranked: &[&LeadFinding]) -> LeadHeadline {

@@ -75,7 +75,7 @@ pub(super) fn complete(case: &Case, entry: Entry, delivery: &mut Delivery) -> Le
     finding
         .crawlers
         .sort_by_key(|name| ENGINES.iter().position(|it| it == name).unwrap_or(ENGINES.len()));
-    finding.crawler_count = finding.crawlers.len();
+    finding.crawler_count = finding.crawler_count.max(finding.crawlers.len());
     finding.crawlers.truncate(SHOWN_CRAWLERS);
     finding.examples.truncate(MAX_EXAMPLES);
     finding.rules.truncate(if finding.examples.is_empty() { MAX_EXAMPLES } else { 0 });

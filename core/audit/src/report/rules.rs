@@ -12,6 +12,7 @@ use crate::review::{ENGINES, EditedLines, FileLine, FilePair, FindingKind};
 use robotscope_core::expectations::{Expectation, ExpectationState};
 use robotscope_core::internal::sitemap_lines::blocked_sitemaps;
 use robotscope_core::{Access, Rule, Verdict};
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// The URLs of one cause, for one crawler.
@@ -29,10 +30,19 @@ pub(super) fn gather(case: &Case, slips: &[Slip], causes: &mut Causes) {
     for key in evidence.context.key_urls {
         keys.entry(&key.crawler).or_default().push(key);
     }
+    let wildcard = &case.file().access("*");
     for (crawler, keys) in keys {
         let accesses = case.files.each_ref().map(|file| file.access(crawler));
         let edited = EditedLines::new(&pair, &accesses, &mut case.budget.clone()).ok();
-        let judge = Judge { case, crawler, accesses: &accesses, edited, slips };
+        let judge = Judge {
+            case,
+            crawler,
+            accesses: &accesses,
+            edited,
+            slips,
+            mended: OnceCell::new(),
+            wildcard,
+        };
         let is_engine = ENGINES.contains(&crawler);
         let declared = if is_engine { blocked_sitemaps(case.file(), crawler) } else { Vec::new() };
         let declared = declared.iter().map(|(it, _)| &*it.value);
@@ -54,6 +64,9 @@ struct Judge<'a> {
     /// Absent if the budget ran out. The deciding rule is then blamed.
     edited: Option<EditedLines<'a>>,
     slips: &'a [Slip],
+    /// The crawler's view with each slip mended, and that slip's line.
+    mended: OnceCell<Vec<(usize, Access)>>,
+    wildcard: &'a Access,
 }
 
 fn blocks(winner: Option<Rule>) -> bool {
@@ -123,9 +136,10 @@ impl<'a> Judge<'a> {
     /// Why a URL that must stay blocked is not.
     fn leaving_open(&self, url: &str, winner: Option<Rule>) -> Cause {
         let own_name = self.accesses[1].selection.agents.first().map(|it| it.line as usize + 1);
-        let escapes = own_name.filter(|_| !self.case.file().access("*").allows(url));
-        let slip =
-            || self.slips.iter().find_map(|it| it.line_if_mends(self.case, self.crawler, url));
+        let escapes = own_name.filter(|_| !self.wildcard.allows(url));
+        let mend =
+            || self.slips.iter().filter_map(|it| it.mended_for(self.case, self.crawler)).collect();
+        let slip = || Some(self.mended.get_or_init(mend).iter().find(|(_, it)| !it.allows(url))?.0);
         let line = escapes.or_else(slip).or(winner.map(Rule::line));
         line.map_or(Cause::NoRule, |number| Cause::Opening(self.line(number)))
     }
@@ -154,7 +168,9 @@ impl<'a> Judge<'a> {
                 }
                 _ => (Conclusion::Check, Action::AllowOrUnlist, Source::Sitemaps),
             };
-            let action = line.as_ref().filter(|_| is_new).map_or(action, undoing);
+            let is_harm = cost.key_urls > 0 || cost.listed.clicks > 0;
+            let of_edit = |line| if is_harm { undoing(line) } else { Action::Confirm };
+            let action = line.as_ref().filter(|_| is_new).map_or(action, of_edit);
             let crawlers = vec![self.crawler.to_owned()];
             let wanted = wanted.into_iter().map(|url| Wanted {
                 url: url.to_owned(),

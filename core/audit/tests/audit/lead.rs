@@ -156,6 +156,19 @@ fn one_rule_in_several_groups_is_one_finding() {
 }
 
 #[test]
+fn no_draft_is_handed_over_beside_the_advice_to_take_it_back() {
+    let draft = format!("{SHOP}Disallow: /tag\n");
+    let listed = Known { sitemap: &["/tag/a"], ..NOTHING }.of_change(SHOP, &draft);
+    assert_eq!(
+        (brief(&listed), listed.draft.is_some()),
+        (vec!["check blocks +3 confirm".into()], true)
+    );
+    let faulty = NOTHING.of_change(SHOP, &format!("{SHOP}Alow: /cart/help\n"));
+    assert_eq!((faulty.conclusion, faulty.draft), (Stop, None));
+    assert_eq!(NOTHING.of_sites([&failed(), &answer(200, SHOP)]).draft, None);
+}
+
+#[test]
 fn a_draft_that_removes_lines_is_handed_over_whole() {
     let lead = NOTHING.of_change(&format!("{SHOP}Disallow: /old\n"), SHOP);
     assert_eq!(pasted("", lead.draft.as_ref().unwrap()), SHOP);

@@ -113,7 +113,6 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
               />
               <ReviewBasis review={reviewed.review} hasList={reviewContext.list !== undefined} />
               <PagesNote tab={props} review={reviewed.review} />
-              <EditedLines lines={reviewed.lines} />
             </div>
           )}
           <OpeningFindings
@@ -122,6 +121,11 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
             revealLine={revealLine}
             openTab={props.openTab}
           />
+          {reviewed && (
+            <div class="pending" aria-busy={answer.status === "loading"}>
+              <EditedLines lines={reviewed.lines} />
+            </div>
+          )}
           {!reviewed && changes && <PagesNote tab={props} review={changes.review} />}
           {!reviewed && (
             <p class="muted" data-testid="no-change">
