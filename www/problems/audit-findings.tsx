@@ -27,8 +27,8 @@ export function AuditFindings({ audit, platform, urlNote, onReveal, onFix, onTes
   const [showsStock, setShowsStock] = useState(false);
   const { hosting, stock, stockGaps, stockCount } = audit;
   const cancelled = cancelledText(t, hosting);
-  const isKnown =
-    hosting.likely !== "other" || hosting.managed || platform.choice.platform || platform.choice.ownsBlock;
+  const platformMatters =
+    stockCount > 0 || hosting.managed || platform.choice.platform || platform.choice.ownsBlock;
   const findings = (rows: ProblemRow[]): JSX.Element => <FindingList {...{ rows, onReveal, onFix }} />;
   return (
     <>
@@ -75,7 +75,7 @@ export function AuditFindings({ audit, platform, urlNote, onReveal, onFix, onTes
           )}
         </details>
       )}
-      {isKnown && <PlatformPicker hosting={hosting} {...platform} />}
+      {platformMatters && <PlatformPicker hosting={hosting} {...platform} />}
     </>
   );
 }
