@@ -124,6 +124,7 @@ impl Fetcher {
 
 fn read_body(response: Response, limit: usize, body: &mut Vec<u8>) -> io::Result<usize> {
     let headers = response.headers().clone();
+    body.reserve(limit.min(response.content_length().unwrap_or(0) as usize));
     decoding::unpacked(response, &headers, limit)?.take(limit as u64).read_to_end(body)
 }
 

@@ -1,5 +1,6 @@
 //! URLs as they are requested.
 
+use std::cell::Cell;
 use url::Url;
 
 /// An http or https URL, without credentials or a fragment. No scheme means https.
@@ -23,7 +24,13 @@ pub fn robots_url(url: &Url) -> Url {
 
 /// A link, made absolute.
 pub fn resolve(href: &str, base: &str) -> Option<String> {
-    Some(Url::parse(base).ok()?.join(href).ok()?.into())
+    // A page's links come one after another, and parsing the base takes longer than joining.
+    thread_local!(static LAST_BASE: Cell<Option<Url>> = const { Cell::new(None) });
+    let parsed = LAST_BASE.take().filter(|it| it.as_str() == base);
+    let base = parsed.or_else(|| Url::parse(base).ok())?;
+    let url = base.join(href);
+    LAST_BASE.set(Some(base));
+    Some(url.ok()?.into())
 }
 
 pub fn fit_to_send(mut url: Url) -> Option<Url> {

@@ -70,8 +70,12 @@ impl RuleSet {
     }
 
     /// Says how many paths will be asked about, so that an index is built at once if it will pay.
-    pub fn expecting(self, paths: usize) -> Self {
+    pub fn expect(&self, paths: usize) {
         self.scans.fetch_add(paths, Relaxed);
+    }
+
+    pub fn expecting(self, paths: usize) -> Self {
+        self.expect(paths);
         self
     }
 

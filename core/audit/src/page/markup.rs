@@ -59,13 +59,10 @@ fn read_text(html: &str) -> Document {
 
 /// The tags that [`Reader`] acts on in the body, and those whose content is no markup.
 fn is_noted_in_body(name: &[u8]) -> bool {
-    let mut lowered = [0; "plaintext".len()];
-    let Some(lowered) = lowered.get_mut(..name.len()) else { return false };
-    lowered.iter_mut().zip(name).for_each(|(to, from)| *to = from.to_ascii_lowercase());
     matches!(
-        &*lowered,
+        name,
         b"meta" | b"link" | b"base" | b"h1" | b"svg" | b"math" | b"template" | b"noframes"
-    ) || html5gum::naive_next_state(lowered).is_some()
+    ) || html5gum::naive_next_state(name).is_some()
 }
 
 /// How the tokeniser goes on after a tag.

@@ -1,11 +1,11 @@
 //! Most of a page's body is text and tags that say nothing about indexing. Finding the end of such a
-//! stretch takes a tenth of the time that tokenising it does.
+//! stretch takes a fraction of the time that tokenising it does.
 
 use memchr::memchr;
 
 /// How many bytes at the start of `html`, which must start outside any tag, hold only text and
 /// regular tags. It ends before any tag that `matters`, and before all that needs the tokeniser's
-/// judgement, such as a comment or a value without quotes.
+/// judgement, such as a comment, a name in capitals or a value without quotes.
 pub(super) fn plain_length(html: &[u8], matters: impl Fn(&[u8]) -> bool) -> usize {
     let mut rest = html;
     while let Some(start) = rest.iter().position(|&it| it == b'<') {
@@ -19,8 +19,9 @@ pub(super) fn plain_length(html: &[u8], matters: impl Fn(&[u8]) -> bool) -> usiz
 
 /// `tag` starts after its `<`.
 fn after_tag(tag: &[u8], matters: impl Fn(&[u8]) -> bool) -> Option<&[u8]> {
-    let (name, mut rest) = split_name(tag.strip_prefix(b"/").unwrap_or(tag));
-    if !name.first()?.is_ascii_alphabetic() || matters(name) {
+    let tag = tag.strip_prefix(b"/").unwrap_or(tag);
+    let (name, mut rest) = split_while(tag, |it| matches!(it, b'a'..=b'z' | b'-' | b'0'..=b'9'));
+    if !name.first()?.is_ascii_lowercase() || matters(name) {
         return None;
     }
     loop {
@@ -33,7 +34,7 @@ fn after_tag(tag: &[u8], matters: impl Fn(&[u8]) -> bool) -> Option<&[u8]> {
 }
 
 fn after_attribute(attribute: &[u8]) -> Option<&[u8]> {
-    match split_name(attribute) {
+    match split_while(attribute, |it| it > b'>' || matches!(it, b'-' | b'0'..=b':')) {
         ([_, ..], [b'=', quote @ (b'"' | b'\''), value @ ..]) => {
             Some(&value[memchr(*quote, value)? + 1..])
         }
@@ -41,7 +42,6 @@ fn after_attribute(attribute: &[u8]) -> Option<&[u8]> {
     }
 }
 
-fn split_name(text: &[u8]) -> (&[u8], &[u8]) {
-    let is_of_name = |it: &u8| it.is_ascii_alphanumeric() || matches!(it, b'-' | b'_' | b':');
-    text.split_at(text.iter().position(|it| !is_of_name(it)).unwrap_or(text.len()))
+fn split_while(text: &[u8], is_of_name: impl Fn(u8) -> bool) -> (&[u8], &[u8]) {
+    text.split_at(text.iter().position(|&it| !is_of_name(it)).unwrap_or(text.len()))
 }

@@ -105,8 +105,9 @@ pub(crate) fn blocked_assets<'a>(
 ) -> Vec<&'a str> {
     let own = origin(url);
     let Some(access) = own.as_ref().and_then(|own| origins.at(own)) else { return Vec::new() };
-    let is_blocked = |it: &&Resource| access.check(&it.url).verdict == Verdict::Blocked;
     let matters = |it: &&Resource| it.affects_rendering() && origin(&it.url) == own;
+    access.rules.expect(resources.len());
+    let is_blocked = |it: &&Resource| access.check(&it.url).verdict == Verdict::Blocked;
     resources.iter().filter(is_blocked).filter(matters).map(|it| it.url.as_str()).collect()
 }
 
