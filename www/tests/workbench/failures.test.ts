@@ -124,7 +124,7 @@ test("calls that throw show as a failure everywhere, and Try again recovers", {
   await typeAtEnd(page, "#");
   await expectFailures(page, `${DRAFT}#`);
 
-  await injectFaults(page, { "*": "throw", lead: false });
+  await injectFaults(page, { "*": "throw", lead: false, setBaseline: false, setDraft: false });
   await click(page, "open-report");
   await expect.poll(async () => (await textOf(page, hook("report"))).split(FAILED).length - 1).toBe(7);
   await injectFaults(page, {});

@@ -91,20 +91,11 @@ pub fn lead(evidence: &Evidence, budget: &Budget) -> Lead {
     let Evidence { pages, context, .. } = *evidence;
     let case = &Case::new(evidence, budget);
     let review = review_with_pages(pages, context, budget);
-    let judged = pages.judge(context.key_urls, &[]);
-    let keys = check_expectations(case.file(), &[], context.key_urls, Some(&judged));
 
     let mut causes = Causes::default();
-    let (mut problems, mut stock) = (Vec::new(), 0);
-    if case.site.is_seen() {
-        let to_be_blocked = goal::gather(case, &mut causes);
-        (problems, stock) = file::gather(case, &to_be_blocked, &mut causes);
-    }
-    change::gather(case, &review, &keys, &mut causes);
-    if case.site.is_seen() {
-        rules::gather(case, &problems, &mut causes);
-    }
-    file::add_problems(case, &review, problems, &mut causes);
+    // An earlier copy of the draft says nothing of the site as it is now.
+    let is_outdated = evidence.unfinished.contains(&Source::Changes);
+    let stock = if is_outdated { 0 } else { gather_from_files(case, &review, &mut causes) };
     surroundings::gather(evidence, &mut causes);
 
     let mut ranked = causes.ranked();
@@ -131,6 +122,24 @@ pub fn lead(evidence: &Evidence, budget: &Budget) -> Lead {
         stock,
         is_about_draft: !pages.is_closed_on_purpose(),
     }
+}
+
+/// Gives the number of findings about stock lines. The goal and the gaps come first, since what the
+/// review and the URLs show is filed under them.
+fn gather_from_files(case: &Case, review: &Review, causes: &mut Causes) -> usize {
+    let Evidence { pages, context, .. } = *case.evidence;
+    let judged = pages.judge(context.key_urls, &[]);
+    let keys = &check_expectations(case.file(), &[], context.key_urls, Some(&judged));
+    if !case.site.is_seen() {
+        change::gather(case, review, keys, causes);
+        return 0;
+    }
+    let to_be_blocked = goal::gather(case, causes);
+    let (slips, stock) = file::gather(case, &to_be_blocked, causes);
+    change::gather(case, review, keys, causes);
+    rules::gather(case, &slips, causes);
+    file::add_problems(case, review, slips, causes);
+    stock
 }
 
 fn is_to_be_published(case: &Case, ranked: &[&LeadFinding]) -> bool {
