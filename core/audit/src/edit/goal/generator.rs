@@ -39,7 +39,7 @@ pub(super) fn generate(
 ) -> Generated {
     let budget = &mut original.budget.clone();
     let (mut met, mut unmet, mut offers) = (Vec::new(), Vec::new(), Vec::new());
-    let mut result = base.clone();
+    let (mut result, mut managed) = (base.clone(), Vec::new());
     // All at once if that works. Otherwise they are halved, so that one choice cannot cost the others.
     let mut to_try = Vec::from_iter((!all.is_empty()).then_some(all));
     while let Some(trial) = to_try.pop() {
@@ -49,7 +49,9 @@ pub(super) fn generate(
             (Some(review), _) if review.conclusion != Conclusion::Stop => true,
             (Some(review), [choice]) => offers.push_mut(choice.offer(&review, also)).is_chosen,
             (None, [choice]) => {
-                unmet.push(choice.name.clone());
+                let names =
+                    if choice.is_against_managed_rule(base) { &mut managed } else { &mut unmet };
+                names.push(choice.name.clone());
                 false
             }
             _ => {
@@ -67,6 +69,7 @@ pub(super) fn generate(
     let restricted =
         welcomed.filter(|name| !matches!(restriction(&result.robots, name, "*", budget), Ok(None)));
     let undone = [
+        Undone::for_managed_crawlers(base, managed),
         if_any(unmet, |names| Undone::CrawlersUnchanged { names }),
         if_any(restricted.collect(), |names| Undone::StillRestricted { names }),
     ];
@@ -74,6 +77,14 @@ pub(super) fn generate(
 }
 
 impl CrawlerChoice {
+    /// Whether a managed group names the crawler, and says the opposite for the whole site.
+    fn is_against_managed_rule(&self, file: &Revision) -> bool {
+        let is_against =
+            |rule: Rule| rule.is_allow() == self.blocks && file.hosting.is_managed(rule.line());
+        file.is_managed_crawler(&self.name)
+            && file.robots.access(&self.name).rules.winner(ANY_PATH).is_some_and(is_against)
+    }
+
     pub fn offer(&self, review: &Review, also: &[String]) -> Offer {
         let names = vec![self.name.clone()];
         let edit =
@@ -92,6 +103,10 @@ pub(super) fn checked(
     // A group added to either would not be read, or not be served as it was meant.
     let is_other = !matches!(document.body_kind(), BodyKind::Robots) && document.groups.is_empty();
     if document.truncated || is_other {
+        return None;
+    }
+    // An Allow of the owner's would beat a managed ban, and leave a file that says both.
+    if chosen.iter().any(|choice| choice.is_against_managed_rule(base)) {
         return None;
     }
     budget.spend(16 * base.body.len()).ok()?;
@@ -132,8 +147,8 @@ fn edited(
             }
         }
     }
-    let mut file = base.edited(groups::remove_names(&base.robots, &leaving));
-    let (open, closed) = (groups::welcome_lines(&base.robots), vec![b"Disallow: /".to_vec()]);
+    let mut file = base.edited(groups::remove_names(base, &leaving));
+    let (open, closed) = (groups::welcome_lines(base), vec![b"Disallow: /".to_vec()]);
     for (names, rules) in [(welcome, open), (block, closed.clone()), (token, closed)] {
         if !names.is_empty() {
             file = file.edited(vec![groups::append_group(&file.robots, &names, rules)]);
@@ -144,7 +159,7 @@ fn edited(
     gaps.keep_crawlers(|it| {
         chosen.iter().any(|choice| choice.name.eq_ignore_ascii_case(it.name()))
     });
-    let closing = close_gaps(&file.robots, &gaps, Remedy::Repeat, budget);
+    let closing = close_gaps(&file.robots, &file.hosting, &gaps, Remedy::Repeat, budget);
     Ok((gaps.is_complete() && closing.left_open.is_empty()).then(|| file.edited(closing.edits)))
 }
 
