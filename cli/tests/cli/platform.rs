@@ -2,6 +2,7 @@
 
 use crate::platforms::{CLOUDFLARE, SHOPIFY, SQUARESPACE};
 use crate::run::{BLOCKS_PRIVATE, Folder};
+use crate::server::Server;
 
 #[test]
 fn an_edit_prints_the_whole_file_and_names_the_platform_and_the_switch() {
@@ -40,9 +41,11 @@ fn a_file_without_the_block_is_reviewed_with_it() {
     let own = folder.run("fix live.txt --print own").exits(0).out;
     assert_eq!(own, BLOCKS_PRIVATE);
     folder.write("own.txt", own);
-    let review = |more: &str| folder.run(&format!("review live.txt own.txt --format jsonl {more}"));
-    assert_eq!(review("").exits(0).prints_stderr("Cloudflare").out, "");
-    review("--own-block").prints("GPTBot");
+    let site = Server::answering(200, &live);
+    let review = |old: &str| folder.run(&format!("review {old} own.txt --format jsonl"));
+    assert_eq!(review(&site.origin).exits(0).prints_stderr("Cloudflare").out, "");
+    review(&format!("--own-block {}", site.origin)).prints("GPTBot");
+    review("live.txt").prints("GPTBot");
 }
 
 #[test]

@@ -82,7 +82,9 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     };
     let (old, mut new) = (load(&args.old)?, load(&args.new)?);
     let choice = PlatformChoice { platform: None, owns_block: args.own_block };
-    if matches!(args.new, Source::File(_))
+    // Only a site shows that Cloudflare adds the block. In a saved file it may be a copy.
+    if !matches!(args.old, Source::File(_))
+        && matches!(args.new, Source::File(_))
         && let Some(served) = as_served(&old.site, &new.site, choice)
         && served.change == BlockChange::Missing
     {

@@ -9,6 +9,11 @@ use robotscope_core::internal::preferences::{Vocabulary, own_lines};
 use robotscope_core::{Access, GroupMatch, Robots};
 use std::sync::Arc;
 
+/// The line looks needless, and whoever tidies it away joins two groups. It goes into the file, whose
+/// readers may speak any language, so it is not translated.
+const KEEP_TERMINATOR: &str =
+    "# Keep the next line. Without it, the crawlers named last above would get the rules below.";
+
 /// Takes names out of their groups, and removes groups that are left without a name. Managed groups stay.
 pub(crate) fn remove_names(file: &Revision, names: &[&str]) -> Vec<Edit> {
     let document = &*file.robots.document;
@@ -86,7 +91,9 @@ pub(crate) fn append_group(robots: &Robots, names: &[&str], rules: Vec<Vec<u8>>)
     if written.is_some() {
         lines.push(String::new());
         // A last group without rules would otherwise join the new one.
-        lines.extend(ends_open(document).then(|| group_terminator(document)));
+        if ends_open(document) {
+            lines.extend([KEEP_TERMINATOR.into(), group_terminator(document)]);
+        }
         lines.push(String::new());
     }
     lines.extend(names.iter().map(|name| format!("User-agent: {name}")));

@@ -36,7 +36,8 @@ fn a_last_group_without_rules_does_not_join_the_blocked_ones() {
     let file = generated("User-agent: *\r\nCrawl-delay: 5", &["GPTBot"], &[]);
     assert_eq!(
         file,
-        "User-agent: *\r\nCrawl-delay: 5\r\nDisallow:\r\n\r\nUser-agent: GPTBot\r\nDisallow: /\r\n"
+        "User-agent: *\r\nCrawl-delay: 5\r\n# Keep the next line. Without it, the crawlers named last above would get the rules below.\r\n\
+         Disallow:\r\n\r\nUser-agent: GPTBot\r\nDisallow: /\r\n"
     );
 }
 
