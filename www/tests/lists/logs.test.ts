@@ -183,7 +183,7 @@ test("archives are read, from the bulk test too, and so is a dropped folder", as
     const data = { items: [], files: [folder], dragOperationsMask: 1 };
     await session.send("Input.dispatchDragEvent", { type, x: x + 9, y: y + 9, data });
   }
-  await expectText(page, hook("log-answer"), "Some requests are in both old/copy.log and");
+  await expectText(page, hook("log-answer"), "old/copy.log and");
 });
 
 test("the fields of an unknown format are picked once, and remembered", async () => {

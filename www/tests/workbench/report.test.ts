@@ -111,3 +111,19 @@ test("a report with a note and a logo has one first page, loads nothing, and kee
   await expectText(next, hook("report"), "Example SEO");
   expect(await textOf(next, hook("report"))).not.toContain("with the first");
 });
+
+test("other hosts and the log count in the findings, without the values of a query", async () => {
+  const [site, other] = [await lab.site({ "/robots.txt": withCors(FILE) }), await lab.site({}, "other.test")];
+  const page = await lab.open(site, "bulk");
+  const list = `URL,Clicks\n${other.origin}/cart/a,30\n${other.origin}/b,4\nhttp://nx.test/c,1\n`;
+  await dropFile(page, '[data-panel="bulk"] .drop-zone', "Pages.csv", list);
+  await showTab(page, "logs");
+  const request = `"GET ${FOLDERS[0]}?mail=secret HTTP/1.1" 200 9 "-" "GPTBot"`;
+  const log = `192.0.2.1 - - [01/Mar/2026:12:00:00 +0000] ${request}\n`;
+  await dropFile(page, '[data-panel="logs"] .drop-zone', "access.log", log);
+  await showTab(page, "changes");
+  const lead = `${hook("lead")}[data-conclusion="unknown"]`;
+  await expectText(page, lead, `1 listed URL with 30 clicks: ${other.origin}/cart/a`);
+  await expectText(page, lead, "could not be read. Affected: 1 listed URL with 1 click.");
+  await expectText(page, lead, `1 request in the log, such as ${FOLDERS[0]}?mail=…`);
+});

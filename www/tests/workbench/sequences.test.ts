@@ -128,7 +128,7 @@ function check({ sides }, expected, message: string): string {
 
   const files = new OpenFiles();
   files.setBaseline(1, baselineOf(comparedSide(sides)));
-  files.setDraft(2, toBytes(textOf(sides.draft)));
+  files.setDraft(2, { body: toBytes(textOf(sides.draft)), platform: {} });
   const shown = files.live && review(files.live, files.draft, { keyUrls: [] });
   files.setBaseline(3, undefined);
   const wanted = expected.isCompared

@@ -166,11 +166,12 @@ test("a link made during an outage shows the outage, and none of the sender's he
   await expectConclusion(page, "unknown");
   const [recipient, content] = await openAsRecipient(page);
   await expectConclusion(recipient, "unknown");
+  for (const side of [page, recipient]) await side.waitForSelector(`${hook("lead")}[aria-busy="false"]`);
   expect(await textOf(recipient, CHANGES)).toBe(await textOf(page, CHANGES));
   expect(content).not.toContain("secret");
   await click(recipient, "open-report");
   await expectText(recipient, hook("report"), "HTTP 503");
-  expect(await textOf(recipient, hook("report"))).not.toContain("No error or warning was found");
+  expect(await textOf(recipient, hook("report"))).not.toContain("Nothing was found that needs fixing");
 });
 
 test("a link of version 2 opens with both sides and their sources", async () => {
