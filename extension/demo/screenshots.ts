@@ -90,8 +90,16 @@ async function takeWorkbench(page: Page): Promise<void> {
   await take(page, "workbench-ai");
 }
 
-async function takePages(page: Page): Promise<void> {
+/** Of the live file, with the list, the log and the goal that the workbench has by now. */
+async function takeReport(page: Page): Promise<void> {
   await setDraft(page, shopRobots(ORIGIN));
+  await click(page, "open-report");
+  await page.waitForSelector(`${hook("save-report")}:enabled`);
+  await take(page, "report");
+  await page.keyboard.press("Escape");
+}
+
+async function takePages(page: Page): Promise<void> {
   await showTab(page, "bulk");
   await startCheck(page, { host: STAGING });
   await page.waitForSelector(`${hook("pages-read")}[aria-busy="false"]`);
@@ -147,6 +155,7 @@ try {
   await workbench.setViewport({ width: 1280, height: 720, deviceScaleFactor: 1.5 });
   await workbench.goto(extension.url(`workbench.html?url=${ORIGIN}`));
   await takeWorkbench(workbench);
+  await takeReport(workbench);
   servePages();
   await takePages(workbench);
   await workbench.goto(extension.url("watch.html"));

@@ -56,7 +56,7 @@ fn a_key_urls_state_is_the_exit_status() {
         };
         assert_eq!(ran.status, status, "{}: {ran:?}", case["name"]);
         // The summary shows that the file was read, so a 2 is not an error of another kind.
-        ran.prints(&format!("as expected: {} of 1", i32::from(status == 0)));
+        ran.prints(if status == 0 { "1 key URL is as expected" } else { "as expected: 0 of 1" });
     }
 }
 
