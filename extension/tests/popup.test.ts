@@ -48,7 +48,7 @@ describe("the verdict", () => {
     );
     await openSection(popup, "rules");
     expect(await textOf(popup, byId("matching-rules"))).toMatch(
-      /Disallow: \/shop\s+line 4\s+shorter: 5 against 10/,
+      /Disallow: \/shop\s+line 4\s+shorter: 5 characters against 10/,
     );
     expect(await textOf(popup, ".lines [data-verdict]")).toMatch(/^5\s+Allow: \/shop\/sale\s+decides$/);
     expect(await textOf(popup, PANEL)).toContain("Crawl-delay: 2.5 s");
@@ -169,7 +169,7 @@ describe("the sections", () => {
     await popup.locator('[data-operator="OpenAI"] > summary').click();
     await popup.locator('[data-crawler="GPTBot"] .ai-spread button').click();
     expect(await card()).toContain("Blocked for GPTBot");
-    expect(await storedSettings()).toBeUndefined();
+    expect(await storedSettings()).toEqual({ version: 1 });
 
     expect(await openSection(popup, "sitemaps")).toContain(
       `The URL is relative. It resolves to ${site.origin}/map.xml`,
