@@ -11,6 +11,8 @@ const QUIET = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // Parts of the browser's own window, which it would load as web pages for a fifth of the tests' time.
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI",
 ];
 
 export function launchChromium(
