@@ -21,7 +21,7 @@ use robotscope_core::internal::fetch::Site;
 use robotscope_core::internal::lint::Problem;
 use robotscope_core::lint::{Severity, lint};
 use robotscope_core::{Budget, Robots, Verdict};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 pub type Checked<T = ()> = Result<T, String>;
 
@@ -214,8 +214,12 @@ fn goal(body: &[u8], before: &Robots, goal: Goal) -> Checked<usize> {
     let is_named = |name: &String| {
         breaches.iter().flat_map(|it| &it.names).any(|it| it.eq_ignore_ascii_case(name))
     };
+    let mut seen = HashSet::new();
     for name in crawlers(before).iter().filter(|name| !is_named(name)) {
         let (old, new) = (before.access(name), after.access(name));
+        if !seen.insert((old.crawler.is_yandex(), old.rules_key().1, new.rules_key().1)) {
+            continue;
+        }
         let changed = paths.iter().find(|path| old.allows(path) != new.allows(path));
         ensure!(changed.is_none(), "changes {changed:?} for {name} to meet {goal:?}");
     }
