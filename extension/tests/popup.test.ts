@@ -231,7 +231,7 @@ describe("copying", () => {
       "Canonical: None",
       expect.stringMatching(/^AI: /),
       "Blocked: No resource or link",
-      "Sitemaps: 1 warning · The URL is relative. · /map.xml",
+      "Sitemaps: 1 warning · /map.xml · The URL is relative.",
       "",
     ]);
 

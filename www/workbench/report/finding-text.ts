@@ -46,11 +46,8 @@ export function findingTextOf(
   if (isAboutPages(finding) && keyUrls > 0) detail.push(t("lead.amongKeys", { count: keyUrls }));
   if (because) detail.push(problemText(t, because));
   detail.push(...losses.map((loss) => t(`loss.${loss}`)));
-  const actions = [
-    action !== "use-switch" && t(`lead.action.${action}`),
-    block && switchText(t, block),
-    ...finding.limits.map((limit) => remarkText(t, limit).replace(/\.?$/, ".")),
-  ];
+  detail.push(...finding.limits.map((limit) => remarkText(t, limit).replace(/\.?$/, ".")));
+  const actions = [action !== "use-switch" && t(`lead.action.${action}`), block && switchText(t, block)];
   return {
     level,
     label: t(`level.${level === "go" ? "info" : level}`),

@@ -12,8 +12,8 @@ export function useSitemapRows(t: Translator, check: Check): Row[] {
   if (!first?.fault) return [];
   const parts = [
     t("overview.warnings", { count: faulty.length }),
-    t(`sitemapFault.${first.fault}`),
     first.value,
+    t(`sitemapFault.${first.fault}`),
   ];
   return [rowOf("sitemaps", t("section.sitemaps"), job, () => ({ parts, warns: true }))];
 }
