@@ -35,7 +35,11 @@ test("an update keeps the drafts, key URLs, history, watched sites and timelines
   await tab.goto(url("watch.html"));
   await expect.poll(() => robotsRequests(site)).toBe(1);
   await tab.locator("tbody th button").click();
-  await expectText(tab, hook("timeline"), "blocked for Googlebot, bingbot and 94 others. Disallow: / line 2");
+  await expectText(
+    tab,
+    hook("timeline"),
+    "blocked for Googlebot, bingbot and 94 other crawlers. Disallow: / line 2",
+  );
   await expectText(tab, hook("timeline"), "A key URL that must stay allowed");
   expect(String((await downloaded(tab, () => click(tab, "earlier-file"))).bytes)).toBe(rules("/cart"));
   expect(await tab.$eval(hook("watch-interval"), (select) => select.value)).toBe("360");

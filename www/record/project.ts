@@ -29,6 +29,8 @@ export interface Edit {
   at?: number;
   /** The URL of the fetched file that was edited. */
   of?: string;
+  /** The checksum of the site's live file when the edit began, or when the user last took note of it. */
+  from?: number;
 }
 
 /** What a site answered to the sender of a link. */
@@ -106,8 +108,8 @@ function isSource(value: unknown): boolean {
 }
 
 function isEdit(value: unknown): boolean {
-  const { text, at, of } = fieldsOf(value);
-  return isString(text) && isOptional(at, isNumber) && isOptional(of, isUrl);
+  const { text, at, of, from } = fieldsOf(value);
+  return isString(text) && isOptional(at, isNumber) && isOptional(of, isUrl) && isOptional(from, isNumber);
 }
 
 /** The core checks the rest of the facts when it reads them. */

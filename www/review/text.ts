@@ -89,11 +89,15 @@ export function listedText(t: Translator, listed: Tally): string {
   return t("review.listed", { urls: urlsText(t, listed) });
 }
 
+const HEADLINES = {
+  "old-problems": "review.check.existing",
+  "pages-lost": "review.stop.pages",
+  "pages-as-before": "review.go.pages",
+  expected: "review.go.expected",
+} as const;
+
 /** The conclusion, with what it covers. */
-export function reviewTitle(t: Translator, { conclusion, pagesRead, findings }: Review): string {
-  const plain = t(`review.conclusion.${conclusion}`);
-  if (pagesRead === 0) return t("review.robotsOnly", { conclusion: plain });
-  if (conclusion === "stop" && findings[0]?.kind.code === "pages-lost") return t("review.stop.pages");
-  if (conclusion !== "go") return plain;
-  return t(findings.some(({ expectable }) => expectable) ? "review.go.expected" : "review.go.pages");
+export function reviewTitle(t: Translator, { conclusion, headline, pagesRead }: Review): string {
+  const text = t(headline === "change" ? `review.conclusion.${conclusion}` : HEADLINES[headline]);
+  return pagesRead === 0 ? t("review.robotsOnly", { conclusion: text }) : text;
 }

@@ -3,7 +3,7 @@
 use super::platform::PlatformArgs;
 use crate::escape::clipped;
 use crate::files::{is_stdin, name};
-use crate::i18n::{self, t};
+use crate::i18n::t;
 use crate::input::{RobotsFile, Source, key_urls};
 use crate::output::{Replacement, platform, print_stderr, proposal};
 use anyhow::{Context as _, Result, ensure};
@@ -87,7 +87,7 @@ impl Editing<'_> {
 
     /// Prints the file or replaces it, and says what was done. `unchanged` is said if nothing was.
     pub fn deliver(&self, edited: &Proposal, unchanged: &str) -> Result<()> {
-        let unknown = i18n::names(&edited.not_offered, 6);
+        let unknown = edited.not_offered.join(", ");
         ensure!(unknown.is_empty(), t!("cli.edit.notOffered", edits = unknown));
         let Self { args, file, .. } = self;
         let route = (!edited.lines.is_empty()).then(|| {

@@ -5,7 +5,7 @@ use super::terminal::{Tone, paint};
 use super::{Cell, code, phrases};
 use crate::escape::{clipped, without_credentials};
 use crate::i18n::{self, Localised, Worded, t};
-use robotscope_audit::review::{FileLine, Finding, FindingKind, Review};
+use robotscope_audit::review::{FileLine, Finding, FindingKind, Review, ReviewHeadline};
 use robotscope_audit::{Conclusion, Level, Tally};
 use serde_json::json;
 
@@ -62,19 +62,14 @@ pub fn banner(review: &Review) -> String {
 
 /// The conclusion, with what it covers.
 pub fn title(review: &Review) -> String {
-    match review.conclusion {
-        conclusion if review.pages_read == 0 => {
-            t!("review.robotsOnly", conclusion = conclusion.text())
-        }
-        Conclusion::Go if review.findings.iter().any(|it| it.expectable.is_some()) => {
-            t!("review.go.expected").into()
-        }
-        Conclusion::Stop if review.findings[0].kind.fault().is_some() => {
-            t!("review.stop.pages").into()
-        }
-        Conclusion::Go => t!("review.go.pages").into(),
-        conclusion => conclusion.text(),
-    }
+    let text = match review.headline {
+        ReviewHeadline::Change => review.conclusion.text(),
+        ReviewHeadline::OldProblems => t!("review.check.existing").into(),
+        ReviewHeadline::PagesLost => t!("review.stop.pages").into(),
+        ReviewHeadline::PagesAsBefore => t!("review.go.pages").into(),
+        ReviewHeadline::Expected => t!("review.go.expected").into(),
+    };
+    if review.pages_read == 0 { t!("review.robotsOnly", conclusion = text) } else { text }
 }
 
 pub fn cells(finding: &Finding) -> [Cell<'_>; 9] {

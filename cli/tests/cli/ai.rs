@@ -77,6 +77,16 @@ fn a_goal_fails_until_its_edit_is_made() {
 }
 
 #[test]
+fn the_check_accepts_an_edit_that_keeps_gemini_only_if_told_so() {
+    let folder = Folder::with(&[("robots.txt", BLOCKS_PRIVATE)]);
+    let check = "ai robots.txt --goal block-training";
+    folder.run(&format!("{check} --also keep-gemini")).exits(1);
+    folder.run(&format!("{check} --also keep-gemini --edit --write")).exits(0);
+    folder.run(&format!("{check} --also keep-gemini")).exits(0);
+    folder.run(check).exits(1).prints("Google-Extended");
+}
+
+#[test]
 fn a_page_that_redirects_is_judged_where_it_ends() {
     let server = Server::start(|request, stream| match request.target() {
         "/robots.txt" => respond(stream, 200, "", BLOCKS_PRIVATE),

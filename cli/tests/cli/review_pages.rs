@@ -62,7 +62,7 @@ fn an_old_fault_is_no_change_and_matters_if_the_page_must_be_indexable() {
     review(&live.origin, &staging, "allowed /a", "").exits(0).prints("Go:");
     review(&live.origin, &staging, "indexable /a", "")
         .exits(0)
-        .prints("Check that")
+        .prints("Check: nothing gets worse")
         .prints("Problems that existed before");
 }
 

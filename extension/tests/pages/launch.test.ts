@@ -93,7 +93,7 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
     await expectText(page, hook("findings"), sentence);
   await click(page, hook("expected"));
   await expectText(page, hook("findings"), "You expect this on staging");
-  await expectReport(page, "Stop: pages cannot be indexed");
+  await expectReport(page, `Stop: do not launch ${staging.origin} yet`);
   await page.keyboard.press("Escape");
 
   for (const path of Object.keys(faults)) delete faults[path];
@@ -101,7 +101,7 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
   await click(page, hook("check-again"));
   await expectText(page, hook("page-findings"), "7 URLs that had 18,457 clicks are fine");
   await concludes(page, "go");
-  await expectReport(page, "Go, provided that what you marked as expected on staging is removed");
+  await expectReport(page, "Go, provided that the settings that are meant for staging alone are removed");
   await page.keyboard.press("Escape");
 
   faults["/caps"] = html("", STAGING, 410);
@@ -112,6 +112,10 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
   await recipient.goto(link);
   await concludes(recipient, "unknown");
   await recipient.close();
+  await page.bringToFront();
+  await page.reload();
+  await concludes(page, "unknown");
+  await expectText(page, hook("review-pages"), "The reload discarded your list");
   await page.close();
 });
 
@@ -157,7 +161,7 @@ test("a staging site that is closed on purpose is a go, and excuses nothing afte
   await dropList(page, "URL,Clicks\n/boots,5\n/shoes,9");
   await startCheck(page);
   await expectText(page, hook("pages-read"), `on ${staging.origin}`);
-  await expectReport(page, "Go, provided that what you marked as expected on staging is removed");
+  await expectReport(page, "Go, provided that the settings that are meant for staging alone are removed");
   expect(await textOf(page, "dialog")).toContain("It was not reviewed, and must not go live");
   await page.keyboard.press("Escape");
 

@@ -21,12 +21,13 @@ export interface LeadRequest extends LeadEvidence {
   failed: Source[];
   /** The draft could not be fetched again. */
   isOutdated: boolean;
+  isDraftBehind: boolean;
 }
 
 export function leadOf(
   tests: HeldTests,
   logs: HeldLogs,
-  { sitemaps, log, goal = {}, failed, isOutdated }: LeadRequest,
+  { sitemaps, log, goal = {}, failed, isOutdated, isDraftBehind }: LeadRequest,
   contexts: () => [SiteContext, PageContext],
 ): LeadAnswer {
   // Looked up first, so that nothing is left unfreed if one of them is gone.
@@ -36,7 +37,7 @@ export function leadOf(
   if (isOutdated) unfinished.push("changes");
   if (sitemaps?.isCutShort) unfinished.push("sitemaps");
   if (log?.isStale) unfinished.push("logs");
-  const context = new LeadContext({ goal, failed, unfinished });
+  const context = new LeadContext({ goal, failed, unfinished, isDraftBehind });
   if (walked && sitemaps) context.setSitemaps(walked, sitemaps.options);
   if (read) context.setLog(read);
   return context.lead(...given);

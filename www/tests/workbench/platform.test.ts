@@ -11,6 +11,7 @@ import {
   press,
   saved,
   setDraft,
+  showTab,
   textOf,
   typeAtEnd,
   withCors,
@@ -60,11 +61,28 @@ test("the lines to add hold every edit since the live file, and the site is live
   const added = await page.$eval(`dialog ${hook("added-lines")}`, (lines) => lines.textContent);
   await click(page, "is-it-live");
   await page.waitForSelector('[data-state="verdicts-differ"]');
-  expect(await textOf(page, hook("liveness"))).toContain("The site allows /pins for Pinterest");
+  expect(await textOf(page, hook("liveness"))).toContain("The site allows URLs such as /pins for Pinterest");
   expect(await accessibilityViolations(page)).toEqual([]);
 
   site.routes["/robots.txt"] = withCors(SHOPIFY + added);
   await click(page, "is-it-live");
   await page.waitForSelector('[data-state="live"]');
   expect(site.requests.at(-1)?.headers["cache-control"]).toBe("no-cache");
+
+  await page.keyboard.press("Escape");
+  await saved(page);
+  await page.reload();
+  await showTab(page, "changes");
+  await expectText(page, hook("lead"), "there is no draft to publish. robots.txt meets the AI goal");
+  expect(await page.$(".message[role=alert]")).toBeNull();
+
+  site.routes["/robots.txt"] = withCors(`${SHOPIFY + added}\nUser-agent: *\nDisallow: /members/\n`);
+  await page.reload();
+  await expectText(
+    page,
+    `${hook("lead")}[data-conclusion="unknown"]`,
+    "has changed since this draft was begun",
+  );
+  await page.locator(".message[role=alert] button").click();
+  await page.waitForSelector(`${hook("lead")}[data-conclusion="check"]`);
 });

@@ -35,6 +35,8 @@ export function LiveCheck({ workspace }: { workspace: WorkspaceState }): JSX.Ele
   const result = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (fresh) result.current?.scrollIntoView({ block: "nearest" });
+    // What has changed on the site is this very draft.
+    if (judging.status === "ready" && judging.value?.state === "live") actions.catchUp();
   }, [judging]);
   if (!file) return undefined;
   const check = (): void => {

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useT } from "../../i18n/context";
 import { Dialog } from "../../ui/dialog";
 import { Notice } from "../../ui/notice";
+import { BehindNotice } from "../state/behind-notice";
 import type { WorkspaceState } from "../state/use-workspace";
 import { LiveCheck } from "./live-check";
 import { PublishEdit } from "./publish-edit";
@@ -20,6 +21,7 @@ export function PublishDialog({ workspace, onClose, children }: Props): JSX.Elem
   return (
     <Dialog title={t("publish.title")} class="publish-dialog" onClose={onClose}>
       {files.before === files.draft && <Notice tone="note">{t("publish.unchanged")}</Notice>}
+      <BehindNotice {...{ files, actions }} />
       <PublishEdit {...{ files, actions }}>{children}</PublishEdit>
       <LiveCheck workspace={workspace} />
     </Dialog>

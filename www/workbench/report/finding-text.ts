@@ -1,7 +1,7 @@
 /** One lead finding in words: what is wrong, what it costs, and what to do. */
 
 import { remarkText } from "../../ai/text";
-import type { FindingKind, LeadAnswer, LeadFinding, Source } from "../../engine/core";
+import type { FindingKind, LeadAnswer, LeadFinding, Remark, Source } from "../../engine/core";
 import type { MessageKey } from "../../i18n/keys";
 import type { Translator } from "../../i18n/translator";
 import { problemText } from "../../problems/text";
@@ -46,7 +46,8 @@ export function findingTextOf(
   if (isAboutPages(finding) && keyUrls > 0) detail.push(t("lead.amongKeys", { count: keyUrls }));
   if (because) detail.push(problemText(t, because));
   detail.push(...losses.map((loss) => t(`loss.${loss}`)));
-  detail.push(...finding.limits.map((limit) => remarkText(t, limit).replace(/\.?$/, ".")));
+  detail.push(...limitSentences(t, finding.limits));
+  if (examples.length > 0 && rules.length > 0) detail.push(t("lead.rules", { rules: rules.join(", ") }));
   const actions = [action !== "use-switch" && t(`lead.action.${action}`), block && switchText(t, block)];
   return {
     level,
@@ -65,6 +66,10 @@ export function findingTextOf(
     code: lines ? codeOf(t, lines) : [],
     source: finding.source,
   };
+}
+
+export function limitSentences(t: Translator, limits: Remark[]): string[] {
+  return limits.map((limit) => remarkText(t, limit).replace(/\.?$/, "."));
 }
 
 /** The title of such a finding has its URLs and their clicks. */
@@ -137,6 +142,8 @@ function matterSentences(
     }
     case "key-urls-unchecked":
       return [t("lead.key-urls-unchecked", { count: matter.count })];
+    case "draft-behind":
+      return sentences(t("drafts.behind"));
     case "failed":
     case "unfinished":
       return [t(`lead.${matter.code}`, { check: t(SOURCE_LABELS[finding.source]) })];

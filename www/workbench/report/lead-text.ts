@@ -2,9 +2,10 @@
 
 import type { Covered, Lead, LeadAnswer } from "../../engine/core";
 import type { Translator } from "../../i18n/translator";
+import { siteName } from "../../net/address";
 import { stockText } from "../../proposal/publish-text";
 import { codeOf, listedLines } from "./code-text";
-import { findingTextOf, inWords } from "./finding-text";
+import { findingTextOf, inWords, limitSentences } from "./finding-text";
 import type { FindingText, LeadText } from "./section";
 
 export function leadText(t: Translator, answer: LeadAnswer, origin: string | undefined): LeadText {
@@ -21,6 +22,8 @@ export function leadText(t: Translator, answer: LeadAnswer, origin: string | und
       lead.findings.map((finding) => findingTextOf(t, finding, answer, origin)),
     ),
     remarks: [
+      lead.isDraftInForce && t("lead.draftInForce"),
+      ...metGoalText(t, lead),
       more > 0 && t("lead.more", { count: more }),
       moreStops > 0 && t("lead.moreStops", { count: moreStops }),
       stock > 0 && `${stockText(t, hosting, stock)}.`,
@@ -50,6 +53,12 @@ export function leadText(t: Translator, answer: LeadAnswer, origin: string | und
   };
 }
 
+function metGoalText(t: Translator, { metGoal, covered: { goal, change } }: Lead): string[] {
+  if (!metGoal || !goal) return [];
+  const met = t(change ? "lead.goalMet.byChange" : "lead.goalMet", { goal: t(`goal.${goal}`) });
+  return [met, ...limitSentences(t, metGoal)];
+}
+
 /** What follows from a finding is said once for all of its kind. */
 function withoutRepeats(t: Translator, findings: FindingText[]): FindingText[] {
   const general = [t("lead.blocks.result"), t("lead.gap.result"), t("lead.sitemaps.result")];
@@ -68,6 +77,10 @@ function headlineText(t: Translator, { conclusion, headline, covered }: Lead): s
       return t("review.go.pages");
     case "expected":
       return t("review.go.expected");
+    case "no-launch":
+      return t("lead.noLaunch", { site: siteName(covered.staging ?? "") });
+    case "proposed":
+      return covering(t("lead.proposed"));
     case "change":
       return covering(t(`review.conclusion.${conclusion}`));
     case "beside-change":
@@ -78,9 +91,10 @@ function headlineText(t: Translator, { conclusion, headline, covered }: Lead): s
 }
 
 function coversText(t: Translator, covered: Covered): string {
-  const { change, keyUrls, listedUrls, sitemapUrls, pages, requests, goal } = covered;
+  const { change, staging, keyUrls, listedUrls, sitemapUrls, pages, requests, goal } = covered;
   const parts = [
     change ? t("lead.covers.change") : "robots.txt",
+    staging !== undefined && t("lead.covers.staging", { site: siteName(staging) }),
     keyUrls > 0 && t("lead.count.keyUrls", { count: keyUrls }),
     listedUrls > 0 && t("lead.count.listed", { count: listedUrls }),
     sitemapUrls > 0 && t("lead.count.sitemapUrls", { count: sitemapUrls }),

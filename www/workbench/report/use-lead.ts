@@ -4,7 +4,7 @@ import { pause } from "../../async/pause";
 import { type Async, useAsync } from "../../async/use-async";
 import type { LeadAnswer, Source } from "../../engine/core";
 import type { LeadEvidence } from "../../engine/worker/lead";
-import { draftFailure } from "../state/sides";
+import { draftFailure, isBehind } from "../state/sides";
 import type { TabProps } from "../tabs/tab";
 
 /** An answer that took less is not worth putting off. */
@@ -43,7 +43,8 @@ export function useLead(
       signal.throwIfAborted();
       const started = performance.now();
       const isOutdated = draftFailure(files.sides) !== undefined;
-      const answer = await files.ask.lead({ ...evidence, failed, isOutdated }, reviewContext, pages.read);
+      const request = { ...evidence, failed, isOutdated, isDraftBehind: isBehind(files.sides) };
+      const answer = await files.ask.lead(request, reviewContext, pages.read);
       last.current = { inputs, answer, draft: files.draft, took: performance.now() - started };
       return answer;
     },

@@ -1,3 +1,4 @@
+import CRC32 from "crc-32";
 import type { Outcome } from "../../engine/core";
 import type { Engine } from "../../engine/engine";
 import type { Fetched } from "../../engine/fetched";
@@ -17,6 +18,8 @@ export interface LiveFile {
   origins: string[];
   /** The file, which is empty where the site has none. Absent unless it was seen. */
   text: string | undefined;
+  /** Of the text without its comments, which may hold the time of day. */
+  checksum?: number;
   /** The file is longer than the editor can hold. */
   cut: boolean;
 }
@@ -35,7 +38,9 @@ export async function readLiveFile(engine: FileReader, fetched: Fetched): Promis
   const liveFile = { fetched, origins, outcome: await engine.outcomeOf(fetched.facts, fetched.body) };
   if (!liveFile.outcome.isSeen) return { ...liveFile, text: undefined, cut: false };
   const body = fetched.body.subarray(0, liveFile.outcome.basis.kind === "file" ? MAX_FILE_BYTES : 0);
-  return { ...liveFile, text: toText(body), cut: body.length > 0 && body.length < fetched.body.length };
+  const text = toText(body);
+  const checksum = CRC32.str(text.replace(/#.*|\s+/g, ""));
+  return { ...liveFile, text, checksum, cut: body.length > 0 && body.length < fetched.body.length };
 }
 
 /** Reads on past Google's limit, or a download of the draft would lose the rest of the file. */

@@ -1,6 +1,6 @@
-import type { Expectation } from "../../engine/core";
+import type { AiChoices, Expectation } from "../../engine/core";
 import { typedUrl } from "../../net/web-url";
-import { fieldsOf, isString } from "../../record/fields";
+import { fieldsOf, isListOf, isNumber, isString } from "../../record/fields";
 import { isSiteOrigin } from "../../record/project";
 
 /** What this browser tab shows. It is kept in the history entry, where no server sees it, and so survives a reload. */
@@ -13,9 +13,21 @@ export interface Route {
   crawler: string;
   /** The id of a tab. Any other text selects the first. */
   tab: string;
+  /** The AI goal, with the optional edits that are taken up. */
+  ai?: Pick<AiChoices, "goal" | "also">;
+  /** Lists do not survive a reload. Those that were no go must not turn into one by that. */
+  faultyLists?: FaultyLists;
   /** What the popup asked rules for. A reload forgets it. */
   wanted?: Expectation[];
 }
+
+export interface FaultyLists {
+  /** Of both sides of the comparison. */
+  sites: string;
+  pages: number;
+}
+
+const GOALS = ["block-training", "no-training", "no-ai", "open"] as const;
 
 export function routeTo(target: Pick<Route, "origin" | "draftId">, crawler: string): Route {
   return { ...target, testUrl: "/", crawler, tab: "" };
@@ -30,7 +42,8 @@ export function routeToPage(url: string, crawler: string): Route {
 }
 
 export function rememberedRoute(): Route | undefined {
-  const { origin, draftId, testUrl, crawler, tab } = fieldsOf(history.state);
+  const { origin, draftId, testUrl, crawler, tab, ai, faultyLists } = fieldsOf(history.state);
+  const [{ goal, also }, { sites, pages }] = [fieldsOf(ai), fieldsOf(faultyLists)];
   if (typeof testUrl !== "string" || typeof crawler !== "string" || typeof tab !== "string") return undefined;
   return {
     origin: isSiteOrigin(origin) ? origin : undefined,
@@ -38,6 +51,8 @@ export function rememberedRoute(): Route | undefined {
     testUrl,
     crawler,
     tab,
+    ai: { goal: GOALS.find((it) => it === goal), also: isListOf(also, isString) ? also : [] },
+    faultyLists: isString(sites) && isNumber(pages) ? { sites, pages } : undefined,
   };
 }
 

@@ -15,6 +15,7 @@ import {
   type Answers,
   answerAt,
   comparedUrls,
+  isBehind,
   liveUrlOf,
   type Sides,
   sidesOf,
@@ -125,7 +126,16 @@ export class Session {
     const earlier = this.#replaced.findLast((draft) => this.#textOf(draft) === text);
     if (text === this.#textOf({ start })) this.#change({ edit: undefined });
     else if (earlier) this.#replaceDraft(earlier);
-    else this.#change({ edit: { text, at: Date.now(), of: edit ? edit.of : this.#startUrl() } });
+    else {
+      const made = edit ?? { of: this.#startUrl(), from: start ? undefined : this.#liveChecksum() };
+      this.#change({ edit: { ...made, text, at: Date.now() } });
+    }
+  }
+
+  /** The user has seen what changed on the site since the draft was begun. */
+  catchUp(): void {
+    const { edit } = this.#project;
+    if (edit && isBehind(this.sides)) this.#change({ edit: { ...edit, from: this.#liveChecksum() } });
   }
 
   /** From the start page. A first file is also what its edits are compared with. */
@@ -306,6 +316,10 @@ export class Session {
     const url = urlOf(this.#project, "start");
     const home = this.#project.start ? undefined : answerAt(this.#answers, url)?.lastSeen?.origins.at(-1);
     return home ? robotsUrlOf(home) : url;
+  }
+
+  #liveChecksum(): number | undefined {
+    return answerAt(this.#answers, liveUrlOf(this.#project))?.lastSeen?.checksum;
   }
 
   #chain(): Chain | undefined {

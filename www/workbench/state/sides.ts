@@ -31,7 +31,8 @@ export type BaseSide = FileSource | FetchedSide;
 export type DraftSide =
   | FileSource
   | { kind: "new" }
-  | { kind: "edited"; edit: Edit; start: Project["start"] }
+  /** It is behind if the live file that it was made from, and is to replace, has changed since. */
+  | { kind: "edited"; edit: Edit; start: Project["start"]; isBehind: boolean }
   /** `failure` is a later fetch that did not show the file. The editor keeps the earlier one. */
   | (FetchedSide & { failure?: LiveFile });
 
@@ -86,7 +87,11 @@ export function sidesOf(project: Project, answers: Answers): Sides {
 
 function draftSideOf(project: Project, answers: Answers): DraftSide | undefined {
   const { start, edit } = project;
-  if (edit) return { kind: "edited", edit, start };
+  if (edit) {
+    const live = project.base ? undefined : answerAt(answers, liveUrlOf(project))?.latest;
+    const hasChanged = edit.from !== undefined && live?.text !== undefined && live.checksum !== edit.from;
+    return { kind: "edited", edit, start, isBehind: hasChanged && live.text !== edit.text };
+  }
   if (start && start.kind !== "url") return start;
   const { latest, lastSeen } = answerAt(answers, urlOf(project, "start")) ?? {};
   return lastSeen && { kind: "fetched", file: lastSeen, failure: latest === lastSeen ? undefined : latest };
@@ -102,6 +107,10 @@ export function textOf(side: BaseSide | DraftSide | undefined): string | undefin
 export function draftFailure({ base, draft }: Sides): LiveFile | undefined {
   const failure = draft?.kind === "fetched" ? draft.failure : undefined;
   return base?.kind === "fetched" && base.file === failure ? undefined : failure;
+}
+
+export function isBehind({ draft }: Sides): boolean {
+  return draft?.kind === "edited" && draft.isBehind;
 }
 
 /** A draft that could not be fetched again may have changed since, so it is compared with nothing. */

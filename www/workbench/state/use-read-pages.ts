@@ -1,10 +1,11 @@
 import pLimit from "p-limit";
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Async, useAsync } from "../../async/use-async";
 import type { KeyPages, SidePages } from "../../engine/core";
 import type { ReadPages } from "../../engine/worker/pages";
 import { PAGES_AT_ONCE, type PageFetching, PageRequests } from "../../pages/requests";
 import type { Host } from "./host";
+import type { FaultyLists } from "./route";
 import { fetchedOf } from "./shared-project";
 import { sideOrigins } from "./sides";
 import type { WorkspaceState } from "./use-workspace";
@@ -22,6 +23,8 @@ export interface PagesState {
   /** Without the key pages while those are loading. */
   read: ReadPages;
   lists: CheckedList[];
+  /** The lists that are no go, and those that were before a reload discarded them. */
+  faultyLists: FaultyLists | undefined;
   /** Of the key pages. It has a progress only if there are any to request. */
   reading: Async<unknown, { done: number; total: number }>;
   /** Reads the home page and all key URLs. Absent where that cannot be done. */
@@ -32,12 +35,17 @@ export interface PagesState {
   shareList(tab: string, list: CheckedList | undefined): void;
 }
 
+type KeyPagesRead = Pick<ReadPages, "keyPages" | "files" | "unshared">;
+
 export function pageFetching({ fetch, fetchPage, loginOrigins }: Host): PageFetching | undefined {
   return fetchPage && loginOrigins && { fetch, fetchPage, loginOrigins };
 }
 
 /** Reads the home page and the key URLs whenever the sites' files are fetched, if the core's plan has any. */
-export function useReadPages({ host, engine, session, project }: WorkspaceState): PagesState {
+export function useReadPages(
+  { host, engine, session, project }: WorkspaceState,
+  beforeReload: FaultyLists | undefined,
+): PagesState {
   const { answers } = session;
   const { expected, shared } = session.project;
   const [old, next] = sideOrigins(session.project, answers);
@@ -61,10 +69,7 @@ export function useReadPages({ host, engine, session, project }: WorkspaceState)
   useEffect(() => () => requests?.close(), [requests]);
   const isSkipped = skippedAt === answers;
 
-  const reading = useAsync<
-    Pick<ReadPages, "keyPages" | "files" | "unshared">,
-    { done: number; total: number }
-  >(
+  const reading = useAsync<KeyPagesRead, { done: number; total: number }>(
     async (signal, reportProgress) => {
       if (shared?.pages) return { ...shared.pages, files: shared.pages.files.map(fetchedOf) };
       if (!requests || isSkipped) return unread;
@@ -87,15 +92,24 @@ export function useReadPages({ host, engine, session, project }: WorkspaceState)
     [requests, unread, project.expectations, readsAll, isSkipped, shared?.pages],
   );
 
-  const keyPages = reading.status === "ready" ? reading.value : unread;
+  const keyPages: KeyPagesRead = reading.status === "ready" ? reading.value : unread;
   const lists = useMemo(() => Object.values(listsByTab).filter((it) => it !== undefined), [listsByTab]);
+  const discarded = useRef(beforeReload);
+  if (lists.length > 0 || discarded.current?.sites !== sitesKey) discarded.current = undefined;
+  const discardedPages = discarded.current?.pages ?? 0;
+  const faulty = lists.reduce((sum, { isGo, count }) => sum + (isGo ? 0 : count), discardedPages);
+  const faultyLists = useMemo(
+    () => (faulty > 0 ? { sites: sitesKey, pages: faulty } : undefined),
+    [sitesKey, faulty],
+  );
   const read = useMemo(
     () => ({
       ...keyPages,
+      unshared: (keyPages.unshared ?? 0) + discardedPages,
       lists: lists.map(({ test, crawler }) => ({ test, crawler })),
       expected: expected ?? [],
     }),
-    [keyPages, lists, expected],
+    [keyPages, lists, expected, discardedPages],
   );
   const shareList = useCallback<PagesState["shareList"]>(
     (tab, list) => setLists((last) => (last[tab] === list ? last : { ...last, [tab]: list })),
@@ -109,6 +123,7 @@ export function useReadPages({ host, engine, session, project }: WorkspaceState)
     return {
       read,
       lists,
+      faultyLists,
       reading,
       shareList,
       readAll: requests && readAll,

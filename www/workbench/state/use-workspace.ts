@@ -23,6 +23,7 @@ export interface ProjectActions {
   setDraft(text: string, madeFrom?: Files): boolean;
   change(edit: (project: KeyUrls) => KeyUrls): void;
   toggleExpected(mark: Expected): void;
+  catchUp(): void;
   /** Rejects if the choice, which applies all the same, could not be saved. */
   choosePlatform(choice: PlatformChoice): Promise<void>;
   compareWithFile(name: string, text: string): void;
@@ -76,6 +77,7 @@ export function useWorkspace(host: Host, engine: Engine, session: Session): Work
         return true;
       },
       choosePlatform: (choice) => session.choosePlatform(choice),
+      catchUp: () => session.catchUp(),
       toggleExpected: (mark) => session.toggleExpected(mark),
       compareWithFile: (name, text) =>
         void liveFetch.run((signal) => session.compareWithFile(fetching(signal), openedFile(name, text))),

@@ -10,6 +10,7 @@ import type { MessageProps } from "../../ui/message";
 import type { Badge } from "../../ui/tabs";
 import type { FileEditor } from "../editor/file-editor";
 import type { ReportSection } from "../report/section";
+import type { Route } from "../state/route";
 import type { Files } from "../state/use-files";
 import type { PagesState } from "../state/use-read-pages";
 import type { WorkspaceState } from "../state/use-workspace";
@@ -56,6 +57,8 @@ export interface TabProps
   shareList(list: ReviewContext["list"]): void;
   /** Lets what a tab holds count in the conclusion and the lead findings. */
   shareEvidence(part: LeadEvidence): void;
+  /** From before a reload. */
+  rememberedGoal: Route["ai"];
   pages: PagesState;
   /** Shows a line of the draft in the editor. */
   revealLine(line: number): void;

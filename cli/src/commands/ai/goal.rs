@@ -1,6 +1,6 @@
 //! `ai --goal`: what contradicts a policy, and the edit that meets it.
 
-use crate::commands::editing::Editing;
+use crate::commands::editing::{EditArgs, Editing};
 use crate::i18n::{Localised, plural, t};
 use crate::output::{
     Cell, ExitStatus, Format, Rows, Stdout, Tone, code, paint, phrases, platform, print_stderr,
@@ -11,18 +11,21 @@ use robotscope_audit::edit::goal::{
     AiChoices, Breach, Goal, GoalPlan, GoalReport, check_goal, meet_goal,
 };
 use robotscope_audit::page::PageFacts;
-use robotscope_audit::platform::{Hosting, PlatformChoice};
+use robotscope_audit::platform::Hosting;
 use robotscope_core::Budget;
 use std::io::{self, Write};
 
 pub fn check(
     inquiry: Inquiry,
     goal: Goal,
-    choice: PlatformChoice,
+    args: &EditArgs,
     saw_page: bool,
     format: Format,
 ) -> Result<ExitStatus> {
-    let report = check_goal(inquiry, goal, &mut Budget::default()).context(t!("ai.cannotTell"))?;
+    let mut report =
+        check_goal(inquiry, goal, &mut Budget::default()).context(t!("ai.cannotTell"))?;
+    let (choices, choice) = (choices(goal, args), args.platform.choice());
+    report.breaches.retain(|it| !choices.accepts(it));
     let hosting = Hosting::of(&inquiry.site.rules_to_analyse().unwrap_or_default(), choice);
     let rows = Rows::on_stdout(format, &["purpose", "code", "agents", "line", "message"])?;
     let all_written = match rows {
@@ -33,8 +36,7 @@ pub fn check(
 }
 
 pub fn edit(editing: Editing, page: &PageFacts, goal: Goal) -> Result<ExitStatus> {
-    let choices =
-        AiChoices { goal: Some(goal), also: editing.args.also.clone(), ..AiChoices::default() };
+    let choices = choices(goal, editing.args);
     let plan = editing.make(|original| meet_goal(original, page, &choices))?;
     let GoalPlan { now, edit, .. } = plan.context(t!("ai.cannotTell"))?;
     editing.deliver(&edit, t!("cli.ai.unchanged"))?;
@@ -42,6 +44,10 @@ pub fn edit(editing: Editing, page: &PageFacts, goal: Goal) -> Result<ExitStatus
         print_stderr(format_args!("\n{}", phrases::remark(limit)));
     }
     Ok(ExitStatus::of(!edit.undone.is_empty(), edit.is_cut_short()))
+}
+
+fn choices(goal: Goal, args: &EditArgs) -> AiChoices {
+    AiChoices { goal: Some(goal), also: args.also.clone(), ..AiChoices::default() }
 }
 
 fn status(report: &GoalReport) -> ExitStatus {

@@ -22,7 +22,7 @@ use std::ffi::OsString;
 use url::Url;
 
 #[derive(clap::Args)]
-#[command(mut_arg("also", |arg| arg.requires("edit")))]
+#[command(mut_arg("also", |arg| arg.requires("goal")))]
 #[command(mut_arg("write", |arg| arg.requires("edit")))]
 #[command(mut_arg("print", |arg| arg.requires("edit")))]
 #[command(mut_group("PlatformArgs", |group| group.requires("goal")))]
@@ -120,9 +120,7 @@ pub fn run(args: Args) -> Result<ExitStatus> {
                 goal,
             )?
         }
-        Some(goal) => {
-            goal::check(inquiry, goal, args.edit_args.platform.choice(), saw_page, args.format)?
-        }
+        Some(goal) => goal::check(inquiry, goal, &args.edit_args, saw_page, args.format)?,
         None => ExitStatus::Clean,
     };
     Ok(status.max(ExitStatus::of(false, names_page && !saw_page)))

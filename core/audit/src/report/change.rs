@@ -32,6 +32,11 @@ pub(super) fn gather(case: &Case, review: &Review, keys: &ExpectationsReport, ca
             add(finding, false, keys, causes);
         }
     }
+    if case.is_change && case.evidence.is_draft_behind {
+        let behind =
+            Matter::DraftBehind.at(Conclusion::Unknown, Action::UpdateDraft, Source::Changes);
+        causes.add_alone(LeadFinding { is_new: true, ..behind });
+    }
     let unread = keys.rows.iter().filter(|it| it.state == ExpectationState::Unknown);
     let unread = Vec::from_iter(unread.filter(|it| it.page.is_none()));
     if !unread.is_empty() {
@@ -104,7 +109,7 @@ fn action(seen: &Finding, is_new: bool) -> Action {
     use FindingKind::*;
     match (&seen.kind, &seen.line) {
         _ if is_doubt(seen) => Action::CheckAgain,
-        (ClosedOnPurpose | PagesExpected { .. }, _) => Action::AtLaunch,
+        _ if seen.expectable.is_some() => Action::AtLaunch,
         (PagesLost { fault } | PagesDoubtful { fault }, _) => for_pages(fault.cause),
         (Outage { .. }, _) => Action::FixServer,
         (PastSizeLimit, _) => Action::ShortenFile,

@@ -3,8 +3,9 @@
 use super::Source;
 use crate::edit::Original;
 use crate::edit::goal::AiChoices;
+use crate::edit::publish::{LiveState, liveness};
 use crate::platform::{Hosting, PlatformChoice};
-use crate::review::{Context, ReadPages};
+use crate::review::{Context, ReadPages, Review};
 use crate::{Conclusion, Tally};
 use robotscope_core::internal::fetch::Site;
 use robotscope_core::{Budget, Robots, RuleView};
@@ -23,6 +24,8 @@ pub struct Evidence<'a> {
     pub failed: &'a [Source],
     /// Those that stopped early, or whose input is out of date.
     pub unfinished: &'a [Source],
+    /// The current file has changed since the draft was made from it.
+    pub is_draft_behind: bool,
 }
 
 /// URLs on other hosts, each judged for Googlebot by its own robots.txt.
@@ -93,18 +96,41 @@ pub(super) struct Case<'a> {
     pub hosting: Hosting,
     /// Another file, or another site, is to take the current one's place.
     pub is_change: bool,
+    /// The draft has other text than the current file, and means the same to every crawler.
+    pub is_draft_in_force: bool,
+}
+
+impl Evidence<'_> {
+    /// The origin on which pages were read in place of the site's own.
+    pub(super) fn staging(&self) -> Option<String> {
+        let of_list = || self.pages.lists.iter().find_map(|it| it.staging.map(str::to_owned));
+        self.pages.key_pages.staging().or_else(of_list)
+    }
 }
 
 impl<'a> Case<'a> {
-    pub fn new(evidence: &'a Evidence<'a>, budget: &'a Budget) -> Self {
-        let pages = &evidence.pages;
-        let ([old, new], site) = (pages.around.sides, pages.launched_file());
+    pub fn new(evidence: &'a Evidence<'a>, review: &Review, budget: &'a Budget) -> Self {
+        let (pages, [old, new]) = (&evidence.pages, evidence.pages.around.sides);
+        let (is_other_file, is_launch) =
+            (are_different(old, new), pages.key_pages.staging().is_some());
+        let is_draft_in_force = is_other_file
+            && !is_launch
+            && review.findings.iter().all(|it| it.kind.fault().is_some())
+            && [[old, new], [new, old]].into_iter().all(|sides| is_live(sides, budget));
+        let site = if is_draft_in_force { old } else { pages.launched_file() };
         let file = site.rules_to_analyse().unwrap_or_default();
         let before = old.rules_to_analyse().unwrap_or_else(|| file.clone());
-        let is_other_file = !old.has_same_rules_as(new) || old.is_seen() != new.is_seen();
-        let is_change = is_other_file || pages.key_pages.staging().is_some();
+        let is_change = is_other_file && !is_draft_in_force || is_launch;
         let hosting = Hosting::of(&file, evidence.platform);
-        Self { evidence, budget, site, hosting, files: [before, file], is_change }
+        Self {
+            evidence,
+            budget,
+            site,
+            hosting,
+            files: [before, file],
+            is_change,
+            is_draft_in_force,
+        }
     }
 
     pub fn file(&self) -> &Robots {
@@ -115,4 +141,13 @@ impl<'a> Case<'a> {
         let Evidence { context, platform, .. } = *self.evidence;
         Original { site: self.site, context, platform, budget: self.budget }
     }
+}
+
+pub(super) fn are_different(old: &Site, new: &Site) -> bool {
+    !old.has_same_rules_as(new) || old.is_seen() != new.is_seen()
+}
+
+fn is_live([draft, site]: [&Site; 2], budget: &Budget) -> bool {
+    let state = |draft| liveness(&draft, site, &mut budget.clone()).state;
+    draft.rules_to_analyse().map(state) == Some(LiveState::Live)
 }

@@ -31,7 +31,7 @@ pub struct LeadFinding {
     pub losses: Vec<Loss>,
     /// The site's own URLs. None is made up.
     pub examples: Vec<String>,
-    /// The first few of the rules that it is about, for where no URL is known.
+    /// The first few of the rules that it is about, where no URL is known or the reader is to choose among them.
     pub rules: Vec<String>,
     pub action: Action,
     /// They carry out the action, and the review has found no harm in them.
@@ -88,6 +88,8 @@ pub enum Matter {
         count: usize,
     },
     LogDoubtful,
+    /// Publishing the draft may undo what was changed on the site meanwhile.
+    DraftBehind,
     /// Of the finding's source.
     Failed,
     Unfinished,
@@ -115,6 +117,7 @@ pub enum Action {
     RestoreFile,
     RestoreSitemap,
     Confirm,
+    UpdateDraft,
     RemoveLine,
     AllowAssets,
     Apply,
@@ -225,6 +228,7 @@ impl Matter {
                 KeyUrlsOpen { .. } | SiteOpened | SitemapsGone { .. } => 6,
                 _ => 8,
             },
+            Self::DraftBehind => 0,
             Self::GoalAllows | Self::GoalBlocks | Self::GoalUnmet { .. } => 3,
             Self::Blocks | Self::BlockedElsewhere => 4,
             Self::Gap { .. } | Self::Sitemaps { .. } => 5,

@@ -6,7 +6,7 @@ use super::real_urls::Count;
 use super::remedy::Mending;
 use super::{Action, LeadFinding, Matter, Source};
 use crate::Conclusion;
-use crate::ai::RemarkKind;
+use crate::ai::{Remark, RemarkKind};
 use crate::edit::goal::{Breach, GoalPlan, meet_goal};
 use crate::page::PageFacts;
 use crate::review::FileLine;
@@ -14,12 +14,14 @@ use crate::review::FileLine;
 /// The appendix has them all.
 const SHOWN_LIMITS: usize = 2;
 
-/// Gives the crawlers that the goal's edit blocks.
-pub(super) fn gather(case: &Case, causes: &mut Causes) -> Vec<String> {
+/// Gives the crawlers that the goal's edit blocks, and the goal's limits if it is met.
+pub(super) fn gather(case: &Case, causes: &mut Causes) -> (Vec<String>, Option<Vec<Remark>>) {
     let (evidence, file) = (case.evidence, case.file());
     let home = &PageFacts { url: "/".into(), ..PageFacts::default() };
     let plan = evidence.goal.goal.and_then(|_| meet_goal(case.original(), home, evidence.goal));
-    let Some(GoalPlan { now: Some(now), block, edit, .. }) = plan else { return Vec::new() };
+    let Some(GoalPlan { now: Some(now), block, edit, .. }) = plan else {
+        return Default::default();
+    };
     if !now.complete {
         causes.add_alone(Matter::Unfinished.at(
             Conclusion::Unknown,
@@ -27,7 +29,8 @@ pub(super) fn gather(case: &Case, causes: &mut Causes) -> Vec<String> {
             Source::Ai,
         ));
     }
-    let Some(first) = now.breaches.first() else { return block };
+    let limits = now.limits.iter().take(SHOWN_LIMITS).cloned().collect();
+    let Some(first) = now.breaches.first() else { return (block, now.complete.then_some(limits)) };
     let allowed = names(&now.breaches, |it| matches!(it, RemarkKind::StillLetIn { .. }));
     let blocked = names(&now.breaches, |it| {
         use RemarkKind::{KeptOut, Restricted, UrlBlocked};
@@ -51,13 +54,13 @@ pub(super) fn gather(case: &Case, causes: &mut Causes) -> Vec<String> {
 
     let mut finding = LeadFinding {
         crawlers,
-        limits: now.limits.iter().take(SHOWN_LIMITS).cloned().collect(),
+        limits,
         line: line.map(|number| FileLine::new(file, number)),
         ..matter.at(Conclusion::Check, Action::Apply, Source::Ai)
     };
     count.charge(evidence, &mut finding);
     causes.add_alone(Entry { finding, mending: Mending::Proposed(Box::new(edit)) });
-    block
+    (block, None)
 }
 
 fn names(breaches: &[Breach], is_meant: fn(&RemarkKind) -> bool) -> Vec<String> {

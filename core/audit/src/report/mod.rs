@@ -21,12 +21,14 @@ pub use finding::{Action, Cost, LeadFinding, Matter, Source};
 pub use handover::{Delivery, Lines};
 
 use crate::Conclusion;
+use crate::ai::Remark;
 use crate::edit::goal::Goal;
 use crate::key_urls::check_expectations;
+use crate::page::origin;
 use crate::platform::Hosting;
 use crate::review::{FindingKind, Review, review_with_pages};
 use causes::Causes;
-use evidence::Case;
+use evidence::{Case, are_different};
 use robotscope_core::Budget;
 use serde::Serialize;
 
@@ -52,8 +54,12 @@ pub struct Lead {
     pub hosting: Hosting,
     /// Findings about a platform's own lines. They are not the owner's, and count for nothing here.
     pub stock: usize,
-    /// If not, the lines are those of the current file, since the staging site's was set aside.
+    /// If not, the lines are those of the current file, since the other was set aside.
     pub is_about_draft: bool,
+    /// The draft means the same as the current file to every crawler, as it does once it is published.
+    pub is_draft_in_force: bool,
+    /// If the file meets the AI goal: what that costs, or cannot give.
+    pub met_goal: Option<Vec<Remark>>,
 }
 
 /// The conclusion, with what it is about.
@@ -63,6 +69,10 @@ pub struct Lead {
 pub enum LeadHeadline {
     /// The gravest finding comes with the change, or there is a change and no finding.
     Change,
+    /// The draft is handed over, and has effects that its reader should confirm.
+    Proposed,
+    /// A stop that is about the staging site.
+    NoLaunch,
     /// The change does no harm, and something else needs doing.
     BesideChange,
     PagesLost,
@@ -73,11 +83,14 @@ pub enum LeadHeadline {
 }
 
 /// What the conclusion rests on, beside robots.txt.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Covered {
+    /// Of robots.txt.
     pub change: bool,
+    /// Its origin.
+    pub staging: Option<String>,
     pub key_urls: usize,
     pub listed_urls: usize,
     pub sitemap_urls: usize,
@@ -89,18 +102,20 @@ pub struct Covered {
 /// Each of its analyses may spend `budget`.
 pub fn lead(evidence: &Evidence, budget: &Budget) -> Lead {
     let Evidence { pages, context, .. } = *evidence;
-    let case = &Case::new(evidence, budget);
     let review = review_with_pages(pages, context, budget);
+    let case = &Case::new(evidence, &review, budget);
 
     let mut causes = Causes::default();
     // An earlier copy of the draft says nothing of the site as it is now.
     let is_outdated = evidence.unfinished.contains(&Source::Changes);
-    let stock = if is_outdated { 0 } else { gather_from_files(case, &review, &mut causes) };
+    let Aside { stock, met_goal } =
+        if is_outdated { Aside::default() } else { gather_from_files(case, &review, &mut causes) };
     surroundings::gather(evidence, &mut causes);
 
     let mut ranked = causes.ranked();
     let all = &Vec::from_iter(ranked.iter().map(|it| &it.finding));
-    let (headline, has_draft) = (headline(case, &review, all), is_to_be_published(case, all));
+    let has_draft = is_to_be_published(case, all);
+    let headline = headline(case, &review, all, has_draft);
     let rest = ranked.split_off(ranked.len().min(LEAD_FINDINGS));
     let mut delivery = Delivery::default();
     let draft = has_draft.then(|| delivery.draft(case)).flatten();
@@ -120,26 +135,34 @@ pub fn lead(evidence: &Evidence, budget: &Budget) -> Lead {
         delivery,
         hosting: case.hosting,
         stock,
-        is_about_draft: !pages.is_closed_on_purpose(),
+        is_about_draft: !pages.is_closed_on_purpose() && !case.is_draft_in_force,
+        is_draft_in_force: case.is_draft_in_force,
+        met_goal,
     }
 }
 
-/// Gives the number of findings about stock lines. The goal and the gaps come first, since what the
-/// review and the URLs show is filed under them.
-fn gather_from_files(case: &Case, review: &Review, causes: &mut Causes) -> usize {
+/// What the files show that is no finding.
+#[derive(Default)]
+struct Aside {
+    stock: usize,
+    met_goal: Option<Vec<Remark>>,
+}
+
+/// The goal and the gaps come first, since what the review and the URLs show is filed under them.
+fn gather_from_files(case: &Case, review: &Review, causes: &mut Causes) -> Aside {
     let Evidence { pages, context, .. } = *case.evidence;
     let judged = pages.judge(context.key_urls, &[]);
     let keys = &check_expectations(case.file(), &[], context.key_urls, Some(&judged));
     if !case.site.is_seen() {
         change::gather(case, review, keys, causes);
-        return 0;
+        return Aside::default();
     }
-    let to_be_blocked = goal::gather(case, causes);
+    let (to_be_blocked, met_goal) = goal::gather(case, causes);
     let (slips, stock) = file::gather(case, &to_be_blocked, causes);
     change::gather(case, review, keys, causes);
     rules::gather(case, &slips, causes);
     file::add_problems(case, review, slips, causes);
-    stock
+    Aside { stock, met_goal }
 }
 
 fn is_to_be_published(case: &Case, ranked: &[&LeadFinding]) -> bool {
@@ -151,7 +174,12 @@ fn is_to_be_published(case: &Case, ranked: &[&LeadFinding]) -> bool {
     case.is_change && case.evidence.pages.key_pages.staging().is_none() && is_safe
 }
 
-fn headline(case: &Case, review: &Review, ranked: &[&LeadFinding]) -> LeadHeadline {
+fn headline(
+    case: &Case,
+    review: &Review,
+    ranked: &[&LeadFinding],
+    has_draft: bool,
+) -> LeadHeadline {
     let is_harmless = review.findings.iter().all(|it| it.conclusion() == Conclusion::Go);
     let Some(first) = ranked.first() else {
         return match (case.is_change, review.pages_read) {
@@ -160,9 +188,18 @@ fn headline(case: &Case, review: &Review, ranked: &[&LeadFinding]) -> LeadHeadli
             (true, _) => LeadHeadline::PagesAsBefore,
         };
     };
+    let is_on_staging = case.evidence.staging().is_some_and(|staging| {
+        let is_there = |url: &String| origin(url).as_ref() == Some(&staging);
+        first.is_new && case.evidence.pages.key_pages.staging().is_some()
+            || first.examples.iter().any(is_there)
+    });
     match first.matter {
+        _ if first.level == Conclusion::Stop && is_on_staging => LeadHeadline::NoLaunch,
         Matter::Review { kind: FindingKind::PagesLost { .. } } => LeadHeadline::PagesLost,
         _ if first.level == Conclusion::Go => LeadHeadline::Expected,
+        _ if first.is_new && first.level == Conclusion::Check && has_draft => {
+            LeadHeadline::Proposed
+        }
         _ if first.is_new => LeadHeadline::Change,
         _ if first.level == Conclusion::Unknown => LeadHeadline::Site,
         _ if case.is_change && is_harmless => LeadHeadline::BesideChange,
@@ -172,8 +209,10 @@ fn headline(case: &Case, review: &Review, ranked: &[&LeadFinding]) -> LeadHeadli
 
 fn covered(case: &Case, review: &Review) -> Covered {
     let Evidence { context, sitemaps, log, goal, elsewhere, .. } = case.evidence;
+    let [old, new] = case.evidence.pages.around.sides;
     Covered {
-        change: case.is_change,
+        change: case.is_change && are_different(old, new),
+        staging: case.evidence.staging(),
         key_urls: context.key_urls.len(),
         listed_urls: context.list.len() + elsewhere.judged,
         sitemap_urls: sitemaps.urls.len() + sitemaps.elsewhere.judged,

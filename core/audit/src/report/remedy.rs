@@ -78,7 +78,8 @@ pub(super) fn complete(case: &Case, entry: Entry, delivery: &mut Delivery) -> Le
     finding.crawler_count = finding.crawler_count.max(finding.crawlers.len());
     finding.crawlers.truncate(SHOWN_CRAWLERS);
     finding.examples.truncate(MAX_EXAMPLES);
-    finding.rules.truncate(if finding.examples.is_empty() { MAX_EXAMPLES } else { 0 });
+    let is_choice = matches!(finding.action, Action::ChooseRules | Action::ChooseRulesWithCare);
+    finding.rules.truncate(if is_choice || finding.examples.is_empty() { MAX_EXAMPLES } else { 0 });
     finding
 }
 
@@ -117,6 +118,7 @@ fn carry_out(
 ) {
     let is_goal = finding.matter.is_about_goal();
     let does_harm = proposal.as_ref().is_some_and(|it| does_harm(case, it, is_goal));
+    let has_edit = proposal.as_ref().is_some_and(|it| !it.lines.is_empty());
     let mut is_whole = false;
     if let Some(proposal) = proposal {
         if matches!(finding.matter, Matter::Problem { .. }) {
@@ -135,6 +137,7 @@ fn carry_out(
     if finding.lines.is_none() || !is_whole {
         finding.action = match finding.matter {
             _ if is_goal && finding.lines.is_some() => Action::MeetGoalPartly,
+            _ if is_goal && finding.block.is_some() && !has_edit => Action::UseSwitch,
             _ if is_goal => Action::MeetGoal,
             Matter::Gap { .. } if does_harm => Action::ChooseRulesWithCare,
             Matter::Gap { .. } => Action::ChooseRules,

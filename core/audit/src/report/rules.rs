@@ -8,7 +8,7 @@ use super::real_urls::{Count, Known};
 use super::remedy::{Mending, Wanted};
 use super::{Action, LeadFinding, Matter, Source};
 use crate::Conclusion;
-use crate::review::{ENGINES, EditedLines, FileLine, FilePair, FindingKind};
+use crate::review::{ENGINES, EditedLines, FileLine, FilePair, FindingKind, MeantBlocked};
 use robotscope_core::expectations::{Expectation, ExpectationState};
 use robotscope_core::internal::sitemap_lines::blocked_sitemaps;
 use robotscope_core::{Access, Rule, Verdict};
@@ -31,6 +31,7 @@ pub(super) fn gather(case: &Case, slips: &[Slip], causes: &mut Causes) {
         keys.entry(&key.crawler).or_default().push(key);
     }
     let wildcard = &case.file().access("*");
+    let meant = &MeantBlocked::of(evidence.context.key_urls);
     for (crawler, keys) in keys {
         let accesses = case.files.each_ref().map(|file| file.access(crawler));
         let edited = EditedLines::new(&pair, &accesses, &mut case.budget.clone()).ok();
@@ -42,6 +43,7 @@ pub(super) fn gather(case: &Case, slips: &[Slip], causes: &mut Causes) {
             slips,
             mended: OnceCell::new(),
             wildcard,
+            meant,
         };
         let is_engine = ENGINES.contains(&crawler);
         let declared = if is_engine { blocked_sitemaps(case.file(), crawler) } else { Vec::new() };
@@ -67,6 +69,7 @@ struct Judge<'a> {
     /// The crawler's view with each slip mended, and that slip's line.
     mended: OnceCell<Vec<(usize, Access)>>,
     wildcard: &'a Access,
+    meant: &'a MeantBlocked<'a>,
 }
 
 fn blocks(winner: Option<Rule>) -> bool {
@@ -111,7 +114,11 @@ impl<'a> Judge<'a> {
             };
             all[at].is_new |= is_new;
             all[at].count.add(known, url);
-            let matters = !matches!(known, Known::Logged { .. } | Known::Listed { clicks: 0 });
+            let matters = match known {
+                Known::Logged { .. } => false,
+                Known::Listed { clicks } => clicks > 0 && !self.meant.has(url),
+                _ => true,
+            };
             if known == Known::Key || matters && blocks(new) {
                 all[at].wanted.push(url);
             }

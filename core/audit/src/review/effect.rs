@@ -46,6 +46,8 @@ pub(super) struct Effect<'a> {
     /// The shortest of their paths.
     pub plainest: Option<String>,
     pub listed: Option<Tally>,
+    /// Some of those clicks are on a URL that no key URL asks to block.
+    pub risks_clicks: bool,
     /// The URLs of the list with the most clicks.
     pub top: Vec<(&'a str, u32)>,
 }
@@ -70,7 +72,9 @@ impl<'a> Effect<'a> {
 
     /// Adds the same line's effect on other crawlers. The worse for an engine leads.
     pub fn take_in(&mut self, mut other: Self) {
-        let harm = |it: &Self| (it.asset.is_some(), it.listed.map(|it| (it.clicks, it.urls)));
+        let harm = |it: &Self| {
+            (it.asset.is_some(), it.risks_clicks, it.listed.map(|it| (it.clicks, it.urls)))
+        };
         if harm(&other) > harm(self) {
             std::mem::swap(self, &mut other);
         }
@@ -81,13 +85,12 @@ impl<'a> Effect<'a> {
 
     /// `crawlers` are those of its rows, in the order of their audience.
     pub fn into_finding(mut self, (line, after): Cause, crawlers: Arc<[String]>) -> Finding {
-        let has_clicks = self.listed.is_some_and(|it| it.clicks > 0);
         let kind = match (after, self.extent) {
             (Verdict::Blocked, Extent::All) => FindingKind::SiteClosed,
             (Verdict::Blocked, Extent::Most) => FindingKind::SiteMostlyClosed,
             (Verdict::Blocked, Extent::Home) => FindingKind::HomeBlocked,
             (Verdict::Blocked, _) if self.asset.is_some() => FindingKind::AssetsBlocked,
-            (Verdict::Blocked, _) if has_clicks => FindingKind::ClicksBlocked,
+            (Verdict::Blocked, _) if self.risks_clicks => FindingKind::ClicksBlocked,
             (Verdict::Blocked, _) => FindingKind::PathsBlocked,
             (_, Extent::All | Extent::Most) => FindingKind::SiteOpened,
             _ => FindingKind::PathsOpened,

@@ -8,6 +8,7 @@ mod file;
 mod finding;
 mod key_pages;
 mod losses;
+mod meant;
 mod opening;
 mod pages;
 mod paths;
@@ -21,6 +22,7 @@ pub(crate) use existing::{harm_in, in_state};
 pub(crate) use finding::MAX_EXAMPLES;
 pub use finding::{FileLine, Finding, FindingKind, Loss, PageFault};
 pub use key_pages::{KeyPages, SidePages, Surroundings};
+pub(crate) use meant::MeantBlocked;
 pub use pages::{JudgedPages, ListedPages, ReadPages, review_with_pages};
 
 use crate::{Conclusion, Level};
@@ -52,6 +54,7 @@ pub struct Context<'a> {
 #[serde(rename_all = "camelCase")]
 pub struct Review {
     pub conclusion: Conclusion,
+    pub headline: ReviewHeadline,
     /// The gravest first.
     pub findings: Vec<Finding>,
     pub unlisted: usize,
@@ -69,6 +72,20 @@ pub struct Review {
     pub steps: u64,
 }
 
+/// What the conclusion is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum ReviewHeadline {
+    Change,
+    /// The change does no harm, and `existing` keeps it from being a go.
+    OldProblems,
+    PagesLost,
+    PagesAsBefore,
+    /// A go, if what is expected on staging is removed.
+    Expected,
+}
+
 impl Review {
     fn of(findings: Vec<Finding>, existing: Vec<Finding>, context: Context) -> Self {
         let (key_urls, listed_urls) = (context.key_urls.len(), context.list.len());
@@ -76,6 +93,7 @@ impl Review {
         let is_about_pages = false;
         Self {
             conclusion,
+            headline: ReviewHeadline::Change,
             findings,
             unlisted,
             existing,
@@ -90,10 +108,20 @@ impl Review {
     fn concluded(mut self) -> Self {
         self.findings.sort_by_key(Finding::rank);
         let least = if self.existing.is_empty() { Conclusion::Go } else { Conclusion::Check };
-        Self {
-            conclusion: self.findings.iter().map(Finding::conclusion).fold(least, Ord::min),
-            ..self
-        }
+        let own = self.findings.iter().map(Finding::conclusion).fold(Conclusion::Go, Ord::min);
+        let headline = match own {
+            Conclusion::Go if least != own => ReviewHeadline::OldProblems,
+            _ if self.pages_read == 0 => ReviewHeadline::Change,
+            Conclusion::Go if self.findings.iter().any(|it| it.expectable.is_some()) => {
+                ReviewHeadline::Expected
+            }
+            Conclusion::Go => ReviewHeadline::PagesAsBefore,
+            Conclusion::Stop if self.findings[0].kind.fault().is_some() => {
+                ReviewHeadline::PagesLost
+            }
+            _ => ReviewHeadline::Change,
+        };
+        Self { conclusion: own.min(least), headline, ..self }
     }
 
     /// The gravest finding that nobody should ship without having seen it.
@@ -143,7 +171,7 @@ fn conclude(
                 ..file
             });
             let key_urls = &BrokenKeyUrls::new(&files, context.key_urls);
-            findings.extend(changes([old, new], &files, key_urls, context.list, effort));
+            findings.extend(changes([old, new], &files, key_urls, context, effort));
             still = existing::unchanged(&files, key_urls, effort.budget);
         }
         (None, Some(after)) => findings.extend(harm_in(&after, context.key_urls, effort.budget)),
@@ -174,12 +202,12 @@ fn changes(
     sites: [&Site; 2],
     files: &[Robots; 2],
     key_urls: &BrokenKeyUrls,
-    list: &[(&str, u32)],
+    context: Context,
     effort: &Effort,
 ) -> Vec<Finding> {
     let (mut found, mut is_complete) = (key_urls.new_findings(&files[1]), key_urls.are_all_judged);
     if !sites[0].has_same_rules_as(sites[1]) {
-        is_complete &= paths::changes(files, list, &mut found, effort).is_ok();
+        is_complete &= paths::changes(files, context, &mut found, effort).is_ok();
         let opened = effort.run(|budget| opening::without_assets(files, budget));
         is_complete &= opened.map(|stops| found.extend(stops)).is_ok();
         found.extend(file::changes(sites, files));

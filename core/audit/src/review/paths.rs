@@ -5,7 +5,7 @@ use super::effect::{Audience, Cause, Effect, Extent, audience};
 use super::effort::Effort;
 use super::losses::split_by_loss;
 use super::row::Row;
-use super::{ENGINES, Finding};
+use super::{Context, ENGINES, Finding, MeantBlocked};
 use robotscope_core::diff::diff;
 use robotscope_core::internal::matching::Exhausted;
 use robotscope_core::{Budget, Robots};
@@ -15,7 +15,7 @@ use std::sync::Arc;
 /// What it found before the budget ran out is added all the same.
 pub(super) fn changes(
     files: &[Robots; 2],
-    list: &[(&str, u32)],
+    Context { list, key_urls, .. }: Context,
     found: &mut Vec<Finding>,
     effort: &Effort,
 ) -> Result<(), Exhausted> {
@@ -31,11 +31,12 @@ pub(super) fn changes(
     rows.sort_by_cached_key(|(crawlers, _)| audience(&crawlers[0]));
 
     let (pair, mut merged) = (FilePair::new(files), Merged::default());
+    let meant = &MeantBlocked::of(key_urls);
     let mut add_row = |(crawlers, changes): (Vec<String>, _), budget: &mut Budget| {
         budget.spend(8 * files.iter().map(|it| it.document.agents.len()).sum::<usize>())?;
         let accesses = files.each_ref().map(|file| file.access(&crawlers[0]));
         let mut row = Row::new(&pair, &accesses, budget)?;
-        let outcome = row.fill(audience(&crawlers[0]), changes, list, budget);
+        let outcome = row.fill(audience(&crawlers[0]), changes, list, meant, budget);
         let names_copied = row.effects.len() * crawlers.len();
         merged.add(row.effects, crawlers);
         outcome.and(budget.spend(16 * names_copied))

@@ -2,6 +2,7 @@
 
 use super::cause::{Causes, FilePair, Winners, verdict};
 use super::effect::{Audience, Cause, Effect, Extent};
+use super::meant::MeantBlocked;
 use foldhash::{HashMap, HashMapExt};
 use robotscope_core::diff::Change;
 use robotscope_core::internal::assets::{is_about_assets, is_asset_url, usual_assets};
@@ -38,6 +39,7 @@ impl<'a, 'list> Row<'a, 'list> {
         audience: Audience,
         changes: Vec<Change>,
         list: &[(&'list str, u32)],
+        meant: &MeantBlocked,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
         let is_search = audience <= Audience::Search;
@@ -63,14 +65,14 @@ impl<'a, 'list> Row<'a, 'list> {
         }
         self.note_closing(budget)?;
         if audience == Audience::Engine {
-            self.judge(list, true);
+            self.judge(list, meant, true);
             return Ok(());
         }
         let sample = &list[..list.len().min(SAMPLED_URLS)];
         // Examples are a nicety, so they stop long before the budget does.
         if budget.spent() < budget.limit() / 4 {
             budget.spend(256 * sample.len())?;
-            self.judge(sample, false);
+            self.judge(sample, meant, false);
         }
         Ok(())
     }
@@ -156,7 +158,7 @@ impl<'a, 'list> Row<'a, 'list> {
     }
 
     /// It costs no budget: the list has a limit of its own.
-    fn judge(&mut self, urls: &[(&'list str, u32)], is_engine: bool) {
+    fn judge(&mut self, urls: &[(&'list str, u32)], meant: &MeantBlocked, is_engine: bool) {
         if urls.is_empty() {
             return;
         }
@@ -191,6 +193,7 @@ impl<'a, 'list> Row<'a, 'list> {
             if is_engine {
                 let listed = effect.listed.get_or_insert_default();
                 (listed.urls, listed.clicks) = (listed.urls + 1, listed.clicks + u64::from(clicks));
+                effect.risks_clicks = effect.risks_clicks || clicks > 0 && !meant.has(url);
                 // A page such as `/jobs/node.js` has no version in its query.
                 let is_asset = is_asset_url(path.as_bytes())
                     && (path.contains('?') || is_about_assets(path.as_bytes()));

@@ -61,11 +61,15 @@ pub(super) fn note_file(
     (key_urls, sitemap): (&[Expectation], &[&str]),
     budget: &Budget,
 ) {
-    note_lasting_losses(ledger, file, sitemap);
+    let freed = note_lasting_losses(ledger, file, sitemap);
     for finding in changes.iter().filter(|it| it.level == Level::Stop) {
         ledger.now.extend(last.and_then(|last| lasting_loss(finding, [last, file], sitemap)));
     }
     ledger.findings.extend(changes);
+    for Finding { crawlers, examples, .. } in &freed {
+        crawlers.iter().for_each(|it| excuse_mending(ledger, (last, file), it, examples.iter()));
+    }
+    ledger.findings.extend(freed);
     note_closures(ledger, file, budget);
     note_key_urls(ledger, (last, file), key_urls, budget);
 }
@@ -81,7 +85,9 @@ fn lasting_loss(finding: &Finding, files: [&Robots; 2], sitemap: &[&str]) -> Opt
     }
 }
 
-fn note_lasting_losses(ledger: &mut Ledger, file: &Robots, sitemap: &[&str]) {
+/// Gives the findings of those that have ended.
+fn note_lasting_losses(ledger: &mut Ledger, file: &Robots, sitemap: &[&str]) -> Vec<Finding> {
+    let mut freed = Vec::new();
     for harm in ledger.take(Harm::is_of_change) {
         // What remains of it, with its finding, or else the finding that says that it has ended.
         let remains = match harm.clone() {
@@ -109,9 +115,10 @@ fn note_lasting_losses(ledger: &mut Ledger, file: &Robots, sitemap: &[&str]) {
                 ledger.findings.extend((ledger.restates || has_shrunk).then_some(finding));
                 ledger.now.insert(rest);
             }
-            Err(ended) => ledger.findings.push(ended),
+            Err(ended) => freed.push(ended),
         }
     }
+    freed
 }
 
 fn unblocked(crawlers: Vec<String>, examples: Vec<String>) -> Finding {
@@ -161,14 +168,27 @@ fn note_key_urls(
     if mended.is_empty() {
         return;
     }
-    // The edit that mends a key URL is no new doubt, and must not be the headline in its place.
-    let mut mending_lines = BTreeSet::new();
     for run in mended.chunk_by(|a, b| a.crawler == b.crawler) {
-        for (side, is_removed) in [(last, true), (Some(file), false)] {
-            let Some(access) = side.map(|it| it.access(&run[0].crawler)) else { continue };
-            let lines = run.iter().filter_map(|it| access.check(&it.url).rule.map(Rule::line));
-            mending_lines.extend(lines.map(|line| (line, is_removed)));
-        }
+        excuse_mending(ledger, (last, file), &run[0].crawler, run.iter().map(|it| &it.url));
+    }
+    let urls = BTreeSet::from_iter(mended.iter().map(|it| &it.url));
+    let examples = urls.iter().take(MAX_EXAMPLES).map(|it| it.to_string()).collect();
+    let kind = FindingKind::KeyUrlsHold { count: urls.len() };
+    ledger.findings.push(kind.at(Level::Info).with_examples(examples));
+}
+
+/// The edit that mends a harm is no new doubt, and must not be the headline in its place.
+fn excuse_mending<'a>(
+    ledger: &mut Ledger,
+    (last, file): (Option<&Robots>, &Robots),
+    crawler: &str,
+    mended: impl Iterator<Item = &'a String> + Clone,
+) {
+    let mut mending_lines = BTreeSet::new();
+    for (side, is_removed) in [(last, true), (Some(file), false)] {
+        let Some(access) = side.map(|it| it.access(crawler)) else { continue };
+        let lines = mended.clone().filter_map(|url| access.check(url).rule.map(Rule::line));
+        mending_lines.extend(lines.map(|line| (line, is_removed)));
     }
     for finding in &mut ledger.findings {
         let line = finding.line.as_ref().map(|it| (it.number, it.is_removed));
@@ -178,8 +198,4 @@ fn note_key_urls(
             finding.level = Level::Info;
         }
     }
-    let urls = BTreeSet::from_iter(mended.iter().map(|it| &it.url));
-    let examples = urls.iter().take(MAX_EXAMPLES).map(|it| it.to_string()).collect();
-    let kind = FindingKind::KeyUrlsHold { count: urls.len() };
-    ledger.findings.push(kind.at(Level::Info).with_examples(examples));
 }

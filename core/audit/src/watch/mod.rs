@@ -15,6 +15,7 @@ mod timeline;
 mod trouble;
 mod visit;
 mod webhook;
+mod working_file;
 
 pub use alert::{Alert, AlertRow, bounded_alerts};
 pub use export::{ExportError, WatchedSite, is_export, read_export};

@@ -1,6 +1,7 @@
 //! What is remembered of a watched site, and how it stands.
 
 use super::harm::Harm;
+use super::working_file::WorkingFile;
 use crate::Level;
 use robotscope_core::Failure;
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ pub type Time = u64;
 
 const MINUTE: Time = 60_000;
 const HOUR: Time = 60 * MINUTE;
-const DAY: Time = 24 * HOUR;
+pub(super) const DAY: Time = 24 * HOUR;
 /// A laptop that wakes may check before it has a network.
 const RETRY_AFTER: Time = 10 * MINUTE;
 
@@ -72,9 +73,9 @@ pub struct WatchState {
     pub missed_passes: u32,
     /// The fingerprint of the last file that was reviewed.
     pub reviewed: Option<String>,
-    /// That of the last file with rules, unless a change had done harm in it.
+    /// Kept while the site is closed or has no rules, unless a change had done harm in it.
     #[cfg_attr(feature = "ts", tsify(optional))]
-    pub harmless_file: Option<String>,
+    pub working_file: Option<WorkingFile>,
     /// Those that its file governed when it was last seen.
     #[serde(default)]
     pub origins: Vec<String>,

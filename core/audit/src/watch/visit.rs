@@ -6,10 +6,11 @@ use super::pages::{Judge, SeenPage, about, note_pages, plan};
 use super::sitemap::{needs_sitemap, sitemaps_of, weigh_by_sitemap};
 use super::state::{Condition, Time, WatchState, fingerprint};
 use super::trouble::{has_rules, is_new_failure, is_out_of_reach, note_answer, note_failure};
+use super::working_file::{WorkingFile, is_working};
 use crate::Level;
 use crate::inspect::Trail;
 use crate::page::Resolve;
-use crate::review::{Context, ENGINES, Finding, FindingKind, review};
+use crate::review::{Context, ENGINES, Finding, FindingKind, review, review_for_harm};
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::fetch::{Basis, Site};
 use robotscope_core::internal::url::origin_of;
@@ -227,34 +228,57 @@ impl Visit<'_> {
         next.reviewed = Some(fingerprint(&self.fetched.body()));
         // The file may be stored after the state, and a pass may be killed between the two.
         let is_reviewed = next.reviewed == self.state.reviewed;
-        let last = self.last.and_then(Site::rules_to_analyse);
+        let replaced = self.last.filter(|it| !is_reviewed && !it.has_same_rules_as(self.fetched));
+        let repaired = self.note_working_file(replaced, ledger, next);
+        let before = repaired.as_ref().or(self.last).and_then(Site::rules_to_analyse);
         let is_own = |url: &&str| origin_of(url).is_some_and(|it| self.origins.contains(&it));
         let sitemap =
             &Vec::from_iter(self.sitemap_urls.unwrap_or_default().iter().copied().filter(is_own));
-        let changes = match self.last.zip(last.clone()) {
-            // Against no rules, all that the file has always blocked would pass for a new loss.
-            Some((site, _))
-                if !is_reviewed
-                    && !has_rules(site)
-                    && next.reviewed == self.state.harmless_file =>
-            {
-                vec![FindingKind::FileAdded.at(Level::Info)]
+        let changes = match (replaced, before.clone()) {
+            (Some(last), Some(old)) => {
+                let since = repaired.as_ref().unwrap_or(last);
+                let mut changes =
+                    self.changes(ledger, since, [old, file.clone()], sitemap, budget)?;
+                if repaired.is_some() {
+                    changes.extend(self.recovery(last, budget));
+                }
+                changes
             }
-            Some((site, old)) if !is_reviewed && !site.has_same_rules_as(self.fetched) => {
-                self.changes(ledger, site, [old, file.clone()], sitemap, budget)?
-            }
-            None if self.has_seen_a_file() => {
+            (_, None) if self.has_seen_a_file() => {
                 let level = if is_reviewed { Level::Info } else { Level::Check };
                 vec![FindingKind::EarlierFileLost.at(level)]
             }
             _ => Vec::new(),
         };
-        note_file(ledger, (last.as_ref(), &file), changes, (self.key_urls, sitemap), budget);
-        if has_rules(self.fetched) {
-            let is_harmless = !ledger.now.iter().any(Harm::is_of_change);
-            next.harmless_file = next.reviewed.clone().filter(|_| is_harmless);
-        }
+        note_file(ledger, (before.as_ref(), &file), changes, (self.key_urls, sitemap), budget);
         Ok(())
+    }
+
+    /// Gives the file that worked, if the fetched one ends the site's closure or its lack of rules.
+    fn note_working_file(
+        &self,
+        replaced: Option<&Site>,
+        ledger: &Ledger,
+        next: &mut WatchState,
+    ) -> Option<Site> {
+        next.working_file.take_if(|it| !it.is_recent(self.now));
+        let last = replaced?;
+        if is_working(self.fetched) {
+            return next.working_file.take().filter(|_| !is_working(last)).map(|it| it.site());
+        }
+        if is_working(last) {
+            let is_harmless = !ledger.before.iter().any(Harm::is_of_change);
+            next.working_file = is_harmless.then(|| WorkingFile::new(last, self.now));
+        }
+        None
+    }
+
+    /// All that is news about a file in place of one that did not work.
+    fn recovery(&self, broken: &Site, budget: &Budget) -> Vec<Finding> {
+        let context = Context { key_urls: &[], list: &[], today: self.today };
+        let mut found = review_for_harm(broken, self.fetched, context, budget).findings;
+        found.retain(|it| matches!(it.kind, FindingKind::SiteOpened | FindingKind::FileAdded));
+        found
     }
 
     fn has_seen_a_file(&self) -> bool {
@@ -290,7 +314,7 @@ impl Visit<'_> {
             ledger.restates = true;
             ledger.findings.push(FindingKind::AnswersAgain.at(Level::Info));
         }
-        next.reviewed = None;
+        (next.reviewed, next.working_file) = (None, None);
         let answers: Vec<_> = match self.seen_pages(ledger, next)? {
             Some(pages) => pages.into_iter().map(|it| (it.url, it.is_indexable)).collect(),
             None => {

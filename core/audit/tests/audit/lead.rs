@@ -63,7 +63,7 @@ fn a_closed_site_is_one_finding_whatever_else_it_blocks() {
     let closed = "User-agent: *\nDisallow: /\nSitemap: https://shop.test/map.xml\n";
     let known = Known { keys: "allowed /a", list: &[("/b", 3)], ..NOTHING };
     assert_eq!(brief(&known.of(closed)), ["stop site-closed +2 remove-line"]);
-    let commented = format!("{closed}# a note\n");
+    let commented = format!("{closed}Crawl-delay: 2\n");
     let lead = known.of_change(closed, &commented);
     assert_eq!(brief(&lead), ["stop site-closed +2 remove-line"]);
     assert_eq!((lead.conclusion, lead.headline), (Stop, LeadHeadline::BesideChange));
@@ -216,4 +216,52 @@ fn a_blocked_sitemap_is_filed_under_its_rule() {
     assert_eq!(brief(&lead), ["check blocks +2 apply"]);
     let finding = &lead.findings[0];
     assert_eq!((finding.level, finding.cost.sitemaps, finding.action), (Check, 1, Action::Apply));
+}
+
+#[test]
+fn a_block_that_a_key_url_asks_for_is_handed_over_whatever_its_clicks() {
+    let blocked = &format!("{SHOP}Disallow: /*?colour=\n");
+    let known = Known { list: &[("/a?colour=red", 21), ("/b?colour=red", 0)], ..NOTHING };
+    assert_eq!(brief(&known.of_change(SHOP, blocked)), ["stop blocks +3 drop-line"]);
+    for other in ["blocked /b?colour=red", "[bingbot]\nblocked /a?colour=red"] {
+        assert_eq!(Known { keys: other, ..known }.of_change(SHOP, blocked).conclusion, Stop);
+    }
+
+    let meant = Known { keys: "blocked https://shop.test/a?colour=red", ..known };
+    let lead = meant.of_change(SHOP, blocked);
+    assert_eq!(brief(&lead), ["check paths-blocked +3 confirm"]);
+    assert_eq!(lead.findings[0].cost.listed, Tally { urls: 2, clicks: 21 });
+    assert!(lead.headline == LeadHeadline::Proposed && lead.draft.is_some());
+    assert_eq!(meant.of(blocked).conclusion, Go);
+}
+
+#[test]
+fn a_draft_is_not_handed_over_once_it_is_live_or_behind() {
+    let draft = &format!("{SHOP}Disallow: /tmp/\n");
+    let live = &pasted(SHOP, &NOTHING.of_change(SHOP, draft).draft.unwrap());
+    assert_ne!(live, draft);
+    let behind = Known { is_draft_behind: true, ..NOTHING };
+    let lead = behind.of_change(live, draft);
+    assert!(lead.is_draft_in_force && lead.draft.is_none() && !lead.covered.change);
+    assert_eq!(lead.conclusion, Go);
+    assert!(NOTHING.of_change(&format!("{SHOP}Crawl-delay: 9\n"), SHOP).draft.is_some());
+
+    let lead = behind.of_change(&format!("{live}Disallow: /members/\n"), draft);
+    assert_eq!(brief(&lead)[0], "unknown draft-behind update-draft");
+    assert!(lead.draft.is_none());
+}
+
+#[test]
+fn a_goal_that_is_met_keeps_its_limits_and_the_choice_of_gemini() {
+    for also in [&[][..], &["keep-gemini"]] {
+        let known = Known { goal: Some(Goal::BlockTraining), also, ..NOTHING };
+        let before = known.of(SHOP);
+        let after = known.of(&pasted(SHOP, before.findings[0].lines.as_ref().unwrap()));
+        assert_eq!((before.met_goal, brief(&after)), (None, vec![]));
+        assert_eq!(after.met_goal.as_ref(), Some(&before.findings[0].limits));
+    }
+    let block = "# BEGIN Cloudflare Managed content\nUser-agent: GPTBot\nDisallow: /\n# END Cloudflare Managed Content\n";
+    let lead = Known { goal: Some(Goal::Open), ..NOTHING }.of(&format!("{block}{SHOP}"));
+    assert_eq!(brief(&lead), ["check goal-blocks use-switch"]);
+    assert!(lead.delivery.steps.is_empty());
 }

@@ -408,3 +408,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_padded_allow_opens_nothing_under_or_beside_its_url() {
+    for (rule, path, others) in [
+        ("*/checkout/cart/*", "/checkout/cart/", "/checkout/cart/add/5/ /ch/checkout/cart/"),
+        ("/*/account/*********", "/de/account/orders", "/de/account/orders/items"),
+        ("/*?*colour=*********", "/a?colour=red", "/a?size=1&colour=red /b/a?colour=red"),
+    ] {
+        let edited = text(&format!("User-agent: *\nDisallow: {rule}\n"), &format!("+{path}"));
+        let access = parse(&edited).access("Googlebot");
+        assert!(access.allows(path) && !others.split(' ').any(|it| access.allows(it)), "{edited}");
+    }
+}

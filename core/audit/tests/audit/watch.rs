@@ -227,6 +227,42 @@ fn a_file_that_comes_back_is_as_harmful_as_it_was() {
 }
 
 #[test]
+fn a_repair_is_reviewed_against_the_file_that_worked() {
+    let old = format!("{OPEN}Disallow: /scripts/\nDisallow: drafts/\n");
+    let with_sitemap =
+        |text: &str| Served { sitemap: vec![format!("{SHOP}/sale/a")], ..file(200, text) };
+    let opened = "check site-opened Googlebot -2";
+    for (accidents, recovery) in [
+        (vec![file(200, CLOSED)], opened),
+        (vec![file(404, ""), file(503, ""), file(200, CLOSED)], opened),
+        (vec![file(200, CLOSED), file(404, "")], "info file-added"),
+    ] {
+        let mut site = Host::new(Vec::new());
+        site.pass(&with_sitemap(&old));
+        let mut repair = |text: &str| {
+            accidents.iter().for_each(|it| drop(site.pass(it)));
+            (site.pass(&with_sitemap(text)), site.condition())
+        };
+        assert_eq!(repair(&old), (vec![recovery.into()], Condition::Open));
+        let loss = "stop sitemap-urls-blocked Googlebot +5".to_owned();
+        let hurried = repair(&format!("{old}Disallow: /sale/\n"));
+        assert_eq!(hurried, (vec![loss, recovery.into()], Condition::SitemapUrls));
+        assert_eq!(site.state.working_file, None);
+        let told = site.pass(&with_sitemap(&old));
+        assert!(!told.is_empty() && told.iter().all(|it| it.starts_with("info")), "{told:?}");
+    }
+}
+
+#[test]
+fn rules_that_return_after_a_month_are_new() {
+    let mut site = Host::new(Vec::new());
+    site.pass(&open());
+    site.pass(&file(404, ""));
+    site.now += 31 * 24 * HOUR;
+    assert_eq!(site.pass(&open())[0], "check paths-blocked Googlebot +2");
+}
+
+#[test]
 fn all_that_is_wrong_now_is_listed_with_its_urls() {
     let mut site = Host::expecting("allowed /boots\nallowed /hats\nallowed /sale");
     let broken = blocking("/sale").with("/boots", 404, "");

@@ -19,12 +19,22 @@ pub struct Known<'a> {
     pub sitemap: &'a [&'a str],
     pub log: &'a [(&'a str, &'a str, u64)],
     pub goal: Option<Goal>,
+    pub also: &'a [&'a str],
     pub failed: &'a [Source],
+    pub is_draft_behind: bool,
 }
 
 impl Known<'_> {
-    pub const NOTHING: Self =
-        Self { keys: "", list: &[], sitemap: &[], log: &[], goal: None, failed: &[] };
+    pub const NOTHING: Self = Self {
+        keys: "",
+        list: &[],
+        sitemap: &[],
+        log: &[],
+        goal: None,
+        also: &[],
+        failed: &[],
+        is_draft_behind: false,
+    };
 
     pub fn of(self, file: &str) -> Lead {
         self.of_change(file, file)
@@ -54,9 +64,14 @@ impl Known<'_> {
             elsewhere: Default::default(),
             sitemaps: SitemapFacts { urls: self.sitemap.to_vec(), ..Default::default() },
             log: Some(log),
-            goal: &AiChoices { goal: self.goal, ..Default::default() },
+            goal: &AiChoices {
+                goal: self.goal,
+                also: self.also.iter().map(|it| it.to_string()).collect(),
+                ..Default::default()
+            },
             failed: self.failed,
             unfinished: &[],
+            is_draft_behind: self.is_draft_behind,
         };
         lead(&evidence, &Budget::default())
     }

@@ -13,10 +13,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct LeadChoices {
     goal: AiChoices,
     failed: Vec<Source>,
     unfinished: Vec<Source>,
+    is_draft_behind: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -56,7 +58,7 @@ impl LeadContext {
     /// It uses all three contexts up.
     #[wasm_bindgen(js_name = lead)]
     pub fn into_lead(self, site: SiteContext, pages: PageContext) -> Returned<Ts<LeadAnswer>> {
-        let LeadChoices { goal, failed, unfinished } = &self.choices;
+        let LeadChoices { goal, failed, unfinished, is_draft_behind } = &self.choices;
         to_js(&pages.judge(|pages| {
             let walked = self.sitemaps.as_ref().map(|(test, options)| (test.0.borrow(), options));
             let facts = walked
@@ -78,6 +80,7 @@ impl LeadContext {
                     goal,
                     failed,
                     unfinished,
+                    is_draft_behind: *is_draft_behind,
                 };
                 lead(&evidence, &Budget::default())
             });

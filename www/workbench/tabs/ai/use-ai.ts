@@ -35,9 +35,9 @@ function choicesOf({ stances, ...rest }: Policy): AiChoices {
 export function useAi(props: TabProps): AiModel {
   const { files, project, liveFile, typedUrl, active, reporting, reviewContext } = props;
   const [policy, setPolicy] = useState<Policy>({
-    goal: undefined,
+    goal: props.rememberedGoal?.goal,
     stances: {},
-    also: [],
+    also: props.rememberedGoal?.also ?? [],
     template: project.origin ? undefined : "open",
   });
   // A report is about the home page.

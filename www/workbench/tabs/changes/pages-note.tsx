@@ -24,7 +24,10 @@ export function PagesNote({ tab, review }: { tab: TabProps; review: Review }): J
       <p class="muted" data-testid="review-pages">
         {review.pagesRead > 0 &&
           `${t("review.pagesRead", { count: review.pagesRead })} ${t("pages.asServed")} `}
-        {home && tab.reviewContext.list && pages.lists.length === 0 && `${t("review.listUnread")} `}
+        {pages.lists.length === 0 &&
+          (pages.faultyLists
+            ? `${t("review.listDiscarded")} `
+            : home && tab.reviewContext.list && `${t("review.listUnread")} `)}
         {!home && pages.readAll && (
           <button type="button" class="link-button" data-testid="read-key-pages" onClick={pages.readAll}>
             {t("review.readPages")}

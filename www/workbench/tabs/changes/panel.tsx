@@ -11,6 +11,7 @@ import { ReviewFindings } from "../../../review/findings";
 import { DropZone, FileButton } from "../../../ui/drop-zone";
 import { Failed } from "../../../ui/failed";
 import { Message } from "../../../ui/message";
+import { BehindNotice } from "../../state/behind-notice";
 import { toText } from "../../state/file-text";
 import { readRobotsFile } from "../../state/read-file";
 import { areTwins, draftFailure, liveUrlOf } from "../../state/sides";
@@ -86,6 +87,7 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
         </Message>
       ))}
       <FetchNotices {...props} />
+      <BehindNotice {...props} />
       {answer.status === "failed" ? (
         <Failed retry={answer.retry} />
       ) : reading ? (
@@ -160,6 +162,7 @@ function ReviewBasis({ review, hasList }: { review: Review; hasList: boolean }):
   const notes = [
     keys + urls > 0 && t("review.judged", { keys, urls }),
     !hasList && findings.some(({ changeCount }) => changeCount > 0) && t("review.addList"),
+    findings.some(({ kind }) => kind.code === "clicks-blocked") && t("review.meantBlocked"),
   ].filter(Boolean);
   return notes.length > 0 ? <p class="muted">{notes.join(" ")}</p> : null;
 }

@@ -1,10 +1,13 @@
 //! What the user wants for AI crawlers: a goal, choices for single crawlers, or both.
 
-use super::breaches::Goal;
+use super::breaches::{Breach, Goal};
 use super::generator::CrawlerChoice;
 use super::template::Template;
+use crate::ai::GEMINI;
 use robotscope_core::crawlers::{CATALOGUE, Crawler, Purpose};
 use serde::Deserialize;
+
+pub(super) const KEEP_GEMINI: &str = "keep-gemini";
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
@@ -29,6 +32,13 @@ pub struct AiChoices {
 }
 
 impl AiChoices {
+    /// Whether it is no more than the user's own choice to stay in Gemini's answers.
+    pub fn accepts(&self, breach: &Breach) -> bool {
+        matches!(self.goal, Some(Goal::BlockTraining | Goal::NoTraining))
+            && breach.names == [GEMINI]
+            && self.also.iter().any(|id| id.eq_ignore_ascii_case(KEEP_GEMINI))
+    }
+
     /// Each crawler once, as it is looked for, without any text that names no crawler.
     pub(super) fn crawlers(&self) -> Vec<CrawlerChoice> {
         let blocked = self.block.iter().map(|it| (it, true));

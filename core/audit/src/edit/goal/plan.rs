@@ -1,7 +1,7 @@
 //! Edits a file to meet an AI policy. Only the goal `open` lifts a ban unasked.
 
 use super::breaches::{Breach, Goal, GoalReport, Mending, check_goal};
-use super::choices::AiChoices;
+use super::choices::{AiChoices, KEEP_GEMINI};
 use super::generator::{CrawlerChoice, Generated, checked, generate};
 use crate::ai::{GEMINI, Inquiry, RemarkKind};
 use crate::edit::revision::Revision;
@@ -11,8 +11,6 @@ use robotscope_core::internal::edit::Edit;
 use robotscope_core::internal::fetch::Site;
 use serde::Serialize;
 use std::collections::BTreeSet;
-
-const KEEP_GEMINI: &str = "keep-gemini";
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
@@ -63,6 +61,7 @@ pub fn meet_goal(original: Original, page: &PageFacts, choices: &AiChoices) -> O
             let left = check(&generated.file.site(), goal)?;
             // What a goal cannot do, and what it costs, is told of the edited file.
             let mut now = check(original.site, goal)?;
+            now.breaches.retain(|it| !choices.accepts(it));
             now.limits.retain(|limit| left.limits.iter().any(|it| it.kind == limit.kind));
             (Some(now), left_undone(left, &generated, choices))
         }
@@ -88,8 +87,7 @@ fn left_undone(
     Generated { file, undone, .. }: &Generated,
     choices: &AiChoices,
 ) -> Vec<Undone> {
-    let keeps_gemini = choices.also.iter().any(|id| id.eq_ignore_ascii_case(KEEP_GEMINI));
-    let left = breaches.into_iter().filter(|it| !keeps_gemini || it.names != [GEMINI]);
+    let left = breaches.into_iter().filter(|it| !choices.accepts(it));
     let (managed, own): (Vec<_>, Vec<_>) = left.partition(|it| it.is_managed(&file.hosting));
     let mut names =
         Vec::from_iter(managed.iter().flat_map(|it| &it.names).map(|it| it.to_string()));

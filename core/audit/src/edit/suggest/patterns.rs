@@ -199,12 +199,25 @@ fn common_text<'a>(texts: &[&'a str]) -> &'a str {
 pub(super) fn of_one(path: &str, length: usize, is_exact: bool) -> impl Iterator<Item = Candidate> {
     let any_version =
         (!is_exact && is_versioned(path)).then(|| format!("{}?", without_query(path)));
-    // Stars add the length that it takes to beat a longer rule. They stand where they are least
-    // likely to match anything: after the `?`, or else before the last character.
-    let at = path.find('?').map_or(path.len() - 1, |at| at + 1);
-    let stars = "*".repeat(length.saturating_sub(path.len()).max(1));
-    let padded = (at > 0).then(|| format!("{}{stars}{}$", &path[..at], &path[at..]));
-    [any_version, Some(format!("{path}$")), padded].into_iter().flatten().map(|it| vec![it])
+    // Stars add the length that it takes to beat a longer rule.
+    let padded = std::iter::once_with(move || {
+        let (before, after) = path.split_at(place_for_stars(path)?);
+        Some(format!("{before}{}{after}$", "*".repeat(length.saturating_sub(path.len()).max(1))))
+    });
+    [any_version, Some(format!("{path}$"))].into_iter().chain(padded).flatten().map(|it| vec![it])
+}
+
+/// Another path matches only if it shares all that stands before the stars, and all that follows.
+/// That is least likely inside a word in the middle of the query, or else of the path.
+fn place_for_stars(path: &str) -> Option<usize> {
+    let from = path.find('?').map_or(1, |at| at + 1);
+    let middle = (from + path.len()) / 2;
+    let is_in_a_word =
+        |at: usize| path[..at].ends_with(is_in_word) && path[at..].starts_with(is_in_word);
+    let places = (from..path.len().max(from + 1)).filter(|_| path.len() > 1);
+    places
+        .filter(|&at| whole_escapes(&path[..at]).len() == at)
+        .min_by_key(|&at| (!is_in_a_word(at), at.abs_diff(middle)))
 }
 
 /// To Google, an Allow for `index.html` also opens its folder.
