@@ -30,7 +30,7 @@ export function OpeningFindings({
   if (state?.status === "failed") return <Failed retry={state.retry} />;
   const answer = state && latestValue(state);
   if (!answer) return followsReview ? null : <p class="muted">{t("workbench.loading")}</p>;
-  if (followsReview && answer.lead.findings.length === 0) return null;
+  if (followsReview && answer.lead.findings.length === 0 && !answer.lead.isDraftInForce) return null;
   const lead = leadText(t, answer, origin);
   const controls: LeadControls = {
     place: ({ number, place }) =>
