@@ -78,6 +78,7 @@ test("the lines to add hold every edit since the live file, and the site is live
 
   site.routes["/robots.txt"] = withCors(`${SHOPIFY + added}\nUser-agent: *\nDisallow: /members/\n`);
   await page.reload();
+  await showTab(page, "changes");
   await expectText(
     page,
     `${hook("lead")}[data-conclusion="unknown"]`,
