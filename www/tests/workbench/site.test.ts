@@ -90,7 +90,7 @@ test("CORS or a server error gives no verdict, and dropped files take over", asy
   await dropFile(page, ".start-page", "new.txt", LIVE);
   await dropFile(page, '[data-panel="changes"] .drop-zone', "old.txt", "User-agent: *\nDisallow: /");
   await expectText(page, '[data-panel="changes"]', "Current file old.txt Opened");
-  await expectText(page, hook("findings"), "others. Disallow: / was line 2");
+  await expectText(page, hook("findings"), "other crawlers. Disallow: / was line 2");
 
   await dropFile(page, ".editor-pane", "huge.txt", "#".repeat(5_000_001));
   await expectText(page, ".toasts", "limit of 5 MB");
