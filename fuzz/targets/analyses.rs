@@ -35,7 +35,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         }
     }
     let context =
-        Context { key_urls: &[], list: &[("/a", 1), ("/a.js?b", 0)], today: "2026-12-29" };
+        Context { list: &[("/a", 1), ("/a.js?b", 0)], ..Context::nothing_known("2026-12-29") };
     let [before, after] = [&old, &new].map(|file| Site::from_file(file.bytes()));
     let conclusion = review(&before, &after, context, &budget()).conclusion;
     let is_same = |path| verdict(&old, "Googlebot", path) == verdict(&new, "Googlebot", path);
@@ -50,13 +50,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let wanted =
         [("/a/b?c=1", Verdict::Blocked), ("/a/c?c=2", Verdict::Blocked), ("/a", Verdict::Allowed)];
     let wanted = &wanted.map(|(url, verdict)| WantedVerdict { url, crawler: "Googlebot", verdict });
-    let context = Context { key_urls: &[], list: &[("/a/d", 0), ("/", 0)], today: "2027-06-01" };
-    let original = Original {
-        site: &Site::from_file(body),
-        context,
-        platform: Default::default(),
-        budget: &budget(),
-    };
+    let context =
+        Context { list: &[("/a/d", 0), ("/", 0)], ..Context::nothing_known("2027-06-01") };
+    let original = Original { site: &Site::from_file(body), context, budget: &budget() };
     if let Ok(suggestion) =
         suggest(original, SuggestRequest { wanted, ..SuggestRequest::default() })
     {

@@ -80,7 +80,6 @@ impl Editing<'_> {
         Ok(edit(Original {
             site: &self.file.site,
             context: self.context,
-            platform: self.args.platform.choice(),
             budget: &Budget::default(),
         }))
     }
@@ -92,7 +91,7 @@ impl Editing<'_> {
         let Self { args, file, .. } = self;
         let route = (!edited.lines.is_empty()).then(|| {
             let site = Site::from_file(&edited.body);
-            publishing(Some(&file.site), &site, args.platform.choice(), &Budget::default())
+            publishing(Some(&file.site), &site, self.context.platform, &Budget::default())
         });
         let printed = part_of(edited, route.as_ref(), args.print);
         let written = self.path().filter(|_| self.args.write && !edited.lines.is_empty());

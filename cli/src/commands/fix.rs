@@ -52,7 +52,8 @@ pub fn run(args: Args) -> Result<ExitStatus> {
         Some(GapChoice::Delete) => (GapScope::All, Remedy::Delete),
     };
     let choice = FixChoice { safe_only: args.safe, gaps, remedy, also: args.edit.also.clone() };
-    let context = Context { key_urls, list: &[], today: &today() };
+    let platform = args.edit.platform.choice();
+    let context = Context { key_urls, list: &[], today: &today(), platform };
     let editing = Editing { args: &args.edit, source: &args.file.source, file: &file, context };
     let mut fixed = editing.make(|original| fix(original, &choice))?;
     if args.safe {

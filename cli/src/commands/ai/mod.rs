@@ -113,7 +113,8 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     }
     let status = match args.goal.map(Goal::from) {
         Some(goal) if args.edit => {
-            let context = review::Context { key_urls, list: &[], today: inquiry.today };
+            let platform = args.edit_args.platform.choice();
+            let context = review::Context { key_urls, list: &[], today: inquiry.today, platform };
             goal::edit(
                 Editing { args: &args.edit_args, source: &source, file: &file, context },
                 page,

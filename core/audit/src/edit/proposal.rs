@@ -3,7 +3,7 @@
 use super::offer::Offer;
 use super::revision::{EditedLine, Revision};
 use crate::ai::{Question, Remark};
-use crate::platform::{Hosting, ManagedBlock, PlatformChoice};
+use crate::platform::{Hosting, ManagedBlock};
 use crate::review::{Context, Finding, Review, review, review_for_harm};
 use robotscope_core::Budget;
 use robotscope_core::internal::fetch::Site;
@@ -146,7 +146,6 @@ impl Proposal {
 pub struct Original<'a> {
     pub site: &'a Site,
     pub context: Context<'a>,
-    pub platform: PlatformChoice,
     /// Each pass of the search for an edit may spend this, and so may each analysis of its review.
     pub budget: &'a Budget,
 }
@@ -155,7 +154,7 @@ impl Original<'_> {
     /// The site's file, which is empty if it has none.
     pub(super) fn file(self) -> Revision {
         let robots = self.site.file().cloned().unwrap_or_default();
-        Revision::new(&self.site.body(), &robots, Hosting::of(&robots, self.platform))
+        Revision::new(&self.site.body(), &robots, Hosting::of(&robots, self.context.platform))
     }
 
     /// What rules are added to. Crawlers read nothing of a web page, so that is as good as no file.
@@ -182,7 +181,7 @@ impl Original<'_> {
         Proposal {
             lines,
             unlisted_lines: 0,
-            hosting: Hosting::of(&edited.robots, self.platform),
+            hosting: Hosting::of(&edited.robots, self.context.platform),
             body: edited.body,
             harm: review.harm().cloned(),
             review,

@@ -86,22 +86,13 @@ fn add(seen: &Finding, is_new: bool, keys: &ExpectationsReport, causes: &mut Cau
             ..Cost::default()
         },
         losses: Vec::from_iter(seen.loss),
-        examples: seen.examples.iter().filter(|it| is_real(kind, it)).cloned().collect(),
+        examples: if seen.is_example_invented { Vec::new() } else { seen.examples.clone() },
         line,
         ..matter.at(seen.conclusion(), action(seen, is_new), source)
     };
     match cause {
         Some(cause) => causes.add(cause, finding),
         None => causes.add_alone(finding),
-    }
-}
-
-/// A review makes up a path where it knows no URL.
-fn is_real(kind: &FindingKind, example: &str) -> bool {
-    match kind {
-        FindingKind::SitemapsGone { .. } | FindingKind::SitemapsAdded { .. } => true,
-        FindingKind::AssetsBlocked => example.contains("://"),
-        _ => kind.fault().is_some(),
     }
 }
 

@@ -4,7 +4,7 @@ use super::Source;
 use crate::edit::Original;
 use crate::edit::goal::AiChoices;
 use crate::edit::publish::{LiveState, liveness};
-use crate::platform::{Hosting, PlatformChoice};
+use crate::platform::Hosting;
 use crate::review::{Context, ReadPages, Review};
 use crate::{Conclusion, Tally};
 use robotscope_core::internal::fetch::Site;
@@ -14,7 +14,6 @@ pub struct Evidence<'a> {
     /// With the two files. They are the same where nothing is compared.
     pub pages: ReadPages<'a>,
     pub context: Context<'a>,
-    pub platform: PlatformChoice,
     /// Of the list.
     pub elsewhere: Elsewhere,
     pub sitemaps: SitemapFacts<'a>,
@@ -121,7 +120,7 @@ impl<'a> Case<'a> {
         let file = site.rules_to_analyse().unwrap_or_default();
         let before = old.rules_to_analyse().unwrap_or_else(|| file.clone());
         let is_change = is_other_file && !is_draft_in_force || is_launch;
-        let hosting = Hosting::of(&file, evidence.platform);
+        let hosting = Hosting::of(&file, evidence.context.platform);
         Self {
             evidence,
             budget,
@@ -138,8 +137,7 @@ impl<'a> Case<'a> {
     }
 
     pub fn original(&self) -> Original<'a> {
-        let Evidence { context, platform, .. } = *self.evidence;
-        Original { site: self.site, context, platform, budget: self.budget }
+        Original { site: self.site, context: self.evidence.context, budget: self.budget }
     }
 }
 

@@ -60,7 +60,7 @@ pub(super) fn gather(
     to_be_blocked: &[String],
     causes: &mut Causes,
 ) -> (Vec<Slip>, usize) {
-    let audit = audit(case.file(), case.evidence.platform);
+    let audit = audit(case.file(), case.evidence.context.platform);
     if !audit.complete {
         let doubt =
             Matter::Unfinished.at(Conclusion::Unknown, Action::CheckAgain, Source::Problems);

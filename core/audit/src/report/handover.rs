@@ -48,7 +48,7 @@ impl Delivery {
             return None;
         }
         let edited = Site::from_parsed(case.file().reparsed(&proposal.body), &proposal.body);
-        let way = publishing(Some(case.site), &edited, case.evidence.platform, case.budget);
+        let way = publishing(Some(case.site), &edited, case.evidence.context.platform, case.budget);
         let has_text_field =
             !matches!(way.hosting.platform, Platform::Shopify | Platform::Squarespace);
         let is_cut = proposal.lines.iter().any(|it| it.added && it.text.ends_with('…'));
@@ -64,7 +64,7 @@ impl Delivery {
     /// How the draft takes the place of the current file.
     pub(super) fn draft(&mut self, case: &Case) -> Option<Lines> {
         let current = case.evidence.pages.around.sides[0];
-        let way = publishing(Some(current), case.site, case.evidence.platform, case.budget);
+        let way = publishing(Some(current), case.site, case.evidence.context.platform, case.budget);
         let platform = way.hosting.platform;
         if let Some(added) = self.addition(&way, platform == Platform::Shopify) {
             return Some(added);
@@ -107,7 +107,12 @@ impl Delivery {
     /// For a finding that asks for an edit of the file, and has no lines.
     pub(super) fn by_hand(&mut self, case: &Case) {
         if self.steps.is_empty() {
-            self.say_where(&publishing(None, case.site, case.evidence.platform, case.budget));
+            self.say_where(&publishing(
+                None,
+                case.site,
+                case.evidence.context.platform,
+                case.budget,
+            ));
         }
     }
 }

@@ -38,8 +38,10 @@ pub(super) struct Effect<'a> {
     /// The rows of the diff whose crawlers it is about.
     pub rows: Vec<usize>,
     pub extent: Extent,
-    /// Styles or scripts that it blocks.
+    /// The path of styles or scripts that it blocks.
     pub asset: Option<String>,
+    /// One of those that is in the list.
+    pub listed_asset: Option<&'a str>,
     /// A search crawler leaves the `*` group, and gains paths that no rule of its own names.
     pub escapes_wildcard: bool,
     pub changes: Vec<Change>,
@@ -103,25 +105,27 @@ impl<'a> Effect<'a> {
         };
         let mut seen = HashSet::new();
         self.changes.retain(|change| seen.insert(change.path.clone()));
+        let finding = self.illustrate(kind.at(level).of(crawlers));
         Finding {
-            examples: self.examples(&kind),
             line,
             listed: self.listed,
             change_count: self.changes.len(),
             changes: self.changes,
             hurts_search: is_loss && level != Level::Info || self.escapes_wildcard,
-            ..kind.at(level).of(crawlers)
+            ..finding
         }
     }
 
-    fn examples(&self, kind: &FindingKind) -> Vec<String> {
-        match kind {
-            FindingKind::AssetsBlocked => Vec::from_iter(self.asset.clone()),
-            _ if !self.top.is_empty() => self.top.iter().map(|(url, _)| url.to_string()).collect(),
-            FindingKind::PathsBlocked | FindingKind::PathsOpened => {
-                Vec::from_iter(self.plainest.clone())
-            }
-            _ => Vec::new(),
+    fn illustrate(&self, finding: Finding) -> Finding {
+        let top = Vec::from_iter(self.top.iter().map(|(url, _)| *url));
+        let (listed, invented) = match finding.kind {
+            FindingKind::AssetsBlocked => (Vec::from_iter(self.listed_asset), &self.asset),
+            FindingKind::PathsBlocked | FindingKind::PathsOpened => (top, &self.plainest),
+            _ => (top, &None),
+        };
+        match invented {
+            Some(path) if listed.is_empty() => finding.with_invented_example(path.clone()),
+            _ => finding.with_examples(listed.into_iter().map(String::from).collect()),
         }
     }
 }

@@ -186,6 +186,10 @@ pub struct Finding {
     pub line: Option<FileLine>,
     /// They hold for the first crawler, and come from the user's list where that has any.
     pub examples: Vec<String>,
+    /// No URL of the site is known for it, so its example is a path that was made up from the rules.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", tsify(optional))]
+    pub is_example_invented: bool,
     /// For Googlebot or bingbot, whichever has more.
     pub listed: Option<Tally>,
     /// Each pair of rules whose verdicts it sums up.
@@ -209,6 +213,7 @@ impl FindingKind {
             loss: None,
             line: None,
             examples: Vec::new(),
+            is_example_invented: false,
             listed: None,
             changes: Vec::new(),
             change_count: 0,
@@ -263,7 +268,11 @@ impl Finding {
     }
 
     pub(crate) fn with_examples(self, examples: Vec<String>) -> Self {
-        Self { examples, ..self }
+        Self { examples, is_example_invented: false, ..self }
+    }
+
+    pub(super) fn with_invented_example(self, path: String) -> Self {
+        Self { examples: vec![path], is_example_invented: true, ..self }
     }
 
     pub(crate) fn of(self, crawlers: impl Into<Arc<[String]>>) -> Self {

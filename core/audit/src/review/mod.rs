@@ -25,6 +25,7 @@ pub use key_pages::{KeyPages, SidePages, Surroundings};
 pub(crate) use meant::MeantBlocked;
 pub use pages::{JudgedPages, ListedPages, ReadPages, review_with_pages};
 
+use crate::platform::PlatformChoice;
 use crate::{Conclusion, Level};
 use effort::Effort;
 use existing::BrokenKeyUrls;
@@ -47,6 +48,14 @@ pub struct Context<'a> {
     pub list: &'a [(&'a str, u32)],
     /// As `2026-12-31`.
     pub today: &'a str,
+    pub platform: PlatformChoice,
+}
+
+impl<'a> Context<'a> {
+    pub const fn nothing_known(today: &'a str) -> Self {
+        let platform = PlatformChoice { platform: None, owns_block: false };
+        Self { key_urls: &[], list: &[], today, platform }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -212,7 +221,7 @@ fn changes(
         is_complete &= opened.map(|stops| found.extend(stops)).is_ok();
         found.extend(file::changes(sites, files));
         found.extend(sitemaps::changes(files));
-        is_complete &= problems::changes(files, &mut found, effort).is_ok();
+        is_complete &= problems::changes(files, context.platform, &mut found, effort).is_ok();
     }
     found.extend((!is_complete).then(|| FindingKind::Incomplete.at(Level::Check)));
     found

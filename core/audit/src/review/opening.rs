@@ -24,11 +24,8 @@ pub(super) fn without_assets(
         let mut crawlers =
             found.pop_if(|it| it.line == line).map(|it| it.crawlers.to_vec()).unwrap_or_default();
         crawlers.push(engine.to_owned());
-        found.push(Finding {
-            line,
-            examples: vec![example],
-            ..FindingKind::AssetsBlocked.at(Level::Stop).of(crawlers)
-        });
+        let finding = FindingKind::AssetsBlocked.at(Level::Stop).of(crawlers);
+        found.push(Finding { line, ..finding.with_invented_example(example) });
     }
     Ok(found)
 }

@@ -14,11 +14,12 @@ use std::collections::HashSet;
 /// Adds to `found`, and leaves out what that says already.
 pub(super) fn changes(
     files: &[Robots; 2],
+    platform: PlatformChoice,
     found: &mut Vec<Finding>,
     effort: &Effort,
 ) -> Result<(), Exhausted> {
     let [before, after] =
-        files.each_ref().map(|file| effort.run(|budget| own_findings(file, budget)));
+        files.each_ref().map(|file| effort.run(|budget| own_findings(file, platform, budget)));
     // What the old file's audit did not get to would pass for new.
     if !before.complete {
         return Err(Exhausted);
@@ -63,8 +64,8 @@ pub(super) fn changes(
 }
 
 /// A move to another platform brings that platform's stock lines, and they are no new problem.
-fn own_findings(file: &Robots, budget: &mut Budget) -> Lint {
-    Hosting::of(file, PlatformChoice::default()).lint(file, budget, usize::MAX).own
+fn own_findings(file: &Robots, platform: PlatformChoice, budget: &mut Budget) -> Lint {
+    Hosting::of(file, platform).lint(file, budget, usize::MAX).own
 }
 
 fn problems(found: &Lint) -> impl Iterator<Item = &CodeRow> {
@@ -113,11 +114,9 @@ fn new_gaps(files: &[Robots; 2], effort: &Effort) -> Result<Vec<Finding>, Exhaus
             Some((name.to_string(), group.gaps.iter().find(|gap| !was_gap(&gap.path))?))
         };
         let (names, gaps): (Vec<_>, Vec<_>) = group.counted.iter().filter_map(new_gap).unzip();
-        Some(Finding {
-            line: Some(FileLine::new(new, group.line)),
-            examples: vec![gaps.first()?.path.to_string()],
-            ..FindingKind::NewGap.at(Level::Check).of(names)
-        })
+        let finding = FindingKind::NewGap.at(Level::Check).of(names);
+        let finding = finding.with_invented_example(gaps.first()?.path.to_string());
+        Some(Finding { line: Some(FileLine::new(new, group.line)), ..finding })
     });
     Ok(findings.collect())
 }

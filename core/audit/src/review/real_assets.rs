@@ -68,7 +68,7 @@ pub(super) fn settle(
         let known = findings.iter().position(is_its).map(|at| findings.remove(at));
         let (kind, level) = (FindingKind::AssetsBlocked, Level::Stop);
         let finding = known.unwrap_or_else(|| kind.clone().at(level).of(crawlers.clone()));
-        findings.push(Finding { kind, level, line, examples, ..finding });
+        findings.push(Finding { kind, level, line, ..finding.with_examples(examples) });
     }
 }
 

@@ -198,7 +198,7 @@ impl<'a, 'list> Row<'a, 'list> {
                 let is_asset = is_asset_url(path.as_bytes())
                     && (path.contains('?') || is_about_assets(path.as_bytes()));
                 if *after == Verdict::Blocked && is_asset {
-                    effect.asset = Some(url.to_owned());
+                    (effect.asset, effect.listed_asset) = (Some(path.to_string()), Some(url));
                 }
             }
         }

@@ -275,7 +275,7 @@ impl Visit<'_> {
 
     /// All that is news about a file in place of one that did not work.
     fn recovery(&self, broken: &Site, budget: &Budget) -> Vec<Finding> {
-        let context = Context { key_urls: &[], list: &[], today: self.today };
+        let context = Context::nothing_known(self.today);
         let mut found = review_for_harm(broken, self.fetched, context, budget).findings;
         found.retain(|it| matches!(it.kind, FindingKind::SiteOpened | FindingKind::FileAdded));
         found
@@ -298,7 +298,7 @@ impl Visit<'_> {
         budget: &Budget,
     ) -> Asking<Vec<Finding>> {
         let list = &Vec::from_iter(sitemap.iter().map(|&url| (url, 0)));
-        let context = Context { key_urls: &[], list, today: self.today };
+        let context = Context { list, ..Context::nothing_known(self.today) };
         let mut changes = review(last, self.fetched, context, budget).findings;
         if self.sitemap_urls.is_none() && !self.is_robots_only && needs_sitemap(&changes, ledger) {
             return Err(WatchStep::ReadSitemaps(sitemaps_of(&files, self.home())));

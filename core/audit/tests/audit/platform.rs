@@ -11,6 +11,7 @@ use robotscope_audit::platform::{
     BlockChange, Hosting, ManagedBlock, Platform, PlatformChoice, as_served,
 };
 use robotscope_audit::problems::{Audit, audit};
+use robotscope_audit::review::Context;
 use robotscope_core::internal::fetch::Site;
 use robotscope_core::{Robots, Verdict};
 
@@ -112,7 +113,8 @@ fn the_goal_open_leaves_the_block_and_says_so() {
         [Undone::ManagedCrawlers { names, block }, Undone::ManagedLine { line: 6, text, block }]
     );
     let own = editing_file(&file, |it| {
-        ai_edit(Original { platform: OWNS_BLOCK, ..it }, &for_goal(Goal::Open))
+        let context = Context { platform: OWNS_BLOCK, ..it.context };
+        ai_edit(Original { context, ..it }, &for_goal(Goal::Open))
     });
     assert!(own.undone.is_empty() && Robots::parse(&own.body).access("GPTBot").allows("/"));
 }

@@ -1,7 +1,9 @@
 use crate::naive::{self, Rule, all_paths, group, rules, seeded};
+use crate::platforms::SQUARESPACE;
 use crate::review_checks::{NOTHING, misses_no_change};
 use proptest::prelude::*;
 use robotscope_audit::Conclusion;
+use robotscope_audit::platform::{Platform, PlatformChoice};
 use robotscope_audit::review::{Context, Finding, Loss, Review, review};
 use robotscope_core::expectations::read_expectations;
 use robotscope_core::internal::fetch::{FetchFacts, Site};
@@ -171,6 +173,29 @@ fn the_list_gives_the_examples_and_its_clicks_a_stop() {
     assert_eq!(findings[1].listed.map(|it| (it.urls, it.clicks)), Some((2, 8)));
     let new = format!("{SHOP}User-agent: AhrefsBot\nDisallow: /cart\nDisallow: /sale");
     assert_eq!(with(SHOP, &new, Context { list: &list, ..NOTHING }).conclusion, Conclusion::Go);
+}
+
+#[test]
+fn an_example_that_is_not_from_the_list_is_marked_as_invented() {
+    let list = [("/sale/a", 1), ("/v/a.js?1", 0)];
+    let new = format!("{SHOP}Disallow: /old\nDisallow: /sale\nDisallow: /v/\nDisallow: /*.css");
+    let findings = with(SHOP, &new, Context { list: &list, ..NOTHING }).findings;
+    let examples = findings.iter().filter(|it| !it.examples.is_empty());
+    let marks =
+        Vec::from_iter(examples.map(|it| {
+            (list.iter().any(|(url, _)| *url == it.examples[0]), it.is_example_invented)
+        }));
+    assert_eq!(marks, [(true, false), (false, true), (true, false), (false, true)]);
+}
+
+#[test]
+fn the_users_correction_of_the_platform_decides_which_problems_are_new() {
+    let new_problems = |platform| {
+        let platform = PlatformChoice { platform, owns_block: false };
+        let found = with(SHOP, SQUARESPACE, Context { platform, ..NOTHING }).findings;
+        brief(&found).iter().filter(|it| it.contains("new-problem")).count()
+    };
+    assert_eq!([None, Some(Platform::Other)].map(new_problems), [0, 1]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use robotscope_core::diff::diff;
 use robotscope_core::internal::fetch::Site;
 use robotscope_core::{Budget, Robots};
 
-pub const NOTHING: Context = Context { key_urls: &[], list: &[], today: "2026-12-29" };
+pub const NOTHING: Context = Context::nothing_known("2026-12-29");
 
 pub fn misses_no_change(old: &[u8], new: &[u8]) -> Result<Review, String> {
     let result = review(&Site::from_file(old), &Site::from_file(new), NOTHING, &Budget::default());

@@ -5,12 +5,11 @@ use robotscope_audit::edit::fix::{self, FixChoice};
 use robotscope_audit::edit::goal::{AiChoices, Goal, meet_goal};
 use robotscope_audit::edit::{Original, Proposal, Undone};
 use robotscope_audit::page::PageFacts;
-use robotscope_audit::platform::PlatformChoice;
 use robotscope_audit::review::Context;
 use robotscope_core::internal::fetch::Site;
 use robotscope_core::{Budget, Robots};
 
-pub const NOTHING_KNOWN: Context = Context { key_urls: &[], list: &[], today: "2027-06-01" };
+pub const NOTHING_KNOWN: Context = Context::nothing_known("2027-06-01");
 
 /// `robots` is the parse of `body`.
 pub fn editing<T>(
@@ -22,7 +21,6 @@ pub fn editing<T>(
     make(Original {
         site: &Site::from_parsed(robots.clone(), body),
         context,
-        platform: PlatformChoice::default(),
         budget: &Budget::default(),
     })
 }

@@ -59,8 +59,7 @@ impl Known<'_> {
         };
         let evidence = Evidence {
             pages: ReadPages { key_pages: &KeyPages::default(), lists: &[], expected: &[], around },
-            context: Context { key_urls, list: self.list, today: "2027-06-01" },
-            platform: Default::default(),
+            context: Context { key_urls, list: self.list, ..Context::nothing_known("2027-06-01") },
             elsewhere: Default::default(),
             sitemaps: SitemapFacts { urls: self.sitemap.to_vec(), ..Default::default() },
             log: Some(log),

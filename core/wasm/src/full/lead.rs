@@ -67,13 +67,12 @@ impl LeadContext {
             let (sitemaps, sitemap_defects) = facts.unwrap_or_default();
             let listed =
                 site.list.as_ref().map(|(test, options)| test.0.borrow().elsewhere(options));
-            let (elsewhere, platform) = (listed.unwrap_or_default(), site.platform);
+            let elsewhere = listed.unwrap_or_default();
             let lead = site.with(|context| {
                 let log = self.log.as_ref().map(|log| log.facts());
                 let evidence = Evidence {
                     pages,
                     context,
-                    platform,
                     elsewhere,
                     sitemaps,
                     log,

@@ -18,7 +18,7 @@ pub struct SiteContext {
     key_urls: Vec<Expectation>,
     today: String,
     pub(super) list: Option<(BulkTest, BulkOptions)>,
-    pub(super) platform: PlatformChoice,
+    platform: PlatformChoice,
 }
 
 #[wasm_bindgen]
@@ -54,19 +54,19 @@ impl SiteContext {
 
     pub(crate) fn edit<T>(&self, site: &Site, make: impl FnOnce(Original) -> T) -> T {
         self.with(|context| {
-            make(Original {
-                site: &site.inner,
-                context,
-                platform: self.platform,
-                budget: &Budget::default(),
-            })
+            make(Original { site: &site.inner, context, budget: &Budget::default() })
         })
     }
 
     pub(super) fn with<T>(&self, use_it: impl FnOnce(Context) -> T) -> T {
         let held = self.list.as_ref().map(|(test, options)| (test.0.borrow(), options));
         let list = &held.as_ref().map(|(test, options)| test.own_urls(options)).unwrap_or_default();
-        use_it(Context { key_urls: &self.key_urls, list, today: &self.today })
+        use_it(Context {
+            key_urls: &self.key_urls,
+            list,
+            today: &self.today,
+            platform: self.platform,
+        })
     }
 }
 

@@ -41,14 +41,9 @@ function effectText(t: Translator, finding: Finding): string {
   return [findingText(t, finding), ...(finding.listed ? [listedText(t, finding.listed)] : [])].join(" ");
 }
 
-/** Where the list has no URL, the review makes up a path. The rule beside it says as much. */
-function realExamples({ kind, listed, examples }: Finding): string[] {
-  if (kind.code === "assets-blocked") return examples.filter((url) => url.includes("://"));
-  return ["paths-blocked", "paths-opened", "new-gap"].includes(kind.code) && !listed?.urls ? [] : examples;
-}
-
 function cells(t: Translator, finding: Finding): string[] {
-  const { level, line } = finding;
+  const { level, line, examples, isExampleInvented } = finding;
   const cause = line ? `${line.text}\n(${placeText(t, line)})` : "";
-  return [t(`level.${level}`), effectText(t, finding), cause, realExamples(finding).join("\n")];
+  // A client would take an invented path for one of the site's. The rule beside it says as much.
+  return [t(`level.${level}`), effectText(t, finding), cause, isExampleInvented ? "" : examples.join("\n")];
 }
