@@ -9,7 +9,7 @@ use robotscope_core::{Access, Verdict};
 use std::collections::BTreeMap;
 
 /// `findings` went by the names in the rules, and by the URLs of `list`.
-pub(super) fn settle(
+pub(crate) fn settle_assets(
     findings: &mut Vec<Finding>,
     pages: &KeyPages,
     list: &[(&str, u32)],

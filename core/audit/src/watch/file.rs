@@ -47,10 +47,12 @@ pub(super) fn harms_of_version_1(
     harms
 }
 
-/// Whether the site was closed to a search engine, and `file` closes it to none.
+/// Whether `file` lets in a search engine to which the site was closed.
 pub(super) fn reopens(ledger: &Ledger, file: &Robots, budget: &Budget) -> bool {
-    ledger.before.iter().any(|it| it.condition() == Condition::Closed)
-        && harm_in(file, &[], budget).iter().all(|it| it.kind != FindingKind::SiteClosed)
+    let lasts = |harm: &Harm| {
+        harm_in(file, &[], budget).iter().flat_map(closure_harms).any(|it| it == *harm)
+    };
+    ledger.before.iter().any(|it| it.condition() == Condition::Closed && !lasts(it))
 }
 
 /// The site has shown `file`, and `changes` is the review of it since `last`.

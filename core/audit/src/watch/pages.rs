@@ -59,6 +59,8 @@ pub(super) struct SeenPage {
     /// For any of its crawlers, the gravest first.
     causes: BTreeSet<Cause>,
     wants_login: bool,
+    /// By robots.txt, which hides whether that blocks its styles and scripts too.
+    is_blocked: bool,
     /// Whether a search engine may index it on the site. `None` if that did not show.
     pub is_indexable: Option<bool>,
 }
@@ -110,7 +112,8 @@ impl Judge<'_> {
         let mut causes =
             BTreeSet::from_iter(inspections.iter().flat_map(|it| it.causes.all.clone()));
         // What robots.txt blocks is reported for the file.
-        causes.retain(|it| !matches!(it, Cause::Blocked | Cause::NoindexUnread));
+        let is_block = |it: &Cause| matches!(it, Cause::Blocked | Cause::NoindexUnread);
+        let is_blocked = causes.extract_if(.., is_block).count() > 0;
         if stake != Stake::Indexable && is_asset_url(path_of(&url).as_bytes()) {
             causes.retain(|it| !matches!(it, Cause::Noindex | Cause::NoindexHeader));
         }
@@ -121,7 +124,7 @@ impl Judge<'_> {
         if wants_login || meets_gate {
             causes = BTreeSet::from([Cause::Refused]);
         }
-        SeenPage { url, stake, causes, wants_login, is_indexable }
+        SeenPage { url, stake, causes, wants_login, is_blocked, is_indexable }
     }
 }
 
@@ -223,6 +226,8 @@ impl SeenPage {
                     && !self.causes.iter().any(|it| is_same(*it, *cause))
             };
             faults.extend(held.iter().filter(is_hidden));
+        } else if self.is_blocked && !self.causes.contains(&Cause::AssetsBlocked) {
+            faults.extend(held.iter().filter(|it| it.1 == Cause::AssetsBlocked));
         }
         faults
     }
@@ -252,6 +257,9 @@ pub(super) fn note_pages(
         faults.retain(|it| it.1 != Cause::Refused || held.contains(it) || !is_told(it));
         // The end of an error must not read as an all-clear, so a stop that it hid is said again.
         let is_unmasked = held.iter().any(|it| masks(it.1)) && !page.is_masked();
+        // That of the home page would read as one for the whole site.
+        let was_lost = held.iter().any(|it| masks(it.1) && it.0 == Conclusion::Stop);
+        ledger.restates |= at == 0 && was_lost && is_unmasked;
         for &(conclusion, cause) in &faults {
             let is_news = ledger.add(Harm::Page { url: url.clone(), cause, conclusion });
             if is_news || is_unmasked && conclusion == Conclusion::Stop {

@@ -6,11 +6,14 @@ use super::pages::{Judge, SeenPage, about, note_pages, plan};
 use super::sitemap::{needs_sitemap, sitemaps_of, weigh_by_sitemap};
 use super::state::{Condition, Time, WatchState, fingerprint};
 use super::trouble::{has_rules, is_new_failure, is_out_of_reach, note_answer, note_failure};
-use super::working_file::{WorkingFile, is_working};
+use super::working_file::{WorkingFile, engines_served};
 use crate::Level;
 use crate::inspect::Trail;
 use crate::page::Resolve;
-use crate::review::{Context, ENGINES, Finding, FindingKind, review, review_for_harm};
+use crate::review::{
+    Context, ENGINES, Finding, FindingKind, KeyPages, SidePages, Surroundings, review,
+    review_for_harm, settle_assets,
+};
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::fetch::{Basis, Site};
 use robotscope_core::internal::url::origin_of;
@@ -176,6 +179,10 @@ impl Visit<'_> {
         }))
     }
 
+    fn seconds(&self) -> i64 {
+        (self.now / 1_000) as i64
+    }
+
     fn home(&self) -> &str {
         self.origins.last().map_or(self.origin, String::as_str)
     }
@@ -206,7 +213,7 @@ impl Visit<'_> {
             is_file_refused: self.fetched.refused_identity(),
             origins: self.origins,
             other_files: files,
-            now: (self.now / 1_000) as i64,
+            now: self.seconds(),
             resolve: self.resolve,
         };
         Ok(Some(judge.pages(&planned, trails)))
@@ -229,7 +236,7 @@ impl Visit<'_> {
         // The file may be stored after the state, and a pass may be killed between the two.
         let is_reviewed = next.reviewed == self.state.reviewed;
         let replaced = self.last.filter(|it| !is_reviewed && !it.has_same_rules_as(self.fetched));
-        let repaired = self.note_working_file(replaced, ledger, next);
+        let repaired = self.note_working_file(replaced, next);
         let before = repaired.as_ref().or(self.last).and_then(Site::rules_to_analyse);
         let is_own = |url: &&str| origin_of(url).is_some_and(|it| self.origins.contains(&it));
         let sitemap =
@@ -251,26 +258,25 @@ impl Visit<'_> {
             _ => Vec::new(),
         };
         note_file(ledger, (before.as_ref(), &file), changes, (self.key_urls, sitemap), budget);
+        // A harm that has ended would come back unseen with the file that had it.
+        if ledger.before.difference(&ledger.now).any(Harm::is_of_change) {
+            next.working_file = None;
+        }
         Ok(())
     }
 
     /// Gives the file that worked, if the fetched one ends the site's closure or its lack of rules.
-    fn note_working_file(
-        &self,
-        replaced: Option<&Site>,
-        ledger: &Ledger,
-        next: &mut WatchState,
-    ) -> Option<Site> {
+    fn note_working_file(&self, replaced: Option<&Site>, next: &mut WatchState) -> Option<Site> {
         next.working_file.take_if(|it| !it.is_recent(self.now));
         let last = replaced?;
-        if is_working(self.fetched) {
-            return next.working_file.take().filter(|_| !is_working(last)).map(|it| it.site());
+        let [before, now] = [last, self.fetched].map(engines_served);
+        if now < before {
+            next.working_file.get_or_insert_with(|| WorkingFile::new(last, self.now));
         }
-        if is_working(last) {
-            let is_harmless = !ledger.before.iter().any(Harm::is_of_change);
-            next.working_file = is_harmless.then(|| WorkingFile::new(last, self.now));
-        }
-        None
+        let worked = next.working_file.as_ref().filter(|_| now > before)?.site();
+        // A repair that leaves an engine out is not the last.
+        next.working_file.take_if(|_| now >= engines_served(&worked));
+        Some(worked)
     }
 
     /// All that is news about a file in place of one that did not work.
@@ -300,6 +306,13 @@ impl Visit<'_> {
         let list = &Vec::from_iter(sitemap.iter().map(|&url| (url, 0)));
         let context = Context { list, ..Context::nothing_known(self.today) };
         let mut changes = review(last, self.fetched, context, budget).findings;
+        if let Some(ReadTrails { trails: [home, ..], files }) = self.pages {
+            let side = |trails| SidePages { origins: self.origins.to_vec(), trails };
+            let pages = &KeyPages { old: side(Vec::new()), new: side(vec![home.clone()]) };
+            let (sides, now) = ([last, self.fetched], self.seconds());
+            let around = Surroundings { sides, files, now, resolve: self.resolve };
+            settle_assets(&mut changes, pages, list, around);
+        }
         if self.sitemap_urls.is_none() && !self.is_robots_only && needs_sitemap(&changes, ledger) {
             return Err(WatchStep::ReadSitemaps(sitemaps_of(&files, self.home())));
         }

@@ -160,7 +160,7 @@ impl Webhook {
             }
         }
         let lines = lines.concat();
-        let count = alerts.iter().map(|it| it.rows.len()).sum::<usize>() - lines.len();
+        let count = alerts.iter().map(|it| it.telling_rows().count()).sum::<usize>() - lines.len();
         let rest = (count > 0).then(|| message.unlisted.replace("{count}", &count.to_string()));
         Vec::from_iter([title].into_iter().chain(lines).chain(rest)).join("\n")
     }

@@ -4,7 +4,6 @@
 use super::state::{DAY, Time};
 use super::trouble::has_rules;
 use crate::review::ENGINES;
-use robotscope_core::Robots;
 use robotscope_core::internal::fetch::Site;
 use serde::{Deserialize, Serialize};
 
@@ -20,13 +19,11 @@ pub struct WorkingFile {
     replaced_at: Time,
 }
 
-/// Whether it has rules, and they close the site to no search engine.
-pub(super) fn is_working(site: &Site) -> bool {
-    let is_open = |file: Robots| {
-        let mut accesses = ENGINES.iter().map(|it| file.access(it));
-        accesses.all(|it| it.site_wide_block().is_none() || it.allows("/"))
-    };
-    has_rules(site) && site.rules_to_analyse().is_some_and(is_open)
+/// How many search engines its rules let in. A site may well keep one of them out on purpose.
+pub(super) fn engines_served(site: &Site) -> usize {
+    let Some(file) = site.rules_to_analyse().filter(|_| has_rules(site)) else { return 0 };
+    let accesses = ENGINES.iter().map(|it| file.access(it));
+    accesses.filter(|it| it.site_wide_block().is_none() || it.allows("/")).count()
 }
 
 impl WorkingFile {

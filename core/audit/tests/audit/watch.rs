@@ -254,6 +254,74 @@ fn a_repair_is_reviewed_against_the_file_that_worked() {
 }
 
 #[test]
+fn a_repair_that_leaves_an_engine_out_is_a_stop() {
+    for engine in ["Googlebot", "bingbot"] {
+        let partial = file(200, &format!("{OPEN}User-agent: {engine}\nDisallow: /\n"));
+        for first in [open(), file(200, CLOSED)] {
+            let mut site = Host::new(Vec::new());
+            site.pass(&first);
+            site.pass(&file(200, CLOSED));
+            let told = site.pass(&partial);
+            assert!(told[0].starts_with(&format!("stop site-closed {engine}")), "{told:?}");
+            assert_eq!(site.pass(&partial), SILENT);
+            assert!(site.pass(&open()).iter().all(|it| !it.starts_with("stop")));
+            assert_eq!((site.condition(), &site.state.working_file), (Condition::Open, &None));
+        }
+    }
+}
+
+#[test]
+fn a_site_that_keeps_one_engine_out_has_its_repairs_reviewed_too() {
+    let usual = format!("{CLOSED}User-agent: Googlebot\nAllow: /\nDisallow: /*.js$\n");
+    let mut site = Host::new(read_expectations(b"allowed /boots").unwrap());
+    let mut stops_after_closure = |repair: &str| {
+        site.pass(&file(200, &usual));
+        site.pass(&file(200, CLOSED));
+        let told = site.pass(&file(200, repair));
+        Vec::from_iter(told.into_iter().filter(|it| it.starts_with("stop")))
+    };
+    assert_eq!(stops_after_closure(&usual), ["stop site-closed bingbot +2"]);
+    assert_eq!(
+        stops_after_closure(&format!("{usual}Disallow: /boots\n")),
+        ["stop site-closed bingbot +2", "stop key-urls-blocked Googlebot +6"]
+    );
+}
+
+#[test]
+fn a_harm_from_before_a_closure_hides_none_that_comes_with_the_repair() {
+    let with_sitemap = |served| Served { sitemap: vec![format!("{SHOP}/sale/a")], ..served };
+    let mut site = Host::expecting("");
+    site.pass(&blocking("/*.css"));
+    site.pass(&file(200, CLOSED));
+    let told = site.pass(&with_sitemap(blocking("/*.css\nDisallow: /sale/")));
+    let stops = ["stop assets-blocked Googlebot", "stop sitemap-urls-blocked Googlebot +4"];
+    assert_eq!(told[..3], [stops[0], stops[1], "check site-opened Googlebot -2"]);
+}
+
+#[test]
+fn the_end_of_the_home_pages_error_repeats_a_closure() {
+    let without_bing = || file(200, &format!("{OPEN}User-agent: bingbot\nDisallow: /\n"));
+    let mut site = Host::new(Vec::new());
+    site.pass(&without_bing());
+    assert_eq!(site.pass(&without_bing().with("/", 500, "")), ["stop pages-lost"]);
+    assert_eq!(site.pass(&without_bing())[0], "stop site-closed bingbot +4");
+}
+
+#[test]
+fn the_home_pages_own_scripts_tell_which_rule_blocks_assets() {
+    let with_script = |served: Served| served.with("/", 200, "<script src=/zq/main.js></script>");
+    let mut site = Host::new(Vec::new());
+    site.pass(&with_script(open()));
+    let found = site.update(&[&with_script(blocking("/zq/"))]).findings;
+    assert_eq!(brief(&found)[0], "stop assets-blocked Googlebot +3");
+    assert_eq!(found[0].examples, [format!("{SHOP}/zq/main.js")]);
+    let closure = site.pass(&with_script(file(200, CLOSED)));
+    assert!(closure.iter().all(|it| !it.starts_with("info")), "{closure:?}");
+    assert!(site.pass(&with_script(open())).contains(&"info unblocked Googlebot".into()));
+    assert_eq!(site.condition(), Condition::Open);
+}
+
+#[test]
 fn rules_that_return_after_a_month_are_new() {
     let mut site = Host::new(Vec::new());
     site.pass(&open());

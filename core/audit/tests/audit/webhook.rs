@@ -99,7 +99,7 @@ fn an_alert_that_has_waited_says_when_it_was_found() {
 }
 
 #[test]
-fn ai_answers_are_only_counted_beside_a_stop() {
+fn ai_answers_are_left_out_beside_a_stop() {
     let with_ai_answer = |level| {
         let mut alert = alert("a.test", level, "Changed.");
         let row =
@@ -107,5 +107,8 @@ fn ai_answers_are_only_counted_beside_a_stop() {
         alert.rows.push(AlertRow { message: "AI.".into(), ..row });
         post(SLACK, &[alert]).1["text"].as_str().unwrap().lines().last().unwrap().to_owned()
     };
-    assert_eq!([Level::Stop, Level::Check].map(with_ai_answer), ["1 more", "Check · a.test · AI."]);
+    assert_eq!(
+        [Level::Stop, Level::Check].map(with_ai_answer),
+        ["Stop · a.test · Changed.", "Check · a.test · AI."]
+    );
 }
