@@ -115,7 +115,9 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
   await page.bringToFront();
   await page.reload();
   await concludes(page, "unknown");
-  await expectText(page, hook("review-pages"), "The reload discarded your list");
+  await expectText(page, hook("review-pages"), "The pages that you checked before the reload");
+  await click(page, hook("leave-out-pages"));
+  await expectText(page, hook("review-pages"), "Your list was checked against robots.txt only");
   await page.close();
 });
 

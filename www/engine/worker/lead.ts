@@ -15,6 +15,8 @@ export interface LeadEvidence {
   sitemaps?: { test: number; options: BulkOptions; isCutShort: boolean };
   log?: { id: number; isStale: boolean };
   goal?: AiChoices;
+  /** Why the list that this browser tab had is not there. */
+  missingList?: "loading" | "lost";
 }
 
 export interface LeadRequest extends LeadEvidence {
@@ -27,7 +29,7 @@ export interface LeadRequest extends LeadEvidence {
 export function leadOf(
   tests: HeldTests,
   logs: HeldLogs,
-  { sitemaps, log, goal = {}, failed, isOutdated, isDraftBehind }: LeadRequest,
+  { sitemaps, log, goal = {}, missingList, failed, isOutdated, isDraftBehind }: LeadRequest,
   contexts: () => [SiteContext, PageContext],
 ): LeadAnswer {
   // Looked up first, so that nothing is left unfreed if one of them is gone.
@@ -37,7 +39,13 @@ export function leadOf(
   if (isOutdated) unfinished.push("changes");
   if (sitemaps?.isCutShort) unfinished.push("sitemaps");
   if (log?.isStale) unfinished.push("logs");
-  const context = new LeadContext({ goal, failed, unfinished, isDraftBehind });
+  const context = new LeadContext({
+    goal,
+    failed,
+    unfinished,
+    isDraftBehind,
+    isListLost: missingList === "lost",
+  });
   if (walked && sitemaps) context.setSitemaps(walked, sitemaps.options);
   if (read) context.setLog(read);
   return context.lead(...given);

@@ -60,6 +60,36 @@ test("from the staging side, the live site's clicks and key URLs count", async (
   await expectText(page, hook("findings"), "A key URL that must stay allowed");
 });
 
+test("a list and its Stop outlast a reload and Back, or the list is missed", async () => {
+  const [shop, other] = await Promise.all([lab.site(), lab.site({}, "other.test")]);
+  const page = await lab.open(shop, "bulk");
+  await dropFile(page, shown(".drop-zone"), "Pages.csv", "Page,Clicks\n/products/boots,40\n");
+  await showTab(page, "changes");
+  await setDraft(page, `${LIVE}Disallow: /products/\n`);
+  const leadsWith = (conclusion) => page.waitForSelector(`${hook("lead")}[data-conclusion="${conclusion}"]`);
+  await leadsWith("stop");
+  await saved(page);
+  await page.waitForFunction(() => history.state.list && history.state.tab === "changes");
+  await page.reload();
+  await leadsWith("stop");
+  await click(page, "open-publish");
+  await expectConclusion(page, "stop", "dialog");
+
+  await page.goto(new URL(`?url=${other.origin}`, page.url()).href);
+  await leadsWith("go");
+  await page.goBack();
+  await leadsWith("stop");
+
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await leadsWith("unknown");
+  await showTab(page, "bulk");
+  await expectText(page, shown(".message"), "Pages.csv could not be kept");
+  await page.locator("::-p-text(Remove the list)").click();
+  await showTab(page, "changes");
+  await leadsWith("check");
+});
+
 test("a URL that shows no file changes nothing, unless the user insists on a 404", async () => {
   const [live, staging] = await Promise.all([
     lab.site(),

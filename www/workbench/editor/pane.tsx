@@ -11,6 +11,7 @@ import type { SaveState } from "../state/autosaver";
 import { MAX_FILE_MEGABYTES, toText } from "../state/file-text";
 import { readRobotsFile } from "../state/read-file";
 import { openedFile, type WorkspaceState } from "../state/use-workspace";
+import type { TabProps } from "../tabs/tab";
 import { DownloadDraft } from "./download-draft";
 import { type EditorStatus, FileEditor } from "./file-editor";
 import { ManagedBar } from "./managed-bar";
@@ -22,6 +23,8 @@ import "./editor.css";
 
 interface EditorPaneProps {
   workspace: WorkspaceState;
+  /** What a review of the draft goes by. */
+  known: Pick<TabProps, "reviewContext" | "pages">;
   crawler: string;
   saveState: SaveState | undefined;
   editor: FileEditor | undefined;
@@ -127,7 +130,7 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
       </div>
       <ManagedBar {...hosting} />
       {isPublishing && (
-        <PublishDialog workspace={workspace} onClose={() => setPublishing(false)}>
+        <PublishDialog workspace={workspace} {...props.known} onClose={() => setPublishing(false)}>
           {copyDraft(t("goal.copy"), "copy-own-part")}
         </PublishDialog>
       )}

@@ -74,8 +74,9 @@ export function compileReport(
     texts.agency.trim(),
     new Date().toLocaleDateString(t.language, { dateStyle: "long" }),
   ];
+  const title = answer.lead.covered.staging ? "report.title.launch" : "report.title.site";
   return {
-    title: origin ? t("report.title.site", { site: siteName(origin) }) : t("report.title"),
+    title: origin ? t(title, { site: siteName(origin) }) : t("report.title"),
     made: agency ? t("report.madeBy", { agency, date }) : t("report.made", { date }),
     agency,
     logo,

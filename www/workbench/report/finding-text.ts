@@ -101,6 +101,8 @@ function matterSentences(
   const goal = lead.covered.goal ? [t("lead.goal", { goal: t(`goal.${lead.covered.goal}`) })] : [];
   switch (matter.code) {
     case "review":
+      if (matter.kind.code === "paths-blocked" && line && !line.isRemoved)
+        return [t("lead.pathsBlocked", { names, rule: line.text })];
       return [...sentences(kindText(t, matter.kind, names)), ...consequence(t, matter.kind, finding)];
     case "blocks": {
       const isOfSitemaps = cost.sitemaps > 0 && cost.keyUrls + cost.listed.urls + cost.sitemapUrls === 0;

@@ -3,7 +3,6 @@
 import type { Covered, Lead, LeadAnswer } from "../../engine/core";
 import type { Translator } from "../../i18n/translator";
 import { siteName } from "../../net/address";
-import { stockText } from "../../proposal/publish-text";
 import { codeOf, listedLines } from "./code-text";
 import { findingTextOf, inWords, limitSentences } from "./finding-text";
 import type { FindingText, LeadText } from "./section";
@@ -21,12 +20,11 @@ export function leadText(t: Translator, answer: LeadAnswer, origin: string | und
       t,
       lead.findings.map((finding) => findingTextOf(t, finding, answer, origin)),
     ),
+    outcome: [...(lead.isDraftInForce ? [t("lead.draftInForce")] : []), ...metGoalText(t, lead)].join(" "),
     remarks: [
-      lead.isDraftInForce && t("lead.draftInForce"),
-      ...metGoalText(t, lead),
       more > 0 && t("lead.more", { count: more }),
       moreStops > 0 && t("lead.moreStops", { count: moreStops }),
-      stock > 0 && `${stockText(t, hosting, stock)}.`,
+      stock > 0 && t("lead.stock", { platform }),
     ].filter((text) => text !== false),
     draft: draft && {
       title: t("lead.draft"),
@@ -41,6 +39,7 @@ export function leadText(t: Translator, answer: LeadAnswer, origin: string | und
             steps: delivery.steps.map((step) => t(`publish.step.${step}`)),
             cautions: [
               ...(delivery.template ? [t("lead.template")] : []),
+              ...(delivery.hasOptionalLines ? [t("lead.template.optional")] : []),
               ...delivery.cautions.map((caution) => t(`publish.caution.${caution}`)),
             ],
           },

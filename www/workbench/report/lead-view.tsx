@@ -23,9 +23,12 @@ interface LeadProps {
 
 export function LeadBanner({ lead }: Pick<LeadProps, "lead">): JSX.Element {
   return (
-    <Banner conclusion={lead.conclusion} title={lead.title}>
-      <p>{lead.covers}</p>
-    </Banner>
+    <>
+      <Banner conclusion={lead.conclusion} title={lead.title}>
+        <p>{lead.covers}</p>
+      </Banner>
+      {lead.outcome && <p>{lead.outcome}</p>}
+    </>
   );
 }
 

@@ -58,6 +58,7 @@ function firstPage({ title, made, note, lead, labels }: ReportDocument): string[
     escaped(made),
     `**${escaped(lead.title)}**`,
     escaped(lead.covers),
+    escaped(lead.outcome),
     (note.match(/[^\r\n]+/g) ?? []).map((line) => `> ${escaped(line)}`).join("\n>\n"),
     ...(draft ? [`## ${escaped(draft.title)}`, escaped(draft.text), ...draft.code.flatMap(code)] : []),
     ...lead.findings.flatMap((it, at) => finding(it, at, labels)),

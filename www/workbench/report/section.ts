@@ -18,6 +18,8 @@ export interface LeadText {
   conclusion: Conclusion;
   title: string;
   covers: string;
+  /** What is achieved already, or by the change, such as an AI goal. */
+  outcome: string;
   findings: FindingText[];
   /** Such as how many more findings there are. */
   remarks: string[];

@@ -31,7 +31,8 @@ export function useLead(
 ): LeadState {
   const inputs = useMemo(() => ({}), [files, reviewContext, pages.read, evidence, failed.join()]);
   const last = useRef<{ inputs: object; answer: LeadAnswer; draft: string; took: number }>();
-  const isDue = (isShown || reporting) && pages.reading.status !== "loading";
+  const isDue =
+    (isShown || reporting) && pages.reading.status !== "loading" && evidence.missingList !== "loading";
   return useAsync(
     async (signal) => {
       if (last.current?.inputs === inputs) return last.current.answer;

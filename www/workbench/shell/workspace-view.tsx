@@ -106,12 +106,12 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
   const reporting = dialog === "report" && files === settledFiles;
   const [list, shareList] = useState<ReviewContext["list"]>();
   const reviewContext = useMemo(() => ({ keyUrls: expectations, list }), [expectations, list]);
-  const pages = useReadPages(workspace, opened.route.faultyLists);
+  const pages = useReadPages(workspace, opened.route.checkedPages);
   const [evidence, setEvidence] = useState<LeadEvidence>({});
-  useEffect(() => {
-    const { goal, also } = evidence.goal ?? {};
-    changeRoute({ ai: { goal, also }, faultyLists: pages.faultyLists });
-  }, [evidence.goal, pages.faultyLists]);
+  useEffect(
+    () => changeRoute({ ai: evidence.goal, checkedPages: pages.checked }),
+    [evidence.goal, pages.checked],
+  );
   const lead = useLead(
     { files: settledFiles, reviewContext, pages, reporting },
     evidence,
@@ -124,7 +124,8 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
       ...{ host, engine, project, site, liveFile, liveFetch, actions, crawler, typedUrl, editor, reporting },
       ...{ reviewContext, shareList, pages, revealLine, replaceDraft, offerUndo, handed },
       files: settledFiles,
-      rememberedGoal: opened.route.ai,
+      remembered: opened.route,
+      remember: changeRoute,
       shareEvidence: (part) => setEvidence((last) => ({ ...last, ...part })),
       testUrl: (testUrl, name) => changeRoute({ testUrl, crawler: name }),
       suggest: (wanted, onUsed) => setRequest({ wanted, onUsed }),
@@ -185,6 +186,7 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
           </UrlTest>
           <EditorPane
             {...{ workspace, editor, crawler }}
+            known={{ reviewContext, pages }}
             saveState={saved.state}
             onEditor={setEditor}
             onReplaced={offerUndo}

@@ -2,6 +2,7 @@ import type { AiChoices, Expectation } from "../../engine/core";
 import { typedUrl } from "../../net/web-url";
 import { fieldsOf, isListOf, isNumber, isString } from "../../record/fields";
 import { isSiteOrigin } from "../../record/project";
+import { type KeptList, keptListIn } from "./kept-lists";
 
 /** What this browser tab shows. It is kept in the history entry, where no server sees it, and so survives a reload. */
 export interface Route {
@@ -13,18 +14,19 @@ export interface Route {
   crawler: string;
   /** The id of a tab. Any other text selects the first. */
   tab: string;
-  /** The AI goal, with the optional edits that are taken up. */
-  ai?: Pick<AiChoices, "goal" | "also">;
-  /** Lists do not survive a reload. Those that were no go must not turn into one by that. */
-  faultyLists?: FaultyLists;
+  /** The AI goal, with the choices for single crawlers and the optional edits that are taken up. */
+  ai?: Pick<AiChoices, "goal" | "also" | "block" | "welcome" | "leave">;
+  list?: KeptList;
+  /** What was read of a list's pages does not survive a reload, and no go may come of that. */
+  checkedPages?: CheckedPages;
   /** What the popup asked rules for. A reload forgets it. */
   wanted?: Expectation[];
 }
 
-export interface FaultyLists {
+export interface CheckedPages {
   /** Of both sides of the comparison. */
   sites: string;
-  pages: number;
+  count: number;
 }
 
 const GOALS = ["block-training", "no-training", "no-ai", "open"] as const;
@@ -42,8 +44,11 @@ export function routeToPage(url: string, crawler: string): Route {
 }
 
 export function rememberedRoute(): Route | undefined {
-  const { origin, draftId, testUrl, crawler, tab, ai, faultyLists } = fieldsOf(history.state);
-  const [{ goal, also }, { sites, pages }] = [fieldsOf(ai), fieldsOf(faultyLists)];
+  const { origin, draftId, testUrl, crawler, tab, ai, list, checkedPages } = fieldsOf(history.state);
+  const [{ goal, ...named }, { sites, count }] = [fieldsOf(ai), fieldsOf(checkedPages)];
+  const [also, block, welcome, leave] = [named.also, named.block, named.welcome, named.leave].map((it) =>
+    isListOf(it, isString) ? it : [],
+  );
   if (typeof testUrl !== "string" || typeof crawler !== "string" || typeof tab !== "string") return undefined;
   return {
     origin: isSiteOrigin(origin) ? origin : undefined,
@@ -51,8 +56,9 @@ export function rememberedRoute(): Route | undefined {
     testUrl,
     crawler,
     tab,
-    ai: { goal: GOALS.find((it) => it === goal), also: isListOf(also, isString) ? also : [] },
-    faultyLists: isString(sites) && isNumber(pages) ? { sites, pages } : undefined,
+    ai: { goal: GOALS.find((it) => it === goal), also, block, welcome, leave },
+    list: keptListIn(list),
+    checkedPages: isString(sites) && isNumber(count) ? { sites, count } : undefined,
   };
 }
 

@@ -1,11 +1,11 @@
 import pLimit from "p-limit";
-import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { type Async, useAsync } from "../../async/use-async";
 import type { KeyPages, SidePages } from "../../engine/core";
 import type { ReadPages } from "../../engine/worker/pages";
 import { PAGES_AT_ONCE, type PageFetching, PageRequests } from "../../pages/requests";
 import type { Host } from "./host";
-import type { FaultyLists } from "./route";
+import type { CheckedPages } from "./route";
 import { fetchedOf } from "./shared-project";
 import { sideOrigins } from "./sides";
 import type { WorkspaceState } from "./use-workspace";
@@ -23,8 +23,9 @@ export interface PagesState {
   /** Without the key pages while those are loading. */
   read: ReadPages;
   lists: CheckedList[];
-  /** The lists that are no go, and those that were before a reload discarded them. */
-  faultyLists: FaultyLists | undefined;
+  /** Those of the lists, or else those that a reload discarded. */
+  checked: CheckedPages | undefined;
+  leaveOutDiscarded(): void;
   /** Of the key pages. It has a progress only if there are any to request. */
   reading: Async<unknown, { done: number; total: number }>;
   /** Reads the home page and all key URLs. Absent where that cannot be done. */
@@ -44,7 +45,7 @@ export function pageFetching({ fetch, fetchPage, loginOrigins }: Host): PageFetc
 /** Reads the home page and the key URLs whenever the sites' files are fetched, if the core's plan has any. */
 export function useReadPages(
   { host, engine, session, project }: WorkspaceState,
-  beforeReload: FaultyLists | undefined,
+  beforeReload: CheckedPages | undefined,
 ): PagesState {
   const { answers } = session;
   const { expected, shared } = session.project;
@@ -94,14 +95,11 @@ export function useReadPages(
 
   const keyPages: KeyPagesRead = reading.status === "ready" ? reading.value : unread;
   const lists = useMemo(() => Object.values(listsByTab).filter((it) => it !== undefined), [listsByTab]);
-  const discarded = useRef(beforeReload);
-  if (lists.length > 0 || discarded.current?.sites !== sitesKey) discarded.current = undefined;
-  const discardedPages = discarded.current?.pages ?? 0;
-  const faulty = lists.reduce((sum, { isGo, count }) => sum + (isGo ? 0 : count), discardedPages);
-  const faultyLists = useMemo(
-    () => (faulty > 0 ? { sites: sitesKey, pages: faulty } : undefined),
-    [sitesKey, faulty],
-  );
+  const [discarded, setDiscarded] = useState(beforeReload);
+  const discardedPages = lists.length === 0 && discarded?.sites === sitesKey ? discarded.count : 0;
+  useEffect(() => void (discardedPages === 0 && setDiscarded(undefined)), [discardedPages]);
+  const count = lists.reduce((sum, list) => sum + list.count, discardedPages);
+  const checked = useMemo(() => (count > 0 ? { sites: sitesKey, count } : undefined), [sitesKey, count]);
   const read = useMemo(
     () => ({
       ...keyPages,
@@ -123,7 +121,8 @@ export function useReadPages(
     return {
       read,
       lists,
-      faultyLists,
+      checked,
+      leaveOutDiscarded: () => setDiscarded(undefined),
       reading,
       shareList,
       readAll: requests && readAll,

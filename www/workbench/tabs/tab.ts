@@ -58,7 +58,8 @@ export interface TabProps
   /** Lets what a tab holds count in the conclusion and the lead findings. */
   shareEvidence(part: LeadEvidence): void;
   /** From before a reload. */
-  rememberedGoal: Route["ai"];
+  remembered: Pick<Route, "ai" | "list">;
+  remember(part: Pick<Route, "list">): void;
   pages: PagesState;
   /** Shows a line of the draft in the editor. */
   revealLine(line: number): void;

@@ -149,7 +149,7 @@ fn every_variant_has_a_message_and_fills_its_placeholders() {
         Allowed { names }, Blocked { names }, BlockedMayIgnore { names }, SharesCrawler { names },
         Honoured { preference }, HonouredUntil { preference, date }, HonouredFrom { preference, date },
         Announced { preference }, NotPromised { preference }, MayIgnore { names }, NotYet { names, date },
-        CoversGemini, EnginesStay, LicenceUnread, UrlBlocked { names },
+        CoversGemini, GeminiKept, EnginesStay, LicenceUnread, UrlBlocked { names },
         SlowToNotice { days }, RollingOut { preference, date }, TokenWillCoverGemini, TokenConsents, UnseenOptOut,
         NameWins { names, preference }, Disagree { preference, other },
         StillLetIn { names }, KeptOut { names }, Restricted { names }, TokenMissing, TokenObjects,

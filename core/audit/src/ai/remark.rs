@@ -26,6 +26,7 @@ pub enum RemarkKind {
     MayIgnore { names: String },
     NotYet { names: String, date: &'static str },
     CoversGemini,
+    GeminiKept,
     TokenWillCoverGemini,
     TokenConsents,
     UnseenOptOut,

@@ -32,11 +32,6 @@ pub(super) fn gather(case: &Case, review: &Review, keys: &ExpectationsReport, ca
             add(finding, false, keys, causes);
         }
     }
-    if case.is_change && case.evidence.is_draft_behind {
-        let behind =
-            Matter::DraftBehind.at(Conclusion::Unknown, Action::UpdateDraft, Source::Changes);
-        causes.add_alone(LeadFinding { is_new: true, ..behind });
-    }
     let unread = keys.rows.iter().filter(|it| it.state == ExpectationState::Unknown);
     let unread = Vec::from_iter(unread.filter(|it| it.page.is_none()));
     if !unread.is_empty() {

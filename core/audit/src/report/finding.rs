@@ -90,6 +90,7 @@ pub enum Matter {
     LogDoubtful,
     /// Publishing the draft may undo what was changed on the site meanwhile.
     DraftBehind,
+    ListLost,
     /// Of the finding's source.
     Failed,
     Unfinished,
@@ -118,6 +119,7 @@ pub enum Action {
     RestoreSitemap,
     Confirm,
     UpdateDraft,
+    LoadList,
     RemoveLine,
     AllowAssets,
     Apply,
@@ -165,6 +167,11 @@ pub enum Source {
 }
 
 impl Action {
+    /// Whether the reader is to decide if its lines are wanted.
+    pub(super) fn is_optional(self) -> bool {
+        matches!(self, Self::AllowIfWanted | Self::AllowOrUnlist | Self::RepeatRules)
+    }
+
     pub(super) fn takes_lines(self) -> bool {
         matches!(self, Self::Apply | Self::AllowIfWanted | Self::AllowOrUnlist | Self::RepeatRules)
     }
@@ -228,7 +235,7 @@ impl Matter {
                 KeyUrlsOpen { .. } | SiteOpened | SitemapsGone { .. } => 6,
                 _ => 8,
             },
-            Self::DraftBehind => 0,
+            Self::DraftBehind | Self::ListLost => 0,
             Self::GoalAllows | Self::GoalBlocks | Self::GoalUnmet { .. } => 3,
             Self::Blocks | Self::BlockedElsewhere => 4,
             Self::Gap { .. } | Self::Sitemaps { .. } => 5,

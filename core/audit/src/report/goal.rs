@@ -7,6 +7,7 @@ use super::remedy::Mending;
 use super::{Action, LeadFinding, Matter, Source};
 use crate::Conclusion;
 use crate::ai::{Remark, RemarkKind};
+use crate::edit::Undone;
 use crate::edit::goal::{Breach, GoalPlan, meet_goal};
 use crate::page::PageFacts;
 use crate::review::FileLine;
@@ -30,16 +31,25 @@ pub(super) fn gather(case: &Case, causes: &mut Causes) -> (Vec<String>, Option<V
         ));
     }
     let limits = now.limits.iter().take(SHOWN_LIMITS).cloned().collect();
-    let Some(first) = now.breaches.first() else { return (block, now.complete.then_some(limits)) };
     let allowed = names(&now.breaches, |it| matches!(it, RemarkKind::StillLetIn { .. }));
-    let blocked = names(&now.breaches, |it| {
+    let mut blocked = names(&now.breaches, |it| {
         use RemarkKind::{KeptOut, Restricted, UrlBlocked};
         matches!(it, KeptOut { .. } | Restricted { .. } | UrlBlocked { .. })
     });
-    let (matter, crawlers, line) = match (allowed.is_empty(), blocked.is_empty()) {
-        (false, _) => (Matter::GoalAllows, allowed, None),
-        (_, false) => (Matter::GoalBlocks, blocked, None),
-        _ => (Matter::GoalUnmet { remark: first.remark.clone() }, Vec::new(), first.remark.line),
+    // The user's own choice to allow a crawler, which only Cloudflare's switch can carry out.
+    for undone in &edit.undone {
+        if let Undone::ManagedCrawlers { names, .. } = undone {
+            let is_welcome = |name: &&String| evidence.goal.welcome.contains(name);
+            extend_distinct(&mut blocked, names.iter().filter(is_welcome).cloned());
+        }
+    }
+    let (matter, crawlers, line) = match now.breaches.first() {
+        _ if !allowed.is_empty() => (Matter::GoalAllows, allowed, None),
+        _ if !blocked.is_empty() => (Matter::GoalBlocks, blocked, None),
+        Some(Breach { remark, .. }) => {
+            (Matter::GoalUnmet { remark: remark.clone() }, Vec::new(), remark.line)
+        }
+        None => return (block, now.complete.then_some(limits)),
     };
 
     let should_block = matter == Matter::GoalAllows;

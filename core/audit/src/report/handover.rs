@@ -30,12 +30,15 @@ pub enum Lines {
 /// Where the lines of one report go.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Delivery {
     /// Empty if the report has no edit of the file.
     pub steps: Vec<PublishStep>,
     pub cautions: Vec<Caution>,
-    /// Shopify's, with all the lines to add.
+    /// Shopify's, with the lines to add.
     pub template: Option<Vec<AddedLine>>,
+    /// Those that the reader is to decide on, which the template leaves out.
+    pub has_optional_lines: bool,
     /// The whole file is replaced, so the steps are settled.
     #[serde(skip)]
     has_file: bool,
@@ -43,7 +46,12 @@ pub struct Delivery {
 
 impl Delivery {
     /// `None` where the platform takes no such edit.
-    pub(super) fn lines(&mut self, case: &Case, proposal: Proposal) -> Option<Lines> {
+    pub(super) fn lines(
+        &mut self,
+        case: &Case,
+        proposal: Proposal,
+        is_optional: bool,
+    ) -> Option<Lines> {
         if proposal.lines.is_empty() {
             return None;
         }
@@ -54,7 +62,7 @@ impl Delivery {
         let is_cut = proposal.lines.iter().any(|it| it.added && it.text.ends_with('…'));
         let is_by_hand = has_text_field && !is_cut && proposal.lines.len() <= MAX_EDITED_LINES;
         // Lines that overrule a faulty one leave a file that says two things.
-        let added = self.addition(&way, !is_by_hand);
+        let added = self.addition(&way, !is_by_hand, is_optional);
         if added.is_none() {
             self.say_where(&way);
         }
@@ -66,7 +74,7 @@ impl Delivery {
         let current = case.evidence.pages.around.sides[0];
         let way = publishing(Some(current), case.site, case.evidence.context.platform, case.budget);
         let platform = way.hosting.platform;
-        if let Some(added) = self.addition(&way, platform == Platform::Shopify) {
+        if let Some(added) = self.addition(&way, platform == Platform::Shopify, false) {
             return Some(added);
         }
         let paste = |step| if step == PublishStep::Append { PublishStep::Replace } else { step };
@@ -81,12 +89,18 @@ impl Delivery {
         (platform != Platform::Squarespace).then_some(Lines::File { lines })
     }
 
-    fn addition(&mut self, way: &Publishing, may_leave_lines: bool) -> Option<Lines> {
+    fn addition(
+        &mut self,
+        way: &Publishing,
+        may_leave_lines: bool,
+        is_optional: bool,
+    ) -> Option<Lines> {
         let added = way.addition.as_ref().filter(|it| may_leave_lines || !it.leaves_lines)?;
-        match &mut self.template {
-            _ if self.has_file => {}
-            Some(template) => template.extend(added.lines.iter().cloned()),
-            None => self.template = way.template.clone(),
+        if let Some(whole) = way.template.as_ref().filter(|_| !self.has_file) {
+            let defaults = &whole[..whole.len() - added.lines.len()];
+            let template = self.template.get_or_insert_with(|| defaults.to_vec());
+            template.extend(added.lines.iter().filter(|_| !is_optional).cloned());
+            self.has_optional_lines |= is_optional;
         }
         if !self.has_file && self.steps.len() < way.steps.len() {
             (self.steps, self.cautions) = (way.steps.clone(), way.cautions.clone());

@@ -100,17 +100,26 @@ pub struct Covered {
 }
 
 /// Each of its analyses may spend `budget`.
-pub fn lead(evidence: &Evidence, budget: &Budget) -> Lead {
-    let Evidence { pages, context, .. } = *evidence;
-    let review = review_with_pages(pages, context, budget);
+pub fn lead(mut evidence: Evidence, budget: &Budget) -> Lead {
+    let reviewed = |it: &Evidence| review_with_pages(it.pages, it.context, budget);
+    let (mut review, mut causes) = (reviewed(&evidence), Causes::default());
+    // What changed on the site meanwhile may be the harm, and a look at the draft would hide it.
+    let is_behind = evidence.is_draft_behind && Case::new(&evidence, &review, budget).is_change;
+    if is_behind {
+        evidence.pages.around.sides[1] = evidence.pages.around.sides[0];
+        review = reviewed(&evidence);
+        let behind =
+            Matter::DraftBehind.at(Conclusion::Unknown, Action::UpdateDraft, Source::Changes);
+        causes.add_alone(LeadFinding { is_new: true, ..behind });
+    }
+    let (evidence, pages) = (&evidence, evidence.pages);
     let case = &Case::new(evidence, &review, budget);
 
-    let mut causes = Causes::default();
     // An earlier copy of the draft says nothing of the site as it is now.
     let is_outdated = evidence.unfinished.contains(&Source::Changes);
     let Aside { stock, met_goal } =
         if is_outdated { Aside::default() } else { gather_from_files(case, &review, &mut causes) };
-    surroundings::gather(evidence, &mut causes);
+    surroundings::gather(case, &mut causes);
 
     let mut ranked = causes.ranked();
     let all = &Vec::from_iter(ranked.iter().map(|it| &it.finding));
@@ -135,7 +144,7 @@ pub fn lead(evidence: &Evidence, budget: &Budget) -> Lead {
         delivery,
         hosting: case.hosting,
         stock,
-        is_about_draft: !pages.is_closed_on_purpose() && !case.is_draft_in_force,
+        is_about_draft: !pages.is_closed_on_purpose() && !case.is_draft_in_force && !is_behind,
         is_draft_in_force: case.is_draft_in_force,
         met_goal,
     }

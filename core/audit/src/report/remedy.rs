@@ -131,8 +131,9 @@ fn carry_out(
             _ => None,
         });
         is_whole = !is_goal || proposal.undone.is_empty();
-        finding.lines =
-            Some(proposal).filter(|_| !does_harm).and_then(|it| delivery.lines(case, it));
+        let (harmless, is_optional) =
+            (Some(proposal).filter(|_| !does_harm), finding.action.is_optional());
+        finding.lines = harmless.and_then(|it| delivery.lines(case, it, is_optional));
     }
     if finding.lines.is_none() || !is_whole {
         finding.action = match finding.matter {

@@ -1,10 +1,17 @@
 //! What no line of the file brings about: sitemaps, other hosts, the log, and analyses that failed.
 
 use super::causes::{Causes, extend_distinct};
-use super::{Action, Cost, Elsewhere, Evidence, LeadFinding, LogFacts, Matter, Source};
+use super::evidence::Case;
+use super::{Action, Cost, Elsewhere, LeadFinding, LogFacts, Matter, Source};
 use crate::Conclusion::{Check, Stop, Unknown};
 
-pub(super) fn gather(evidence: &Evidence, causes: &mut Causes) {
+pub(super) fn gather(case: &Case, causes: &mut Causes) {
+    let evidence = case.evidence;
+    if evidence.is_list_lost {
+        // A change that it might have stopped is not handed over without it.
+        let lost = Matter::ListLost.at(Unknown, Action::LoadList, Source::Bulk);
+        causes.add_alone(LeadFinding { is_new: case.is_change, ..lost });
+    }
     for (trouble, it) in evidence.sitemaps.troubles.iter().enumerate() {
         let action = if it.conclusion == Unknown { Action::CheckAgain } else { Action::FixSitemap };
         let matter = Matter::Sitemaps { trouble, count: it.names.len() };

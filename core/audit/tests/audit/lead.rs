@@ -1,7 +1,9 @@
+use crate::platforms::SHOPIFY;
 use crate::reports::{Known, brief, pasted};
 use crate::review::{answer, failed};
 use robotscope_audit::Conclusion::{Check, Go, Stop, Unknown};
 use robotscope_audit::Tally;
+use robotscope_audit::ai::RemarkKind;
 use robotscope_audit::edit::goal::Goal;
 use robotscope_audit::edit::publish::PublishStep;
 use robotscope_audit::report::{Action, Cost, LeadHeadline, Lines, Matter, Source};
@@ -252,6 +254,49 @@ fn a_draft_is_not_handed_over_once_it_is_live_or_behind() {
 }
 
 #[test]
+fn a_draft_that_is_behind_hides_no_harm_of_the_live_file() {
+    let known = Known { is_draft_behind: true, list: &[("/shoes", 9)], ..NOTHING };
+    let lead = known.of_change(&format!("{SHOP}Disallow: /\n"), SHOP);
+    assert_eq!(
+        brief(&lead),
+        ["stop site-closed +3 remove-line", "unknown draft-behind update-draft"]
+    );
+    assert!(!lead.is_about_draft && lead.draft.is_none());
+    let lead = known.of_change(&format!("{SHOP}Disallow: /shoes\n"), SHOP);
+    assert_eq!(brief(&lead)[1], "check blocks +3 allow-if-wanted");
+}
+
+#[test]
+fn no_change_is_handed_over_without_a_list_that_was_lost() {
+    let draft = &format!("{SHOP}Disallow: /products/\n");
+    let lead = Known { is_list_lost: true, ..NOTHING }.of_change(SHOP, draft);
+    assert_eq!((lead.conclusion, &lead.draft), (Unknown, &None));
+    assert!(NOTHING.of_change(SHOP, draft).draft.is_some());
+}
+
+#[test]
+fn shopifys_template_leaves_out_what_the_client_is_to_decide() {
+    let in_template = |known: Known| {
+        let lead = known.of(SHOPIFY);
+        let template = format!("{:?}", lead.delivery.template.unwrap());
+        (template.contains("Allow: /search/boots"), lead.delivery.has_optional_lines)
+    };
+    assert_eq!(in_template(Known { list: &[("/search/boots", 9)], ..NOTHING }), (false, true));
+    assert_eq!(in_template(Known { keys: "allowed /search/boots", ..NOTHING }), (true, false));
+}
+
+#[test]
+fn a_crawler_that_the_user_allows_behind_cloudflare_needs_its_switch() {
+    let known = Known { goal: Some(Goal::BlockTraining), ..NOTHING };
+    let block = "# BEGIN Cloudflare Managed content\nUser-agent: Google-Extended\nDisallow: /\n# END Cloudflare Managed Content\n";
+    let live = &format!("{block}{SHOP}");
+    let met = &pasted(live, known.of(live).findings[0].lines.as_ref().unwrap());
+    assert_eq!(known.of(met).met_goal.unwrap()[0].kind, RemarkKind::CoversGemini);
+    let lead = Known { welcome: &["Google-Extended"], ..known }.of(met);
+    assert_eq!((brief(&lead), lead.met_goal), (vec!["check goal-blocks use-switch".into()], None));
+}
+
+#[test]
 fn a_goal_that_is_met_keeps_its_limits_and_the_choice_of_gemini() {
     for also in [&[][..], &["keep-gemini"]] {
         let known = Known { goal: Some(Goal::BlockTraining), also, ..NOTHING };
@@ -259,6 +304,7 @@ fn a_goal_that_is_met_keeps_its_limits_and_the_choice_of_gemini() {
         let after = known.of(&pasted(SHOP, before.findings[0].lines.as_ref().unwrap()));
         assert_eq!((before.met_goal, brief(&after)), (None, vec![]));
         assert_eq!(after.met_goal.as_ref(), Some(&before.findings[0].limits));
+        assert_eq!(before.findings[0].limits[0].kind == RemarkKind::GeminiKept, !also.is_empty());
     }
     let block = "# BEGIN Cloudflare Managed content\nUser-agent: GPTBot\nDisallow: /\n# END Cloudflare Managed Content\n";
     let lead = Known { goal: Some(Goal::Open), ..NOTHING }.of(&format!("{block}{SHOP}"));

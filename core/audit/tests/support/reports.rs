@@ -22,6 +22,8 @@ pub struct Known<'a> {
     pub also: &'a [&'a str],
     pub failed: &'a [Source],
     pub is_draft_behind: bool,
+    pub is_list_lost: bool,
+    pub welcome: &'a [&'a str],
 }
 
 impl Known<'_> {
@@ -34,6 +36,8 @@ impl Known<'_> {
         also: &[],
         failed: &[],
         is_draft_behind: false,
+        is_list_lost: false,
+        welcome: &[],
     };
 
     pub fn of(self, file: &str) -> Lead {
@@ -65,14 +69,16 @@ impl Known<'_> {
             log: Some(log),
             goal: &AiChoices {
                 goal: self.goal,
+                welcome: self.welcome.iter().map(|it| it.to_string()).collect(),
                 also: self.also.iter().map(|it| it.to_string()).collect(),
                 ..Default::default()
             },
             failed: self.failed,
             unfinished: &[],
             is_draft_behind: self.is_draft_behind,
+            is_list_lost: self.is_list_lost,
         };
-        lead(&evidence, &Budget::default())
+        lead(evidence, &Budget::default())
     }
 }
 

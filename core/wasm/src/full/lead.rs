@@ -19,6 +19,7 @@ pub struct LeadChoices {
     failed: Vec<Source>,
     unfinished: Vec<Source>,
     is_draft_behind: bool,
+    is_list_lost: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -58,7 +59,7 @@ impl LeadContext {
     /// It uses all three contexts up.
     #[wasm_bindgen(js_name = lead)]
     pub fn into_lead(self, site: SiteContext, pages: PageContext) -> Returned<Ts<LeadAnswer>> {
-        let LeadChoices { goal, failed, unfinished, is_draft_behind } = &self.choices;
+        let LeadChoices { goal, failed, unfinished, is_draft_behind, is_list_lost } = &self.choices;
         to_js(&pages.judge(|pages| {
             let walked = self.sitemaps.as_ref().map(|(test, options)| (test.0.borrow(), options));
             let facts = walked
@@ -80,8 +81,9 @@ impl LeadContext {
                     failed,
                     unfinished,
                     is_draft_behind: *is_draft_behind,
+                    is_list_lost: *is_list_lost,
                 };
-                lead(&evidence, &Budget::default())
+                lead(evidence, &Budget::default())
             });
             LeadAnswer { lead, sitemap_defects }
         }))

@@ -32,12 +32,17 @@ function choicesOf({ stances, ...rest }: Policy): AiChoices {
   return { ...rest, block: named("block"), welcome: named("welcome"), leave: named("keep") };
 }
 
+function stancesOf({ block = [], welcome = [], leave = [] }: AiChoices): Stances {
+  const all = (names: string[], stance: Stance): [string, Stance][] => names.map((name) => [name, stance]);
+  return Object.fromEntries([...all(block, "block"), ...all(welcome, "welcome"), ...all(leave, "keep")]);
+}
+
 export function useAi(props: TabProps): AiModel {
   const { files, project, liveFile, typedUrl, active, reporting, reviewContext } = props;
   const [policy, setPolicy] = useState<Policy>({
-    goal: props.rememberedGoal?.goal,
-    stances: {},
-    also: props.rememberedGoal?.also ?? [],
+    goal: props.remembered.ai?.goal,
+    stances: stancesOf(props.remembered.ai ?? {}),
+    also: props.remembered.ai?.also ?? [],
     template: project.origin ? undefined : "open",
   });
   // A report is about the home page.

@@ -4,13 +4,14 @@ import { withPages } from "./pages/report-section";
 import { BulkPanel } from "./panel";
 import type { LoadedFile } from "./read-list";
 import { reportSection } from "./report-section";
-import { type ListAnswer, type ListModel, useListTest } from "./use-list-test";
+import { type BulkModel, useKeptList } from "./use-kept-list";
+import { type ListAnswer, useListTest } from "./use-list-test";
 
-export const bulkTab: Tab<ListAnswer<LoadedFile> | undefined, ListModel<LoadedFile, File>> = {
+export const bulkTab: Tab<ListAnswer<LoadedFile> | undefined, BulkModel> = {
   id: "bulk",
   label: "workbench.tab.bulk",
   useModel(props) {
-    const model = useListTest<LoadedFile, File>(props, "bulk");
+    const model = useKeptList(props, useListTest<LoadedFile, File>(props, "bulk"));
     const { loader, bulkOptions: options, hosts } = model;
     const id = loader.source?.list.id;
     // A layout effect, so that it runs before the replaced list is freed. It depends on `hosts.rounds`

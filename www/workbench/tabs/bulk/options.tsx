@@ -3,17 +3,9 @@ import { useState } from "preact/hooks";
 import type { Engine } from "../../../engine/engine";
 import { useT } from "../../../i18n/context";
 import { CrawlerSelect } from "../../../ui/crawler-select";
+import type { ListOptions } from "../../state/kept-lists";
 
 const MAX_CRAWLERS = 8;
-
-/** These stay as they are when another list is loaded. */
-export interface ListOptions {
-  /** In addition to the crawler that is chosen above the editor. */
-  crawlers: string[];
-  ignoreHosts: boolean;
-  /** The host that the user says the draft is for. It counts in lists that have it. */
-  chosenOrigin?: string;
-}
 
 export const NO_OPTIONS: ListOptions = { crawlers: [], ignoreHosts: false };
 

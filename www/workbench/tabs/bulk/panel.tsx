@@ -9,13 +9,13 @@ import { Progress } from "./progress";
 import { type LoadedFile, readList } from "./read-list";
 import { ListResults } from "./results";
 import { SourcePicker } from "./source-picker";
+import type { BulkModel } from "./use-kept-list";
 import type { LoadTask } from "./use-list-loader";
-import type { ListModel } from "./use-list-test";
 
 /** A text field takes seconds to lay out more than this, so such a paste goes straight to the test. */
 const LONG_PASTE = 100_000;
 
-export function BulkPanel({ model, ...tab }: PanelProps<ListModel<LoadedFile, File>>): JSX.Element {
+export function BulkPanel({ model, ...tab }: PanelProps<BulkModel>): JSX.Element {
   const t = useT();
   const { loader, answer } = model;
   const { source: loaded, refusal, setRefusal } = loader;
@@ -60,6 +60,11 @@ export function BulkPanel({ model, ...tab }: PanelProps<ListModel<LoadedFile, Fi
 
   return (
     <DropZone class="bulk-panel" onFiles={open}>
+      {model.lostName !== undefined && (
+        <Message tone="warning" action={{ label: t("bulk.remove"), run: model.removeList }}>
+          {t("bulk.lost", { name: model.lostName })}
+        </Message>
+      )}
       <form class="drop-box" hidden={loaded && !wantsAnother} onSubmit={submit}>
         <div class="stack">
           <h2>{t("bulk.title")}</h2>
@@ -102,6 +107,7 @@ export function BulkPanel({ model, ...tab }: PanelProps<ListModel<LoadedFile, Fi
           <SourcePicker
             loaded={loaded}
             onChoice={(choice) => reread({ ...loaded, choice })}
+            onRemove={model.removeList}
             onAnother={() => setWantsAnother(!wantsAnother)}
           />
           {displaced && (

@@ -1,6 +1,8 @@
+import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import type { ListChoice } from "../../../engine/core";
 import { useT } from "../../../i18n/context";
+import { IconButton } from "../../../ui/icon-button";
 import { Message } from "../../../ui/message";
 import type { LoadedFile } from "./read-list";
 import { columnName } from "./report-section";
@@ -9,6 +11,7 @@ interface SourcePickerProps {
   loaded: LoadedFile;
   onChoice(choice: ListChoice): void;
   onAnother(): void;
+  onRemove(): void;
 }
 
 /** Which file, sheet and column the URLs came from. */
@@ -16,6 +19,7 @@ export function SourcePicker({
   loaded: { file, choice, list },
   onChoice,
   onAnother,
+  onRemove,
 }: SourcePickerProps): JSX.Element {
   const t = useT();
   const { view } = list;
@@ -62,6 +66,7 @@ export function SourcePicker({
         <button type="button" class="button" data-testid="another-list" onClick={onAnother}>
           {t("bulk.another")}
         </button>
+        <IconButton icon={X} label={t("bulk.remove")} testId="remove-list" onClick={onRemove} />
       </div>
       {view.notes.map((note) => (
         <Message

@@ -22,6 +22,7 @@ export interface ListLoader<Source, Progress> {
   load(task: LoadTask<Source, Progress>): Promise<boolean>;
   retry(): void;
   cancel(): void;
+  clear(): void;
 }
 
 /** A failure is only logged: no answer depends on it, and a crashed worker holds nothing to free. */
@@ -63,5 +64,6 @@ export function useListLoader<Source extends ListSource, Progress>(
     load,
     retry: () => void (lastTask.current && load(lastTask.current)),
     cancel: () => job.cancel(),
+    clear: () => setHeld(undefined),
   };
 }

@@ -1,9 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import { latestValue } from "../../../async/job";
 import type { BulkOptions, PageResult } from "../../../engine/core";
+import type { ListOptions } from "../../state/kept-lists";
 import { useSiteOrigins } from "../../state/site-origins";
 import type { TabModel, TabProps } from "../tab";
-import { type ListOptions, NO_OPTIONS } from "./options";
+import { NO_OPTIONS } from "./options";
 import { type PageCheck, type PageRun, usePageCheck } from "./pages/use-page-check";
 import { type HostFetches, useHosts } from "./use-hosts";
 import { type ListLoader, type ListSource, useListLoader } from "./use-list-loader";

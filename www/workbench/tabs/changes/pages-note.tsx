@@ -25,9 +25,21 @@ export function PagesNote({ tab, review }: { tab: TabProps; review: Review }): J
         {review.pagesRead > 0 &&
           `${t("review.pagesRead", { count: review.pagesRead })} ${t("pages.asServed")} `}
         {pages.lists.length === 0 &&
-          (pages.faultyLists
-            ? `${t("review.listDiscarded")} `
-            : home && tab.reviewContext.list && `${t("review.listUnread")} `)}
+          (pages.checked ? (
+            <>
+              {t("review.listDiscarded")}{" "}
+              <button
+                type="button"
+                class="link-button"
+                data-testid="leave-out-pages"
+                onClick={pages.leaveOutDiscarded}
+              >
+                {t("review.leaveOut")}
+              </button>{" "}
+            </>
+          ) : (
+            home && tab.reviewContext.list && `${t("review.listUnread")} `
+          ))}
         {!home && pages.readAll && (
           <button type="button" class="link-button" data-testid="read-key-pages" onClick={pages.readAll}>
             {t("review.readPages")}

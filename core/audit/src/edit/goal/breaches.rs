@@ -216,20 +216,23 @@ impl BreachSearch<'_> {
 
     fn limits(&mut self) -> Vec<Remark> {
         let Self { inquiry, goal, .. } = *self;
-        let mut limits = Vec::new();
-        if goal.closes(Question::Training) {
-            limits =
-                out_of_reach(inquiry, &operators(inquiry, Question::Training, &mut self.reaches));
-        }
-        limits.extend(match goal {
+        // What the user can choose comes first, since a report has room for few.
+        let mut limits = Vec::from_iter(match goal {
             Goal::BlockTraining | Goal::NoTraining => {
                 let access = inquiry.site.access(GEMINI);
                 let is_welcome = access.group_match() == GroupMatch::Named && access.allows("/");
-                (!is_welcome).then(|| RemarkKind::CoversGemini.at(None))
+                Some(
+                    if is_welcome { RemarkKind::GeminiKept } else { RemarkKind::CoversGemini }
+                        .at(None),
+                )
             }
             Goal::NoAi => Some(RemarkKind::EnginesStay.at(None)),
             Goal::Open => None,
         });
+        if goal.closes(Question::Training) {
+            let operators = operators(inquiry, Question::Training, &mut self.reaches);
+            limits.extend(out_of_reach(inquiry, &operators));
+        }
         let preferences = preferences_for(inquiry, Question::Search, &inquiry.site.access("*"));
         let licence = preferences.iter().find(|preference| preference.signal == Signal::License);
         limits.extend(licence.map(|preference| RemarkKind::LicenceUnread.at(preference.line)));

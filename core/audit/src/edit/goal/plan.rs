@@ -3,7 +3,7 @@
 use super::breaches::{Breach, Goal, GoalReport, Mending, check_goal};
 use super::choices::{AiChoices, KEEP_GEMINI};
 use super::generator::{CrawlerChoice, Generated, checked, generate};
-use crate::ai::{GEMINI, Inquiry, RemarkKind};
+use crate::ai::{GEMINI, Inquiry, Remark, RemarkKind};
 use crate::edit::revision::Revision;
 use crate::edit::{Offer, OfferedEdit, Original, Proposal, Undone};
 use crate::page::PageFacts;
@@ -62,7 +62,10 @@ pub fn meet_goal(original: Original, page: &PageFacts, choices: &AiChoices) -> O
             // What a goal cannot do, and what it costs, is told of the edited file.
             let mut now = check(original.site, goal)?;
             now.breaches.retain(|it| !choices.accepts(it));
-            now.limits.retain(|limit| left.limits.iter().any(|it| it.kind == limit.kind));
+            let line_now =
+                |limit: &Remark| now.limits.iter().find(|it| it.kind == limit.kind)?.line;
+            now.limits =
+                Vec::from_iter(left.limits.iter().map(|it| it.kind.clone().at(line_now(it))));
             (Some(now), left_undone(left, &generated, choices))
         }
         None => (None, generated.undone),
