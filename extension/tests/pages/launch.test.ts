@@ -117,7 +117,7 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
   await concludes(page, "unknown");
   await expectText(page, hook("review-pages"), "The pages that you checked before the reload");
   await click(page, hook("leave-out-pages"));
-  await expectText(page, hook("review-pages"), "Your list was checked against robots.txt only");
+  await expectText(page, hook("lead"), "(robots.txt only)");
   await page.close();
 });
 

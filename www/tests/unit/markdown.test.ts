@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { toMarkdown } from "../../workbench/report/markdown";
 
-const LEAD = { title: "Go", covers: "*", findings: [], remarks: [], files: [] };
+const LEAD = { title: "Go", covers: "*", outcome: "", findings: [], remarks: [], files: [] };
 const OPENING = {
   made: "",
   note: "",

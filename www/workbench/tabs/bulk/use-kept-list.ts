@@ -15,7 +15,10 @@ export interface BulkModel extends ListModel<LoadedFile, File> {
 export function useKeptList(props: TabProps, model: ListModel<LoadedFile, File>): BulkModel {
   const t = useT();
   const { loader, options } = model;
-  const { source } = loader;
+  // Nothing of a log is stored, so the user's own list stays the one that is kept.
+  const [fromLogs] = useState(() => new WeakSet<File>());
+  if (props.handed?.tab === "bulk") fromLogs.add(props.handed.files[0]);
+  const source = loader.source && fromLogs.has(loader.source.file) ? undefined : loader.source;
   const [kept, setKept] = useState(props.remembered.list);
   const [isRestoring, setRestoring] = useState(kept !== undefined);
   useLayoutEffect(() => {
@@ -36,7 +39,7 @@ export function useKeptList(props: TabProps, model: ListModel<LoadedFile, File>)
   // A failure shows when the list is next wanted, as a lost one.
   useEffect(() => void (source && keepList(source.file).catch(console.warn)), [source?.file]);
   useLayoutEffect(() => props.remember({ list: kept }), [kept]);
-  const missingList = source || !kept ? undefined : isRestoring ? "loading" : "lost";
+  const missingList = loader.source || !kept ? undefined : isRestoring ? "loading" : "lost";
   useLayoutEffect(() => props.shareEvidence({ missingList }), [missingList]);
   return {
     ...model,
