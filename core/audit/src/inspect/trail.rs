@@ -145,11 +145,11 @@ impl Trail {
         }
     }
 
-    /// The styles and scripts of the page that it ends at, and that page's URL.
-    pub(crate) fn assets(&self, resolve: Resolve) -> (String, Vec<Resource>) {
+    /// The URL of the page that it ends at, if it does, and that page's styles and scripts.
+    pub(crate) fn assets(&self, resolve: Resolve) -> Option<(String, Vec<Resource>)> {
         let PageEvidence { facts, resources, .. } = self.evidence(&self.chain(resolve));
         let is_page = facts.status.is_some_and(|status| (200..300).contains(&status));
-        (facts.url, if is_page { resources } else { Vec::new() })
+        is_page.then_some((facts.url, resources))
     }
 
     pub(super) fn resolving(&self, resolve: Resolve) -> impl Fn(&str, &str) -> Option<String> {

@@ -24,7 +24,7 @@ pub use finding::{FileLine, Finding, FindingKind, Loss, PageFault};
 pub use key_pages::{KeyPages, SidePages, Surroundings};
 pub(crate) use meant::MeantBlocked;
 pub use pages::{JudgedPages, ListedPages, ReadPages, review_with_pages};
-pub(crate) use real_assets::settle_assets;
+pub(crate) use real_assets::{HomeAssets, settle_assets};
 
 use crate::platform::PlatformChoice;
 use crate::{Conclusion, Level};

@@ -115,7 +115,15 @@ impl<'a> ReadPages<'a> {
             );
         }
         let mut review = review(self.around.sides[0], self.around.sides[1], context, budget);
-        real_assets::settle_assets(&mut review.findings, self.key_pages, context.list, self.around);
+        let homes = [self.key_pages.old_home(), self.key_pages.new.trails.first()];
+        let homes = homes.map(|it| it?.assets(self.around.resolve));
+        real_assets::settle_assets(
+            &mut review.findings,
+            self.key_pages,
+            homes,
+            context.list,
+            self.around,
+        );
         for finding in review.findings.iter_mut().filter(|it| it.level == Level::Stop) {
             use FindingKind::{HomeBlocked, SiteClosed, SiteMostlyClosed};
             if matches!(finding.kind, SiteClosed | SiteMostlyClosed | HomeBlocked) {

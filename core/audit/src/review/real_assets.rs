@@ -4,20 +4,22 @@ use super::finding::MAX_EXAMPLES;
 use super::key_pages::{KeyPages, Surroundings};
 use super::{ENGINES, FileLine, Finding, FindingKind};
 use crate::Level;
-use crate::page::{blocked_assets, origin};
+use crate::page::{Resource, blocked_assets, origin};
 use robotscope_core::{Access, Verdict};
 use std::collections::BTreeMap;
+
+/// The home page's URL, with its styles and scripts.
+pub(crate) type HomeAssets = (String, Vec<Resource>);
 
 /// `findings` went by the names in the rules, and by the URLs of `list`.
 pub(crate) fn settle_assets(
     findings: &mut Vec<Finding>,
     pages: &KeyPages,
+    [before, home]: [Option<HomeAssets>; 2],
     list: &[(&str, u32)],
     around: Surroundings,
 ) {
-    let Some((url, assets)) = pages.new.trails.first().map(|it| it.assets(around.resolve)) else {
-        return;
-    };
+    let Some((url, assets)) = home else { return };
     let is_own = |url| origin(url).is_some_and(|it| pages.new.origins.contains(&it));
     let Some(file) = around.sides[1].file().filter(|_| is_own(&url)) else { return };
     if assets.is_empty() {
@@ -34,7 +36,6 @@ pub(crate) fn settle_assets(
         }
     }
 
-    let before = pages.old_home().map(|it| it.assets(around.resolve));
     let mut by_line = BTreeMap::<_, (Vec<String>, Vec<String>)>::new();
     for engine in ENGINES {
         let ([old, new], access) = (pages.files(engine, around), file.access(engine));

@@ -73,7 +73,7 @@ pub struct WatchState {
     pub missed_passes: u32,
     /// The fingerprint of the last file that was reviewed.
     pub reviewed: Option<String>,
-    /// Kept while the site is closed or has no rules, unless a change had done harm in it.
+    /// Kept while the site is closed or has no rules.
     #[cfg_attr(feature = "ts", tsify(optional))]
     pub working_file: Option<WorkingFile>,
     /// Those that its file governed when it was last seen.
@@ -82,6 +82,9 @@ pub struct WatchState {
     /// The pages that have been seen, each with whether its canonical named another.
     #[serde(default)]
     pub pages: Vec<(String, bool)>,
+    /// The home page's own styles and scripts when it was last read, for while it fails.
+    #[serde(default)]
+    pub home_assets: Vec<String>,
     /// How many key URLs are past the limit of pages.
     #[serde(default)]
     pub unread_key_urls: usize,

@@ -9,9 +9,9 @@ use super::trouble::{has_rules, is_new_failure, is_out_of_reach, note_answer, no
 use super::working_file::{WorkingFile, engines_served};
 use crate::Level;
 use crate::inspect::Trail;
-use crate::page::Resolve;
+use crate::page::{Resolve, Resource, ResourceKind};
 use crate::review::{
-    Context, ENGINES, Finding, FindingKind, KeyPages, SidePages, Surroundings, review,
+    Context, ENGINES, Finding, FindingKind, HomeAssets, KeyPages, SidePages, Surroundings, review,
     review_for_harm, settle_assets,
 };
 use robotscope_core::expectations::Expectation;
@@ -27,6 +27,7 @@ pub const SECOND_TRY_AFTER: Time = 3_000;
 const MAX_REPEATS: u8 = 2;
 /// The rest are counted.
 const MAX_FINDINGS: usize = 50;
+const MAX_KEPT_ASSETS: usize = 50;
 /// Stands for robots.txt among the doubted pages.
 const FILE: &str = "/robots.txt";
 
@@ -187,6 +188,16 @@ impl Visit<'_> {
         self.origins.last().map_or(self.origin, String::as_str)
     }
 
+    fn read_assets(&self) -> Option<HomeAssets> {
+        self.pages?.trails.first()?.assets(self.resolve)
+    }
+
+    fn remembered_assets(&self) -> HomeAssets {
+        // Either kind affects rendering.
+        let resource = |url: &String| Resource { url: url.clone(), kind: ResourceKind::Script };
+        (format!("{}/", self.home()), self.state.home_assets.iter().map(resource).collect())
+    }
+
     /// `None` where pages are not read.
     fn seen_pages(
         &self,
@@ -206,6 +217,10 @@ impl Visit<'_> {
             ledger.findings.push(FindingKind::KeyUrlsUnread { count }.at(Level::Info));
         }
         next.unread_key_urls = count;
+        if let Some((_, assets)) = self.read_assets() {
+            let own = assets.into_iter().map(|it| it.url).filter(|it| it.starts_with(self.home()));
+            next.home_assets = own.take(MAX_KEPT_ASSETS).collect();
+        }
         // To a crawler, a robots.txt that is refused allows everything.
         let no_rules = Site::from_file(b"");
         let judge = Judge {
@@ -260,7 +275,8 @@ impl Visit<'_> {
         note_file(ledger, (before.as_ref(), &file), changes, (self.key_urls, sitemap), budget);
         // A harm that has ended would come back unseen with the file that had it.
         if ledger.before.difference(&ledger.now).any(Harm::is_of_change) {
-            next.working_file = None;
+            let no_rules = WorkingFile::new(&Site::from_file(b""), self.now);
+            next.working_file = next.working_file.take().and(Some(no_rules));
         }
         Ok(())
     }
@@ -306,12 +322,19 @@ impl Visit<'_> {
         let list = &Vec::from_iter(sitemap.iter().map(|&url| (url, 0)));
         let context = Context { list, ..Context::nothing_known(self.today) };
         let mut changes = review(last, self.fetched, context, budget).findings;
-        if let Some(ReadTrails { trails: [home, ..], files }) = self.pages {
-            let side = |trails| SidePages { origins: self.origins.to_vec(), trails };
-            let pages = &KeyPages { old: side(Vec::new()), new: side(vec![home.clone()]) };
+        if let Some(ReadTrails { files, .. }) = self.pages {
+            let side = || SidePages { origins: self.origins.to_vec(), trails: Vec::new() };
             let (sides, now) = ([last, self.fetched], self.seconds());
             let around = Surroundings { sides, files, now, resolve: self.resolve };
-            settle_assets(&mut changes, pages, list, around);
+            let home = self.read_assets().unwrap_or_else(|| self.remembered_assets());
+            let homes = [Some(home.clone()), Some(home)];
+            settle_assets(
+                &mut changes,
+                &KeyPages { old: side(), new: side() },
+                homes,
+                list,
+                around,
+            );
         }
         if self.sitemap_urls.is_none() && !self.is_robots_only && needs_sitemap(&changes, ledger) {
             return Err(WatchStep::ReadSitemaps(sitemaps_of(&files, self.home())));

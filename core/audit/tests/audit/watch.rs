@@ -322,6 +322,26 @@ fn the_home_pages_own_scripts_tell_which_rule_blocks_assets() {
 }
 
 #[test]
+fn a_home_page_that_fails_is_taken_to_load_what_it_did() {
+    for (folder, is_stop) in [("/zq/", true), ("/wp-content/themes/", false)] {
+        let mut site = Host::new(Vec::new());
+        site.pass(&open().with("/", 200, "<script src=/zq/main.js></script>"));
+        let told = site.pass(&blocking(folder).with("/", 500, ""));
+        assert_eq!(told.contains(&"stop assets-blocked Googlebot +3".into()), is_stop, "{told:?}");
+    }
+}
+
+#[test]
+fn a_harm_that_ends_with_the_file_hides_none_in_the_next() {
+    let mut site = Host::expecting("");
+    for served in [blocking("/*.css"), file(404, ""), file(200, CLOSED)] {
+        site.pass(&served);
+    }
+    let told = site.pass(&Served { sitemap: vec![format!("{SHOP}/sale/a")], ..blocking("/sale/") });
+    assert_eq!(told[0], "stop sitemap-urls-blocked Googlebot +3");
+}
+
+#[test]
 fn rules_that_return_after_a_month_are_new() {
     let mut site = Host::new(Vec::new());
     site.pass(&open());
