@@ -222,7 +222,7 @@ test("a status opens its URLs in the bulk test, and a log dropped there keeps th
   await click(page, '[data-status="Googlebot 404"]');
   await expectText(page, ".bulk-source", "Requests from Googlebot: HTTP 404");
   await expectRows(page, [expect.stringMatching(/\/gone.* 404/)]);
-  expect(await page.evaluate(() => [sessionStorage.length, history.state.list ?? null])).toEqual([0, null]);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("Googlebot");
   await drop(page, "next.log", log);
   await expectText(page, "h2", "next.log");
   await expectText(page, hook("log"), "The log ends before");

@@ -69,7 +69,7 @@ test("a list and its Stop outlast a reload and Back, or the list is missed", asy
   const leadsWith = (conclusion) => page.waitForSelector(`${hook("lead")}[data-conclusion="${conclusion}"]`);
   await leadsWith("stop");
   await saved(page);
-  await page.waitForFunction(() => history.state.list && history.state.tab === "changes");
+  await page.waitForFunction(() => history.state.tab === "changes");
   await page.reload();
   await leadsWith("stop");
   await click(page, "open-publish");
@@ -79,10 +79,15 @@ test("a list and its Stop outlast a reload and Back, or the list is missed", asy
   await leadsWith("go");
   await page.goBack();
   await leadsWith("stop");
+  await page.goto(new URL(`?url=${shop.origin}`, page.url()).href);
+  await leadsWith("stop");
 
-  await page.evaluate(() => sessionStorage.clear());
+  await page.evaluate(() =>
+    sessionStorage.removeItem(Object.keys(sessionStorage).find((it) => it.includes(".list."))),
+  );
   await page.reload();
   await leadsWith("unknown");
+  await page.waitForSelector(`${hook("lead")} ~ * ${hook("review")}`);
   await showTab(page, "bulk");
   await expectText(page, shown(".message"), "Pages.csv could not be kept");
   await page.locator("::-p-text(Remove the list)").click();

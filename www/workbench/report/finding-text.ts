@@ -49,6 +49,9 @@ export function findingTextOf(
   detail.push(...limitSentences(t, finding.limits));
   if (examples.length > 0 && rules.length > 0) detail.push(t("lead.rules", { rules: rules.join(", ") }));
   const actions = [action !== "use-switch" && t(`lead.action.${action}`), block && switchText(t, block)];
+  // The client pastes such a line at the end, so its number in the draft tells them nothing.
+  const isAppended =
+    answer.lead.draft?.kind === "add" && finding.isNew && !line?.isRemoved && finding.otherLines === 0;
   return {
     level,
     label: t(`level.${level === "go" ? "info" : level}`),
@@ -56,7 +59,7 @@ export function findingTextOf(
     detail: detail.join(" "),
     line: line && {
       text: title.includes(line.text) ? "" : line.text,
-      place: placeText(t, line),
+      place: isAppended ? "" : placeText(t, line),
       more: otherLinesText(t, finding),
       number: answer.lead.isAboutDraft && !line.isRemoved ? line.number : undefined,
     },

@@ -6,6 +6,8 @@ import "./lead.css";
 
 /** What fits beside a finding's text without a broken rule. */
 const BESIDE = { lines: 12, characters: 40 };
+/** A shorter block is easier to read, and to copy, in one column. */
+const COLUMN_LINES = 20;
 const COLUMN_CHARACTERS = 32;
 
 /** What the workbench adds to a finding. */
@@ -54,7 +56,7 @@ function Finding({
 }: Omit<LeadProps, "lead"> & { finding: FindingText }): JSX.Element {
   const { level, label, title, detail, line, cost, examples, action, code } = finding;
   const Heading = controls ? "h3" : "h2";
-  const place = line && (
+  const place = line && (controls || line.place) && (
     <span class="lead-place">
       ({controls ? controls.place(line) : line.place}
       {line.more && ` ${line.more}`})
@@ -114,7 +116,7 @@ function placeOf(blocks: CodeBlock[]): "beside" | "below" | undefined {
 
 export function Code({ blocks, controls }: { blocks: CodeBlock[]; controls?: LeadControls }): JSX.Element {
   const columnsOf = (lines: string[]): number => {
-    if (lines.length < BESIDE.lines) return 1;
+    if (lines.length < COLUMN_LINES) return 1;
     const width = widthOf(lines);
     return width <= COLUMN_CHARACTERS ? 3 : width <= 1.5 * COLUMN_CHARACTERS ? 2 : 1;
   };

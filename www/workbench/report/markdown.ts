@@ -38,7 +38,7 @@ function code({ caption, lines }: CodeBlock): string[] {
 
 function finding(it: FindingText, at: number, labels: ReportDocument["labels"]): string[] {
   const words = (...parts: string[]): string => parts.filter(Boolean).join(" ");
-  const place = it.line ? `(${escaped(words(it.line.place, it.line.more))})` : "";
+  const place = it.line?.place ? `(${escaped(words(it.line.place, it.line.more))})` : "";
   const line = it.line?.text ?? "";
   const cost = words(escaped(it.cost), it.examples.map(inlineCode).join(", "));
   return [

@@ -23,6 +23,7 @@ import type { SaveStatus } from "../state/autosaver";
 import { crawlerFaultText } from "../state/linked-crawler";
 import type { OpenedProject } from "../state/opening";
 import type { Route } from "../state/route";
+import { memoryKeyOf, recall, remember } from "../state/site-memory";
 import type { Files } from "../state/use-files";
 import { useReadPages } from "../state/use-read-pages";
 import type { WorkspaceState } from "../state/use-workspace";
@@ -106,10 +107,12 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
   const reporting = dialog === "report" && files === settledFiles;
   const [list, shareList] = useState<ReviewContext["list"]>();
   const reviewContext = useMemo(() => ({ keyUrls: expectations, list }), [expectations, list]);
-  const pages = useReadPages(workspace, opened.route.checkedPages);
+  const [memoryKey] = useState(() => memoryKeyOf(opened));
+  const [remembered] = useState(() => recall(memoryKey));
+  const pages = useReadPages(workspace, remembered.checkedPages);
   const [evidence, setEvidence] = useState<LeadEvidence>({});
   useEffect(
-    () => changeRoute({ ai: evidence.goal, checkedPages: pages.checked }),
+    () => remember(memoryKey, { ai: evidence.goal, checkedPages: pages.checked }),
     [evidence.goal, pages.checked],
   );
   const lead = useLead(
@@ -124,8 +127,8 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
       ...{ host, engine, project, site, liveFile, liveFetch, actions, crawler, typedUrl, editor, reporting },
       ...{ reviewContext, shareList, pages, revealLine, replaceDraft, offerUndo, handed },
       files: settledFiles,
-      remembered: opened.route,
-      remember: changeRoute,
+      remembered,
+      remember: (part) => remember(memoryKey, part),
       shareEvidence: (part) => setEvidence((last) => ({ ...last, ...part })),
       testUrl: (testUrl, name) => changeRoute({ testUrl, crawler: name }),
       suggest: (wanted, onUsed) => setRequest({ wanted, onUsed }),

@@ -18,7 +18,7 @@ export interface ListOptions {
 
 type FileIdentity = Pick<File, "name" | "size" | "lastModified">;
 
-/** All but its bytes, which are too many for a history entry. */
+/** All but its bytes, which may not fit. */
 export interface KeptList extends FileIdentity {
   choice: ListChoice;
   options: ListOptions;

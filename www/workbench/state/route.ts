@@ -1,8 +1,7 @@
-import type { AiChoices, Expectation } from "../../engine/core";
+import type { Expectation } from "../../engine/core";
 import { typedUrl } from "../../net/web-url";
-import { fieldsOf, isListOf, isNumber, isString } from "../../record/fields";
+import { fieldsOf, isString } from "../../record/fields";
 import { isSiteOrigin } from "../../record/project";
-import { type KeptList, keptListIn } from "./kept-lists";
 
 /** What this browser tab shows. It is kept in the history entry, where no server sees it, and so survives a reload. */
 export interface Route {
@@ -14,22 +13,9 @@ export interface Route {
   crawler: string;
   /** The id of a tab. Any other text selects the first. */
   tab: string;
-  /** The AI goal, with the choices for single crawlers and the optional edits that are taken up. */
-  ai?: Pick<AiChoices, "goal" | "also" | "block" | "welcome" | "leave">;
-  list?: KeptList;
-  /** What was read of a list's pages does not survive a reload, and no go may come of that. */
-  checkedPages?: CheckedPages;
   /** What the popup asked rules for. A reload forgets it. */
   wanted?: Expectation[];
 }
-
-export interface CheckedPages {
-  /** Of both sides of the comparison. */
-  sites: string;
-  count: number;
-}
-
-const GOALS = ["block-training", "no-training", "no-ai", "open"] as const;
 
 export function routeTo(target: Pick<Route, "origin" | "draftId">, crawler: string): Route {
   return { ...target, testUrl: "/", crawler, tab: "" };
@@ -44,11 +30,7 @@ export function routeToPage(url: string, crawler: string): Route {
 }
 
 export function rememberedRoute(): Route | undefined {
-  const { origin, draftId, testUrl, crawler, tab, ai, list, checkedPages } = fieldsOf(history.state);
-  const [{ goal, ...named }, { sites, count }] = [fieldsOf(ai), fieldsOf(checkedPages)];
-  const [also, block, welcome, leave] = [named.also, named.block, named.welcome, named.leave].map((it) =>
-    isListOf(it, isString) ? it : [],
-  );
+  const { origin, draftId, testUrl, crawler, tab } = fieldsOf(history.state);
   if (typeof testUrl !== "string" || typeof crawler !== "string" || typeof tab !== "string") return undefined;
   return {
     origin: isSiteOrigin(origin) ? origin : undefined,
@@ -56,9 +38,6 @@ export function rememberedRoute(): Route | undefined {
     testUrl,
     crawler,
     tab,
-    ai: { goal: GOALS.find((it) => it === goal), also, block, welcome, leave },
-    list: keptListIn(list),
-    checkedPages: isString(sites) && isNumber(count) ? { sites, count } : undefined,
   };
 }
 

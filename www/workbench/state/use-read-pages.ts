@@ -5,9 +5,9 @@ import type { KeyPages, SidePages } from "../../engine/core";
 import type { ReadPages } from "../../engine/worker/pages";
 import { PAGES_AT_ONCE, type PageFetching, PageRequests } from "../../pages/requests";
 import type { Host } from "./host";
-import type { CheckedPages } from "./route";
 import { fetchedOf } from "./shared-project";
 import { sideOrigins } from "./sides";
+import type { CheckedPages } from "./site-memory";
 import type { WorkspaceState } from "./use-workspace";
 
 /** A list whose pages are checked. */

@@ -10,7 +10,7 @@ import type { MessageProps } from "../../ui/message";
 import type { Badge } from "../../ui/tabs";
 import type { FileEditor } from "../editor/file-editor";
 import type { ReportSection } from "../report/section";
-import type { Route } from "../state/route";
+import type { SiteMemory } from "../state/site-memory";
 import type { Files } from "../state/use-files";
 import type { PagesState } from "../state/use-read-pages";
 import type { WorkspaceState } from "../state/use-workspace";
@@ -57,9 +57,9 @@ export interface TabProps
   shareList(list: ReviewContext["list"]): void;
   /** Lets what a tab holds count in the conclusion and the lead findings. */
   shareEvidence(part: LeadEvidence): void;
-  /** From before a reload. */
-  remembered: Pick<Route, "ai" | "list">;
-  remember(part: Pick<Route, "list">): void;
+  /** From when this browser tab last showed the site. */
+  remembered: SiteMemory;
+  remember(part: SiteMemory): void;
   pages: PagesState;
   /** Shows a line of the draft in the editor. */
   revealLine(line: number): void;

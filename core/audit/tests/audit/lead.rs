@@ -261,7 +261,7 @@ fn a_draft_that_is_behind_hides_no_harm_of_the_live_file() {
         brief(&lead),
         ["stop site-closed +3 remove-line", "unknown draft-behind update-draft"]
     );
-    assert!(!lead.is_about_draft && lead.draft.is_none());
+    assert!(!lead.is_about_draft && lead.overrides_review && lead.draft.is_none());
     let lead = known.of_change(&format!("{SHOP}Disallow: /shoes\n"), SHOP);
     assert_eq!(brief(&lead)[1], "check blocks +3 allow-if-wanted");
 }

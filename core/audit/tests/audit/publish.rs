@@ -35,6 +35,14 @@ fn an_open_group_is_ended_first_and_the_line_says_why() {
 }
 
 #[test]
+fn a_group_that_joins_an_open_one_does_not_take_its_crawl_delay() {
+    let current = format!("{OWN}User-agent: MJ12bot\nCrawl-delay: 10\n");
+    let lines = added(&current, &format!("{current}User-agent: *\nDisallow: /sale\n")).unwrap();
+    assert!(lines.contains("User-agent: *\nDisallow: /sale\n"), "{lines}");
+    assert!(!lines.contains("Crawl-delay"), "{lines}");
+}
+
+#[test]
 fn on_shopify_the_group_is_always_ended_since_a_template_may_leave_it_open() {
     let file = format!("# Shopify storefront.\n{OWN}");
     assert!(added(&file, &format!("{file}{BAN}")).unwrap().starts_with("# EndsGroup\nDisallow:\n"));

@@ -11,7 +11,7 @@ export interface BulkModel extends ListModel<LoadedFile, File> {
   removeList(): void;
 }
 
-/** Brings the list back after a reload or Back. One that cannot be brought back is not dropped in silence. */
+/** Brings the list back when the user returns to the site. One that cannot be brought back is not dropped in silence. */
 export function useKeptList(props: TabProps, model: ListModel<LoadedFile, File>): BulkModel {
   const t = useT();
   const { loader, options } = model;

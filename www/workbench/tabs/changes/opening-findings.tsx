@@ -13,8 +13,8 @@ import { LeadContext } from "../../report/use-lead";
 import type { TabProps } from "../tab";
 
 interface OpeningFindingsProps extends Pick<TabProps, "revealLine" | "openTab"> {
-  /** The review stands above, so they get a heading, and need not repeat that all is well. */
-  followsReview: boolean;
+  /** They show in one of the places around a review. Below it, they get a heading, and need not repeat that all is well. */
+  place: "alone" | "above" | "below";
   origin: string | undefined;
 }
 
@@ -22,19 +22,21 @@ interface OpeningFindingsProps extends Pick<TabProps, "revealLine" | "openTab"> 
 export function OpeningFindings({
   revealLine,
   openTab,
-  followsReview,
+  place,
   origin,
 }: OpeningFindingsProps): JSX.Element | null {
   const t = useT();
   const state = useContext(LeadContext);
-  if (state?.status === "failed") return <Failed retry={state.retry} />;
   const answer = state && latestValue(state);
+  const followsReview = place === "below";
+  if (place === (answer?.lead.overridesReview ? "below" : "above")) return null;
+  if (state?.status === "failed") return <Failed retry={state.retry} />;
   if (!answer) return followsReview ? null : <p class="muted">{t("workbench.loading")}</p>;
   if (followsReview && answer.lead.findings.length === 0 && !answer.lead.isDraftInForce) return null;
   const lead = leadText(t, answer, origin);
   const controls: LeadControls = {
-    place: ({ number, place }) =>
-      number === undefined ? place : <LineButton line={number} onReveal={revealLine} />,
+    place: ({ number, place: text }) =>
+      number === undefined ? text : <LineButton line={number} onReveal={revealLine} />,
     forCode: ({ lines, isRemoved }) =>
       !isRemoved && (
         <CopyButton testId="copy-lead-lines" label={t("lead.copy")} text={() => `${lines.join("\n")}\n`} />

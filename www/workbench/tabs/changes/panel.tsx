@@ -55,6 +55,7 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
   const blank = blankReason(props.files);
   const reviewed =
     (edited && (before !== undefined || draft)) || changes?.review.isAboutPages ? changes : undefined;
+  const opening = { origin: project.origin, revealLine, openTab: props.openTab };
   return (
     <DropZone class="stack fill" onFiles={compare}>
       <SideList sides={sides} isFetching={isFetching} fetchAgain={fetchAll} />
@@ -104,6 +105,7 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
         </div>
       ) : (
         <>
+          {reviewed && <OpeningFindings {...opening} place="above" />}
           {reviewed && (
             <div class="stack pending" aria-busy={answer.status === "loading"}>
               <ReviewBanner review={reviewed.review} />
@@ -117,12 +119,7 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
               <PagesNote tab={props} review={reviewed.review} />
             </div>
           )}
-          <OpeningFindings
-            origin={project.origin}
-            followsReview={reviewed !== undefined}
-            revealLine={revealLine}
-            openTab={props.openTab}
-          />
+          <OpeningFindings {...opening} place={reviewed ? "below" : "alone"} />
           {reviewed && (
             <div class="pending" aria-busy={answer.status === "loading"}>
               <EditedLines lines={reviewed.lines} />

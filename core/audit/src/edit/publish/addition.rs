@@ -182,9 +182,33 @@ fn added_groups(
             known.insert(key.clone(), difference([current, edited], [&key.0, &key.1], budget)?);
         }
         budget.spend(16 * known[&key].rules.len()).ok()?;
-        groups.push((crawler.name().to_owned(), known[&key].clone()));
+        let mut added = known[&key].clone();
+        if !added.preferences.is_empty() {
+            let others = delays_of_others(&edited.document, &after, budget)?;
+            added.preferences = without(added.preferences, &others);
+        }
+        groups.push((crawler.name().to_owned(), added));
     }
     Some(groups)
+}
+
+/// A Crawl-delay above a crawler's name was written for the names before it. It ends no group for
+/// Google, which ignores it, but repeating it under this name would slow the crawlers that obey it.
+fn delays_of_others(
+    document: &Document,
+    own: &Selection,
+    budget: &mut Budget,
+) -> Option<Vec<String>> {
+    let (mut above, mut below) = (Vec::new(), Vec::new());
+    for agent in &own.agents {
+        let lines = document.groups[agent.group as usize].lines.clone();
+        budget.spend(4 * lines.len()).ok()?;
+        for index in lines.filter(|&it| document.has_key(&document.lines[it], "crawl-delay")) {
+            let side = if index < agent.line as usize { &mut above } else { &mut below };
+            side.push(directive(document, &document.lines[index]));
+        }
+    }
+    Some(without(above, &below))
 }
 
 fn difference(files: [&Robots; 2], groups: [&[u32]; 2], budget: &mut Budget) -> Option<Added> {
