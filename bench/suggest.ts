@@ -49,7 +49,7 @@ try {
     const [checks, suggestions]: [number[], number[]] = [[], []];
     for (let run = 0; run < RUNS; run++) {
       checks.push(await secondsOf("check --format csv", 1));
-      suggestions.push(await secondsOf("suggest --expect wanted", 1));
+      suggestions.push(await secondsOf("suggest --expect wanted", 0));
     }
     const [check, suggest] = [median(checks), median(suggestions)];
     console.log(

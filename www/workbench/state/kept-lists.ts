@@ -6,6 +6,7 @@ import { fieldsOf, isListOf, isNumber, isString } from "../../record/fields";
 const PREFIX = "robotscope.list.v1:";
 /** Session storage takes about 5 MB, and no larger list packs into that. */
 const MAX_BYTES = 40_000_000;
+const PIECE_BYTES = 128_000;
 
 /** These stay as they are when another list is loaded. */
 export interface ListOptions {
@@ -44,11 +45,24 @@ function keyOf({ name, size, lastModified }: FileIdentity): string {
   return `${PREFIX}${size}:${lastModified}:${name}`;
 }
 
+/** A file's own stream has pieces of megabytes, and packing one stalls the page. */
+function inPieces(file: File): ReadableStream<BufferSource> {
+  let at = 0;
+  return new ReadableStream({
+    async pull(controller) {
+      if (at >= file.size) return controller.close();
+      const piece = file.slice(at, at + PIECE_BYTES);
+      at += PIECE_BYTES;
+      controller.enqueue(await piece.arrayBuffer());
+    },
+  });
+}
+
 /** It rejects if the list does not fit, even in place of the tab's other lists. */
 export async function keepList(file: File): Promise<void> {
   const key = keyOf(file);
   if (file.size > MAX_BYTES || key in sessionStorage) return;
-  const packing = new Response(file.stream().pipeThrough(new CompressionStream("deflate")));
+  const packing = new Response(inPieces(file).pipeThrough(new CompressionStream("deflate")));
   const text = (await packing.bytes()).toBase64();
   try {
     sessionStorage.setItem(key, text);
