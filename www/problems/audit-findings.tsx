@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Audit, FindingView, ProblemRow } from "../engine/core";
 import { useT } from "../i18n/context";
 import { PlatformPicker, type PlatformProps } from "../proposal/platform-picker";
-import { cancelledText, stockText, switchText } from "../proposal/publish-text";
+import { cancelledText, stockAuthors, switchText } from "../proposal/publish-text";
 import type { RevealProps } from "../ui/line-button";
 import { Notice } from "../ui/notice";
 import { FindingList } from "./finding-list";
@@ -66,7 +66,7 @@ export function AuditFindings({ audit, platform, urlNote, onReveal, onFix, onTes
           data-testid="stock"
           onToggle={(event) => setShowsStock(event.currentTarget.open)}
         >
-          <summary>{stockText(t, hosting, stockCount)}</summary>
+          <summary>{t("platform.stock", { count: stockCount, platform: stockAuthors(t, hosting) })}</summary>
           {showsStock && (
             <div>
               {findings(stock)}

@@ -38,8 +38,8 @@ export function cancelledText(t: Translator, { managed }: Hosting): string | und
   return line === undefined ? undefined : t("platform.cancels", { line });
 }
 
-/** The one sentence about the findings that are not counted. */
-export function stockText(t: Translator, { platform, managed }: Hosting, count: number): string {
+/** Those who wrote the lines whose findings are not counted. */
+export function stockAuthors(t: Translator, { platform, managed }: Hosting): string {
   const names = [managed && "Cloudflare", platform !== "other" && t(`platform.name.${platform}`)];
-  return t("platform.stock", { count, platform: names.filter(Boolean).join(", ") });
+  return names.filter(Boolean).join(", ");
 }

@@ -3,6 +3,7 @@
 import type { Covered, Lead, LeadAnswer } from "../../engine/core";
 import type { Translator } from "../../i18n/translator";
 import { siteName } from "../../net/address";
+import { stockAuthors } from "../../proposal/publish-text";
 import { codeOf, listedLines } from "./code-text";
 import { findingTextOf, inWords, limitSentences } from "./finding-text";
 import type { FindingText, LeadText } from "./section";
@@ -24,7 +25,7 @@ export function leadText(t: Translator, answer: LeadAnswer, origin: string | und
     remarks: [
       more > 0 && t("lead.more", { count: more }),
       moreStops > 0 && t("lead.moreStops", { count: moreStops }),
-      stock > 0 && t("lead.stock", { platform }),
+      stock > 0 && t("lead.stock", { platform: stockAuthors(t, hosting) }),
     ].filter((text) => text !== false),
     draft: draft && {
       title: t("lead.draft"),
