@@ -8,7 +8,7 @@ import { Notice } from "../ui/notice";
 import type { OfferChoice } from "./offers";
 import { isChanged, ProposalView, type PublishSlot } from "./view";
 
-const GOALS = ["block-training", "no-training", "no-ai", "open"] as const satisfies Goal[];
+export const GOALS = ["block-training", "no-training", "no-ai", "open"] as const satisfies Goal[];
 
 interface SelectProps {
   goal: Goal | undefined;

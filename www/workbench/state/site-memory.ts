@@ -1,21 +1,20 @@
 /** What a browser tab remembers of each site beside its draft, however the user comes back to it. */
 
 import type { AiChoices } from "../../engine/core";
+import { GOALS } from "../../proposal/goal";
 import { fieldsOf, isListOf, isNumber, isString } from "../../record/fields";
 import { type KeptList, keptListIn } from "./kept-lists";
 import type { OpenedProject } from "./opening";
-
-const GOALS = ["block-training", "no-training", "no-ai", "open"] as const;
 
 export interface SiteMemory {
   /** The AI goal, with the choices for single crawlers and the optional edits that are taken up. */
   ai?: Pick<AiChoices, "goal" | "also" | "block" | "welcome" | "leave">;
   list?: KeptList;
   /** What was read of a list's pages is not kept, and no go may come of that. */
-  checkedPages?: CheckedPages;
+  checkedPages?: CheckedCount;
 }
 
-export interface CheckedPages {
+export interface CheckedCount {
   /** Of both sides of the comparison. */
   sites: string;
   count: number;

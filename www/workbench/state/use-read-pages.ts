@@ -7,7 +7,7 @@ import { PAGES_AT_ONCE, type PageFetching, PageRequests } from "../../pages/requ
 import type { Host } from "./host";
 import { fetchedOf } from "./shared-project";
 import { sideOrigins } from "./sides";
-import type { CheckedPages } from "./site-memory";
+import type { CheckedCount } from "./site-memory";
 import type { WorkspaceState } from "./use-workspace";
 
 /** A list whose pages are checked. */
@@ -24,7 +24,7 @@ export interface PagesState {
   read: ReadPages;
   lists: CheckedList[];
   /** Those of the lists, or else those that a reload discarded. */
-  checked: CheckedPages | undefined;
+  checked: CheckedCount | undefined;
   leaveOutDiscarded(): void;
   /** Of the key pages. It has a progress only if there are any to request. */
   reading: Async<unknown, { done: number; total: number }>;
@@ -45,7 +45,7 @@ export function pageFetching({ fetch, fetchPage, loginOrigins }: Host): PageFetc
 /** Reads the home page and the key URLs whenever the sites' files are fetched, if the core's plan has any. */
 export function useReadPages(
   { host, engine, session, project }: WorkspaceState,
-  beforeReload: CheckedPages | undefined,
+  beforeReload: CheckedCount | undefined,
 ): PagesState {
   const { answers } = session;
   const { expected, shared } = session.project;
