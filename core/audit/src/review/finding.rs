@@ -1,5 +1,6 @@
 //! What a review reports.
 
+use super::ENGINES;
 use crate::ai::{AiState, Question};
 use crate::inspect::{Cause, Expected};
 use crate::{Conclusion, Level, Tally};
@@ -9,6 +10,7 @@ use robotscope_core::internal::fetch::Basis;
 use robotscope_core::internal::lint::{Problem, excerpt};
 use serde::Serialize;
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 pub(crate) const MAX_EXAMPLES: usize = 3;
@@ -278,6 +280,14 @@ impl Finding {
     pub(crate) fn of(self, crawlers: impl Into<Arc<[String]>>) -> Self {
         let crawlers = crawlers.into();
         Self { crawler_count: crawlers.len(), crawlers, ..self }
+    }
+
+    pub(crate) fn add_crawlers(&mut self, names: &[String]) {
+        let known = HashSet::<_>::from_iter(self.crawlers.iter());
+        let more = names.iter().filter(|it| !known.contains(it));
+        let mut all = Vec::from_iter(self.crawlers.iter().chain(more).cloned());
+        all.sort_by_key(|name| ENGINES.iter().position(|it| it == name).unwrap_or(ENGINES.len()));
+        (self.crawler_count, self.crawlers) = (all.len(), all.into());
     }
 
     pub(crate) fn rank(&self) -> impl Ord + use<> {

@@ -61,14 +61,16 @@ pub(crate) fn settle_assets(
     for (line, (crawlers, mut examples)) in by_line {
         let line = line.map(|number| FileLine::new(file, number));
         examples.truncate(MAX_EXAMPLES);
-        let is_its = |it: &Finding| {
+        let is_its = |it: &mut Finding| {
             matches!(it.kind, FindingKind::PathsBlocked | FindingKind::AssetsBlocked)
                 && it.line == line
-                && it.crawlers.contains(&crawlers[0])
+                && crawlers.iter().any(|name| it.crawlers.contains(name))
         };
-        let known = findings.iter().position(is_its).map(|at| findings.remove(at));
+        let known = Vec::from_iter(findings.extract_if(.., is_its));
         let (kind, level) = (FindingKind::AssetsBlocked, Level::Stop);
-        let finding = known.unwrap_or_else(|| kind.clone().at(level).of(crawlers.clone()));
+        let mut finding = known.first().cloned().unwrap_or_else(|| kind.clone().at(level));
+        known.iter().for_each(|it| finding.add_crawlers(&it.crawlers));
+        finding.add_crawlers(&crawlers);
         findings.push(Finding { kind, level, line, ..finding.with_examples(examples) });
     }
 }

@@ -1,10 +1,11 @@
 //! The harms that lie in robots.txt.
 
-use super::harm::{Harm, Ledger};
+use super::harm::{Harm, Ledger, tell};
 use super::sitemap::SitemapLoss;
 use super::state::{Condition, WatchState};
+use super::working_file::Baseline;
 use crate::Level;
-use crate::review::{Finding, FindingKind, MAX_EXAMPLES, harm_in, in_state};
+use crate::review::{ENGINES, Finding, FindingKind, MAX_EXAMPLES, harm_in, in_state};
 use robotscope_core::expectations::{Expectation, ExpectationState};
 use robotscope_core::{Budget, Robots, Rule};
 use std::collections::BTreeSet;
@@ -49,78 +50,107 @@ pub(super) fn harms_of_version_1(
 
 /// Whether `file` lets in a search engine to which the site was closed.
 pub(super) fn reopens(ledger: &Ledger, file: &Robots, budget: &Budget) -> bool {
-    let lasts = |harm: &Harm| {
-        harm_in(file, &[], budget).iter().flat_map(closure_harms).any(|it| it == *harm)
-    };
-    ledger.before.iter().any(|it| it.condition() == Condition::Closed && !lasts(it))
+    let mut closed =
+        ledger.before.iter().filter(|it| it.condition() == Condition::Closed).peekable();
+    closed.peek().is_some() && {
+        let lasting = Vec::from_iter(harm_in(file, &[], budget).iter().flat_map(closure_harms));
+        closed.any(|it| !lasting.contains(it))
+    }
 }
 
-/// The site has shown `file`, and `changes` is the review of it since `last`.
+/// The site has shown `file`, and `changes` is the review of it against `baseline`. Gives the harms
+/// of earlier changes that have ended.
 pub(super) fn note_file(
     ledger: &mut Ledger,
-    (last, file): (Option<&Robots>, &Robots),
+    (baseline, file): (Option<&Baseline>, &Robots),
     changes: Vec<Finding>,
     (key_urls, sitemap): (&[Expectation], &[&str]),
     budget: &Budget,
-) {
-    let freed = note_lasting_losses(ledger, file, sitemap);
-    for finding in changes.iter().filter(|it| it.level == Level::Stop) {
-        ledger.now.extend(last.and_then(|last| lasting_loss(finding, [last, file], sitemap)));
-    }
+) -> Vec<Harm> {
+    let new_losses = baseline.map(|it| losses_in(&changes, it, file, sitemap));
     ledger.findings.extend(changes);
-    for Finding { crawlers, examples, .. } in &freed {
-        crawlers.iter().for_each(|it| excuse_mending(ledger, (last, file), it, examples.iter()));
+    ledger.now.extend(baseline.iter().flat_map(|it| it.ended_harms.clone()));
+    let ended = note_lasting_losses(ledger, file, sitemap);
+    ledger.now.extend(new_losses.into_iter().flatten());
+    for finding in ended.iter().map(end_of) {
+        for crawler in finding.crawlers.iter() {
+            excuse_mending(ledger, (baseline, file), crawler, finding.examples.iter());
+        }
+        tell(&mut ledger.findings, finding);
     }
-    ledger.findings.extend(freed);
     note_closures(ledger, file, budget);
-    note_key_urls(ledger, (last, file), key_urls, budget);
+    note_key_urls(ledger, (baseline, file), key_urls, budget);
+    ended
 }
 
-fn lasting_loss(finding: &Finding, files: [&Robots; 2], sitemap: &[&str]) -> Option<Harm> {
-    match finding.kind {
-        FindingKind::AssetsBlocked => Some(Harm::Assets {
-            crawler: finding.crawlers.first()?.clone(),
-            path: finding.examples.first()?.clone(),
-        }),
-        FindingKind::PastSizeLimit => Some(Harm::PastSizeLimit),
-        _ => SitemapLoss::of(finding, files, sitemap).map(Harm::SitemapUrls),
-    }
-}
-
-/// Gives the findings of those that have ended.
-fn note_lasting_losses(ledger: &mut Ledger, file: &Robots, sitemap: &[&str]) -> Vec<Finding> {
-    let mut freed = Vec::new();
-    for harm in ledger.take(Harm::is_of_change) {
-        // What remains of it, with its finding, or else the finding that says that it has ended.
-        let remains = match harm.clone() {
-            Harm::Assets { crawler, path } if file.access(&crawler).allows(&path) => {
-                Err(unblocked(vec![crawler], vec![path]))
-            }
-            Harm::Assets { crawler, path } => {
-                let finding = FindingKind::AssetsBlocked.at(Level::Stop).of(vec![crawler]);
-                Ok((harm.clone(), finding.with_examples(vec![path])))
-            }
-            Harm::SitemapUrls(loss) => match loss.remaining(file, sitemap) {
-                Some(rest) => Ok((Harm::SitemapUrls(rest.clone()), rest.finding())),
-                None => Err(unblocked(vec![loss.crawler], loss.examples)),
-            },
-            _ if file.is_truncated() => {
-                Ok((harm.clone(), FindingKind::PastSizeLimit.at(Level::Stop)))
-            }
-            _ => Err(FindingKind::WithinSizeLimit.at(Level::Info)),
-        };
-        match remains {
-            Ok((rest, finding)) => {
-                // A rule that is only narrowed must not read as an all-clear.
-                let has_shrunk = matches!((&rest, &harm),
-                    (Harm::SitemapUrls(now), Harm::SitemapUrls(was)) if now.count < was.count);
-                ledger.findings.extend((ledger.restates || has_shrunk).then_some(finding));
-                ledger.now.insert(rest);
-            }
-            Err(ended) => freed.push(ended),
+/// Each engine has its own, since a later change may mend a loss for one of them alone.
+fn losses_in(
+    changes: &[Finding],
+    baseline: &Baseline,
+    file: &Robots,
+    sitemap: &[&str],
+) -> Vec<Harm> {
+    let stops = || changes.iter().filter(|it| it.level == Level::Stop);
+    let is_too_long = stops().any(|it| it.kind == FindingKind::PastSizeLimit);
+    let mut losses = Vec::from_iter(is_too_long.then_some(Harm::PastSizeLimit));
+    for engine in ENGINES {
+        let access = file.access(engine);
+        let own = || stops().filter(|it| it.crawlers.iter().any(|name| name == engine));
+        for finding in own().filter(|it| it.kind == FindingKind::AssetsBlocked) {
+            let path = finding.examples.iter().find(|it| !access.allows(it)).cloned();
+            losses.extend(path.map(|path| Harm::Assets { crawler: engine.into(), path }));
+        }
+        if own().any(|it| matches!(it.kind, FindingKind::SitemapUrlsBlocked { .. })) {
+            let accesses = [&baseline.of(engine).access(engine), &access];
+            losses.extend(SitemapLoss::between(engine, accesses, sitemap).map(Harm::SitemapUrls));
         }
     }
-    freed
+    losses
+}
+
+/// Gives those that had been reported, and have ended.
+fn note_lasting_losses(ledger: &mut Ledger, file: &Robots, sitemap: &[&str]) -> Vec<Harm> {
+    let mut ended = Vec::new();
+    for harm in ledger.take(Harm::is_of_change) {
+        let was_reported = ledger.before.contains(&harm);
+        let Some((rest, finding)) = remains(&harm, file, sitemap) else {
+            ended.extend(was_reported.then_some(harm));
+            continue;
+        };
+        // A rule that is only narrowed must not read as an all-clear.
+        let has_shrunk = matches!((&rest, &harm),
+            (Harm::SitemapUrls(now), Harm::SitemapUrls(was)) if now.count < was.count);
+        if !was_reported || ledger.restates || has_shrunk {
+            tell(&mut ledger.findings, finding);
+        }
+        ledger.now.insert(rest);
+    }
+    ended
+}
+
+/// What `file` leaves of the harm of an earlier change, with its finding.
+fn remains(harm: &Harm, file: &Robots, sitemap: &[&str]) -> Option<(Harm, Finding)> {
+    match harm {
+        Harm::Assets { crawler, path } => (!file.access(crawler).allows(path)).then(|| {
+            let finding = FindingKind::AssetsBlocked.at(Level::Stop).of(vec![crawler.clone()]);
+            (harm.clone(), finding.with_examples(vec![path.clone()]))
+        }),
+        Harm::SitemapUrls(loss) => {
+            let rest = loss.remaining(file, sitemap)?;
+            Some((Harm::SitemapUrls(rest.clone()), rest.finding()))
+        }
+        _ => {
+            file.is_truncated().then(|| (harm.clone(), FindingKind::PastSizeLimit.at(Level::Stop)))
+        }
+    }
+}
+
+fn end_of(harm: &Harm) -> Finding {
+    match harm.clone() {
+        Harm::Assets { crawler, path } => unblocked(vec![crawler], vec![path]),
+        Harm::SitemapUrls(loss) => unblocked(vec![loss.crawler], loss.examples),
+        _ => FindingKind::WithinSizeLimit.at(Level::Info),
+    }
 }
 
 fn unblocked(crawlers: Vec<String>, examples: Vec<String>) -> Finding {
@@ -153,7 +183,7 @@ fn note_closures(ledger: &mut Ledger, file: &Robots, budget: &Budget) {
 /// A key URL that the user has taken off the list goes without a word.
 fn note_key_urls(
     ledger: &mut Ledger,
-    (last, file): (Option<&Robots>, &Robots),
+    (baseline, file): (Option<&Baseline>, &Robots),
     key_urls: &[Expectation],
     budget: &Budget,
 ) {
@@ -171,7 +201,7 @@ fn note_key_urls(
         return;
     }
     for run in mended.chunk_by(|a, b| a.crawler == b.crawler) {
-        excuse_mending(ledger, (last, file), &run[0].crawler, run.iter().map(|it| &it.url));
+        excuse_mending(ledger, (baseline, file), &run[0].crawler, run.iter().map(|it| &it.url));
     }
     let urls = BTreeSet::from_iter(mended.iter().map(|it| &it.url));
     let examples = urls.iter().take(MAX_EXAMPLES).map(|it| it.to_string()).collect();
@@ -182,13 +212,14 @@ fn note_key_urls(
 /// The edit that mends a harm is no new doubt, and must not be the headline in its place.
 fn excuse_mending<'a>(
     ledger: &mut Ledger,
-    (last, file): (Option<&Robots>, &Robots),
+    (baseline, file): (Option<&Baseline>, &Robots),
     crawler: &str,
     mended: impl Iterator<Item = &'a String> + Clone,
 ) {
     let mut mending_lines = BTreeSet::new();
-    for (side, is_removed) in [(last, true), (Some(file), false)] {
-        let Some(access) = side.map(|it| it.access(crawler)) else { continue };
+    let before = baseline.map(|it| it.of(crawler).access(crawler));
+    for (access, is_removed) in [(before, true), (Some(file.access(crawler)), false)] {
+        let Some(access) = access else { continue };
         let lines = mended.clone().filter_map(|url| access.check(url).rule.map(Rule::line));
         mending_lines.extend(lines.map(|line| (line, is_removed)));
     }

@@ -72,6 +72,15 @@ impl Harm {
         matches!(self, Self::Assets { .. } | Self::SitemapUrls(_) | Self::PastSizeLimit)
     }
 
+    /// The search engine that such a harm is about, unless it is about all crawlers.
+    pub(super) fn engine(&self) -> Option<&str> {
+        match self {
+            Self::Assets { crawler, .. } => Some(crawler),
+            Self::SitemapUrls(loss) => Some(&loss.crawler),
+            _ => None,
+        }
+    }
+
     /// Whether it keeps us from seeing robots.txt.
     pub(super) fn is_trouble(&self) -> bool {
         matches!(self, Self::Outage | Self::Refused { .. } | Self::Unreachable | Self::Overdue)
@@ -103,5 +112,19 @@ impl Ledger {
     /// Takes out, and returns, those that the caller is about to look for.
     pub fn take(&mut self, is_taken: impl Fn(&Harm) -> bool) -> Vec<Harm> {
         self.now.extract_if(.., |it| is_taken(it)).collect()
+    }
+}
+
+/// Adds a finding, or only its crawlers where another says the same.
+pub(super) fn tell(findings: &mut Vec<Finding>, news: Finding) {
+    let is_same = |it: &&mut Finding| {
+        (it.level, &it.kind, &it.examples) == (news.level, &news.kind, &news.examples)
+            && (news.line.is_none() || it.line == news.line)
+    };
+    let unnamed =
+        |it: &&mut Finding| news.crawlers.iter().filter(|name| !it.crawlers.contains(name)).count();
+    match findings.iter_mut().filter(is_same).min_by_key(unnamed) {
+        Some(same) => same.add_crawlers(&news.crawlers),
+        None => findings.push(news),
     }
 }

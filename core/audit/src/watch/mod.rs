@@ -4,6 +4,7 @@
 //! [`Update`]. It reports the findings, and then stores the state.
 
 mod alert;
+mod change;
 mod export;
 mod file;
 mod harm;

@@ -8,7 +8,7 @@ use robotscope_core::internal::sitemap_lines::sitemap_lines;
 use robotscope_core::internal::url::{host_of, path_of};
 use robotscope_core::{Access, Robots};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_PATTERNS: usize = 20;
 
@@ -64,20 +64,35 @@ fn matches_any(patterns: &[String], url: &str) -> bool {
     patterns.iter().any(|it| matches(it.as_bytes(), path_of(url).as_bytes()))
 }
 
-fn blocking_patterns<'a>(access: &Access, urls: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let rules = urls.filter_map(|url| access.check(url).rule).filter(|it| !it.is_allow());
+fn blocking_patterns<'a>(access: &Access, urls: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    let rules =
+        urls.into_iter().filter_map(|url| access.check(url).rule).filter(|it| !it.is_allow());
     let patterns = BTreeSet::from_iter(rules.map(|it| it.pattern()));
     patterns.iter().take(MAX_PATTERNS).map(|it| String::from_utf8_lossy(it).into()).collect()
 }
 
+fn examples_of(urls: &[&str]) -> Vec<String> {
+    urls.iter().take(MAX_EXAMPLES).map(|it| it.to_string()).collect()
+}
+
 impl SitemapLoss {
-    pub(super) fn of(finding: &Finding, [old, new]: [&Robots; 2], urls: &[&str]) -> Option<Self> {
-        let FindingKind::SitemapUrlsBlocked { count } = finding.kind else { return None };
-        let (crawler, examples) = (finding.crawlers.first()?.clone(), finding.examples.clone());
-        let patterns = blocking_patterns(&new.access(&crawler), examples.iter().map(|it| &**it));
-        let covered = urls.iter().copied().filter(|url| matches_any(&patterns, url));
-        let earlier_patterns = blocking_patterns(&old.access(&crawler), covered);
-        Some(Self { crawler, examples, count, patterns, earlier_patterns })
+    /// One for each rule of `new` that blocks URLs which `old` allows.
+    pub(super) fn between(
+        engine: &str,
+        [old, new]: [&Access; 2],
+        urls: &[&str],
+    ) -> impl Iterator<Item = Self> {
+        let (allowed, blocked): (Vec<&str>, Vec<_>) = urls.iter().partition(|it| old.allows(it));
+        let mut by_rule = BTreeMap::<_, Vec<_>>::new();
+        for url in allowed.into_iter().filter(|it| !new.allows(it)) {
+            by_rule.entry(blocking_patterns(new, [url])).or_default().push(url);
+        }
+        by_rule.into_iter().map(move |(patterns, lost)| {
+            let covered = blocked.iter().copied().filter(|url| matches_any(&patterns, url));
+            let earlier_patterns = blocking_patterns(old, covered);
+            let (examples, count) = (examples_of(&lost), lost.len());
+            Self { crawler: engine.into(), examples, count, patterns, earlier_patterns }
+        })
     }
 
     /// What `file` still blocks of it. `urls` is empty where the sitemap was not read.
@@ -91,8 +106,7 @@ impl SitemapLoss {
         if lost.is_empty() {
             return self.examples.iter().any(|url| !access.allows(url)).then(|| self.clone());
         }
-        let examples = lost.iter().take(MAX_EXAMPLES).map(|it| it.to_string()).collect();
-        Some(Self { examples, count: lost.len(), ..self.clone() })
+        Some(Self { examples: examples_of(&lost), count: lost.len(), ..self.clone() })
     }
 
     pub(super) fn finding(&self) -> Finding {

@@ -1,7 +1,7 @@
 //! What is remembered of a watched site, and how it stands.
 
 use super::harm::Harm;
-use super::working_file::WorkingFile;
+use super::working_file::WorkingFiles;
 use crate::Level;
 use robotscope_core::Failure;
 use serde::{Deserialize, Serialize};
@@ -74,8 +74,8 @@ pub struct WatchState {
     /// The fingerprint of the last file that was reviewed.
     pub reviewed: Option<String>,
     /// Kept while the site is closed or has no rules.
-    #[cfg_attr(feature = "ts", tsify(optional))]
-    pub working_file: Option<WorkingFile>,
+    #[serde(default, skip_serializing_if = "WorkingFiles::is_empty")]
+    pub working_files: WorkingFiles,
     /// Those that its file governed when it was last seen.
     #[serde(default)]
     pub origins: Vec<String>,

@@ -3,17 +3,12 @@
 use super::file::{harms_of_version_1, note_file, reopens};
 use super::harm::{Harm, Ledger};
 use super::pages::{Judge, SeenPage, about, note_pages, plan};
-use super::sitemap::{needs_sitemap, sitemaps_of, weigh_by_sitemap};
 use super::state::{Condition, Time, WatchState, fingerprint};
 use super::trouble::{has_rules, is_new_failure, is_out_of_reach, note_answer, note_failure};
-use super::working_file::{WorkingFile, engines_served};
 use crate::Level;
 use crate::inspect::Trail;
-use crate::page::{Resolve, Resource, ResourceKind};
-use crate::review::{
-    Context, ENGINES, Finding, FindingKind, HomeAssets, KeyPages, SidePages, Surroundings, review,
-    review_for_harm, settle_assets,
-};
+use crate::page::Resolve;
+use crate::review::{ENGINES, Finding, FindingKind, HomeAssets};
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::fetch::{Basis, Site};
 use robotscope_core::internal::url::origin_of;
@@ -99,7 +94,7 @@ pub struct Update {
 }
 
 /// Its error is what the host must do first.
-type Asking<T> = Result<T, WatchStep>;
+pub(super) type Asking<T> = Result<T, WatchStep>;
 
 impl Visit<'_> {
     pub fn step(&self, budget: &Budget) -> WatchStep {
@@ -180,22 +175,16 @@ impl Visit<'_> {
         }))
     }
 
-    fn seconds(&self) -> i64 {
+    pub(super) fn seconds(&self) -> i64 {
         (self.now / 1_000) as i64
     }
 
-    fn home(&self) -> &str {
+    pub(super) fn home(&self) -> &str {
         self.origins.last().map_or(self.origin, String::as_str)
     }
 
-    fn read_assets(&self) -> Option<HomeAssets> {
+    pub(super) fn read_assets(&self) -> Option<HomeAssets> {
         self.pages?.trails.first()?.assets(self.resolve)
-    }
-
-    fn remembered_assets(&self) -> HomeAssets {
-        // Either kind affects rendering.
-        let resource = |url: &String| Resource { url: url.clone(), kind: ResourceKind::Script };
-        (format!("{}/", self.home()), self.state.home_assets.iter().map(resource).collect())
     }
 
     /// `None` where pages are not read.
@@ -251,56 +240,24 @@ impl Visit<'_> {
         // The file may be stored after the state, and a pass may be killed between the two.
         let is_reviewed = next.reviewed == self.state.reviewed;
         let replaced = self.last.filter(|it| !is_reviewed && !it.has_same_rules_as(self.fetched));
-        let repaired = self.note_working_file(replaced, next);
-        let before = repaired.as_ref().or(self.last).and_then(Site::rules_to_analyse);
+        next.working_files.drop_old(self.now);
+        let baseline =
+            replaced.map(|last| next.working_files.replace(last, self.fetched, self.now));
         let is_own = |url: &&str| origin_of(url).is_some_and(|it| self.origins.contains(&it));
         let sitemap =
             &Vec::from_iter(self.sitemap_urls.unwrap_or_default().iter().copied().filter(is_own));
-        let changes = match (replaced, before.clone()) {
-            (Some(last), Some(old)) => {
-                let since = repaired.as_ref().unwrap_or(last);
-                let mut changes =
-                    self.changes(ledger, since, [old, file.clone()], sitemap, budget)?;
-                if repaired.is_some() {
-                    changes.extend(self.recovery(last, budget));
-                }
-                changes
-            }
-            (_, None) if self.has_seen_a_file() => {
+        let changes = match replaced.zip(baseline.as_ref()) {
+            Some(earlier) => self.changes(ledger, earlier, sitemap, budget)?,
+            None if self.last.is_none() && self.has_seen_a_file() => {
                 let level = if is_reviewed { Level::Info } else { Level::Check };
                 vec![FindingKind::EarlierFileLost.at(level)]
             }
-            _ => Vec::new(),
+            None => Vec::new(),
         };
-        note_file(ledger, (before.as_ref(), &file), changes, (self.key_urls, sitemap), budget);
-        // A harm that has ended would come back unseen with the file that had it.
-        if ledger.before.difference(&ledger.now).any(Harm::is_of_change) {
-            let no_rules = WorkingFile::new(&Site::from_file(b""), self.now);
-            next.working_file = next.working_file.take().and(Some(no_rules));
-        }
+        let files = (baseline.as_ref(), &file);
+        let ended = note_file(ledger, files, changes, (self.key_urls, sitemap), budget);
+        next.working_files.note_ended(&ended);
         Ok(())
-    }
-
-    /// Gives the file that worked, if the fetched one ends the site's closure or its lack of rules.
-    fn note_working_file(&self, replaced: Option<&Site>, next: &mut WatchState) -> Option<Site> {
-        next.working_file.take_if(|it| !it.is_recent(self.now));
-        let last = replaced?;
-        let [before, now] = [last, self.fetched].map(engines_served);
-        if now < before {
-            next.working_file.get_or_insert_with(|| WorkingFile::new(last, self.now));
-        }
-        let worked = next.working_file.as_ref().filter(|_| now > before)?.site();
-        // A repair that leaves an engine out is not the last.
-        next.working_file.take_if(|_| now >= engines_served(&worked));
-        Some(worked)
-    }
-
-    /// All that is news about a file in place of one that did not work.
-    fn recovery(&self, broken: &Site, budget: &Budget) -> Vec<Finding> {
-        let context = Context::nothing_known(self.today);
-        let mut found = review_for_harm(broken, self.fetched, context, budget).findings;
-        found.retain(|it| matches!(it.kind, FindingKind::SiteOpened | FindingKind::FileAdded));
-        found
     }
 
     fn has_seen_a_file(&self) -> bool {
@@ -311,38 +268,6 @@ impl Visit<'_> {
         }
     }
 
-    fn changes(
-        &self,
-        ledger: &Ledger,
-        last: &Site,
-        files: [Robots; 2],
-        sitemap: &[&str],
-        budget: &Budget,
-    ) -> Asking<Vec<Finding>> {
-        let list = &Vec::from_iter(sitemap.iter().map(|&url| (url, 0)));
-        let context = Context { list, ..Context::nothing_known(self.today) };
-        let mut changes = review(last, self.fetched, context, budget).findings;
-        if let Some(ReadTrails { files, .. }) = self.pages {
-            let side = || SidePages { origins: self.origins.to_vec(), trails: Vec::new() };
-            let (sides, now) = ([last, self.fetched], self.seconds());
-            let around = Surroundings { sides, files, now, resolve: self.resolve };
-            let home = self.read_assets().unwrap_or_else(|| self.remembered_assets());
-            let homes = [Some(home.clone()), Some(home)];
-            settle_assets(
-                &mut changes,
-                &KeyPages { old: side(), new: side() },
-                homes,
-                list,
-                around,
-            );
-        }
-        if self.sitemap_urls.is_none() && !self.is_robots_only && needs_sitemap(&changes, ledger) {
-            return Err(WatchStep::ReadSitemaps(sitemaps_of(&files, self.home())));
-        }
-        weigh_by_sitemap(&mut changes);
-        Ok(changes)
-    }
-
     /// Any way of being closed will do, and nothing else about the site is news. Returns how the
     /// site stands unless it is exposed.
     fn note_closed_site(&self, ledger: &mut Ledger, next: &mut WatchState) -> Asking<Condition> {
@@ -350,7 +275,7 @@ impl Visit<'_> {
             ledger.restates = true;
             ledger.findings.push(FindingKind::AnswersAgain.at(Level::Info));
         }
-        (next.reviewed, next.working_file) = (None, None);
+        (next.reviewed, next.working_files) = Default::default();
         let answers: Vec<_> = match self.seen_pages(ledger, next)? {
             Some(pages) => pages.into_iter().map(|it| (it.url, it.is_indexable)).collect(),
             None => {

@@ -26,6 +26,7 @@ mod suggest;
 #[path = "../../../tests/core/support.rs"]
 mod support;
 mod watch;
+mod watch_engines;
 mod watch_host;
 mod watch_model;
 mod webhook;

@@ -247,10 +247,19 @@ fn a_repair_is_reviewed_against_the_file_that_worked() {
         let loss = "stop sitemap-urls-blocked Googlebot +5".to_owned();
         let hurried = repair(&format!("{old}Disallow: /sale/\n"));
         assert_eq!(hurried, (vec![loss, recovery.into()], Condition::SitemapUrls));
-        assert_eq!(site.state.working_file, None);
+        assert!(site.state.working_files.is_empty());
         let told = site.pass(&with_sitemap(&old));
         assert!(!told.is_empty() && told.iter().all(|it| it.starts_with("info")), "{told:?}");
     }
+}
+
+#[test]
+fn a_web_page_that_returns_after_a_closure_is_only_the_end_of_that() {
+    let page = file(200, &format!("<!doctype html><html>{}", "<p>Boots</p>\n".repeat(50_000)));
+    let mut site = Host::new(Vec::new());
+    site.pass(&page);
+    site.pass(&file(200, CLOSED));
+    assert_eq!(site.pass(&page), ["check site-opened Googlebot"]);
 }
 
 #[test]
@@ -265,7 +274,10 @@ fn a_repair_that_leaves_an_engine_out_is_a_stop() {
             assert!(told[0].starts_with(&format!("stop site-closed {engine}")), "{told:?}");
             assert_eq!(site.pass(&partial), SILENT);
             assert!(site.pass(&open()).iter().all(|it| !it.starts_with("stop")));
-            assert_eq!((site.condition(), &site.state.working_file), (Condition::Open, &None));
+            assert_eq!(
+                (site.condition(), site.state.working_files.is_empty()),
+                (Condition::Open, true)
+            );
         }
     }
 }
