@@ -15,11 +15,18 @@ export interface ReviewContext<List = number> {
   /** The worker takes it from the open files. */
   platform?: PlatformChoice;
   list?: { test: List; options: BulkOptions };
+  isListLost?: boolean;
 }
 
 /** For one call of the core, which frees it. */
-export function siteContext({ keyUrls, list, platform }: ReviewContext<BulkTest>): SiteContext {
+export function siteContext({
+  keyUrls,
+  list,
+  isListLost = false,
+  platform,
+}: ReviewContext<BulkTest>): SiteContext {
   const context = new SiteContext(keyUrls, today());
+  context.isListLost = isListLost;
   if (platform) context.setPlatform(platform);
   if (list) context.setList(list.test, list.options);
   return context;

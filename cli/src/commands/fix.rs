@@ -53,7 +53,8 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     };
     let choice = FixChoice { safe_only: args.safe, gaps, remedy, also: args.edit.also.clone() };
     let platform = args.edit.platform.choice();
-    let context = Context { key_urls, list: &[], today: &today(), platform };
+    let today = &today();
+    let context = Context { key_urls, platform, ..Context::nothing_known(today) };
     let editing = Editing { args: &args.edit, source: &args.file.source, file: &file, context };
     let mut fixed = editing.make(|original| fix(original, &choice))?;
     if args.safe {

@@ -54,7 +54,9 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     let test = list.map(|list| BulkTest::of_list(list, None));
     let own = test.as_ref().map(|test| lists::own_urls(test, &[&file])).unwrap_or_default();
     let platform = args.edit.platform.choice();
-    let context = Context { key_urls: &expectations, list: &own, today: &today(), platform };
+    let today = &today();
+    let context =
+        Context { key_urls: &expectations, list: &own, platform, ..Context::nothing_known(today) };
     let editing = Editing { args: &args.edit, source: &args.robots, file: &file, context };
     let wanted = &Vec::from_iter(expectations.iter().map(WantedVerdict::from));
     let Args { own_group, exact, .. } = args;

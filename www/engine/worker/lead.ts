@@ -29,7 +29,7 @@ export interface LeadRequest extends LeadEvidence {
 export function leadOf(
   tests: HeldTests,
   logs: HeldLogs,
-  { sitemaps, log, goal = {}, missingList, failed, isOutdated, isDraftBehind }: LeadRequest,
+  { sitemaps, log, goal = {}, failed, isOutdated, isDraftBehind }: LeadRequest,
   contexts: () => [SiteContext, PageContext],
 ): LeadAnswer {
   // Looked up first, so that nothing is left unfreed if one of them is gone.
@@ -39,13 +39,7 @@ export function leadOf(
   if (isOutdated) unfinished.push("changes");
   if (sitemaps?.isCutShort) unfinished.push("sitemaps");
   if (log?.isStale) unfinished.push("logs");
-  const context = new LeadContext({
-    goal,
-    failed,
-    unfinished,
-    isDraftBehind,
-    isListLost: missingList === "lost",
-  });
+  const context = new LeadContext({ goal, failed, unfinished, isDraftBehind });
   if (walked && sitemaps) context.setSitemaps(walked, sitemaps.options);
   if (read) context.setLog(read);
   return context.lead(...given);

@@ -62,8 +62,8 @@ const files = new OpenFiles();
 const tests = new HeldTests();
 const logs = new HeldLogs();
 
-function withList({ keyUrls, list }: ReviewContext): ReviewContext<BulkTest> {
-  return { keyUrls, platform: files.platform, list: list && { ...list, test: tests.held(list.test) } };
+function withList({ list, ...known }: ReviewContext): ReviewContext<BulkTest> {
+  return { ...known, platform: files.platform, list: list && { ...list, test: tests.held(list.test) } };
 }
 
 function contextOf(context: ReviewContext): SiteContext {

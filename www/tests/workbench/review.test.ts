@@ -87,7 +87,10 @@ test("a list and its Stop outlast a reload and Back, or the list is missed", asy
   );
   await page.reload();
   await leadsWith("unknown");
-  await page.waitForSelector(`${hook("lead")} ~ * ${hook("review")}`);
+  await expectConclusion(page, "unknown");
+  await click(page, "open-publish");
+  await expectText(page, "dialog", "The list of URLs could not be kept");
+  await page.keyboard.press("Escape");
   await showTab(page, "bulk");
   await expectText(page, shown(".message"), "Pages.csv could not be kept");
   await page.locator("::-p-text(Remove the list)").click();

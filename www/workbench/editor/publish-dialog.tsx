@@ -28,7 +28,9 @@ export function PublishDialog({ workspace, reviewContext, pages, onClose, childr
   return (
     <Dialog title={t("publish.title")} class="publish-dialog" onClose={onClose}>
       {files.before === files.draft && <Notice tone="note">{t("publish.unchanged")}</Notice>}
-      {review?.conclusion === "stop" && <ReviewBanner review={review} />}
+      {(review?.conclusion === "stop" || review?.conclusion === "unknown") && (
+        <ReviewBanner review={review} />
+      )}
       <BehindNotice {...{ files, actions }} />
       <PublishEdit {...{ files, actions }}>{children}</PublishEdit>
       <LiveCheck workspace={workspace} />

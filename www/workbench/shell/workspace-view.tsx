@@ -106,11 +106,15 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
   // Until typing has paused, the tabs' parts would be about an earlier draft.
   const reporting = dialog === "report" && files === settledFiles;
   const [list, shareList] = useState<ReviewContext["list"]>();
-  const reviewContext = useMemo(() => ({ keyUrls: expectations, list }), [expectations, list]);
+  const [evidence, setEvidence] = useState<LeadEvidence>({});
+  const isListLost = evidence.missingList === "lost";
+  const reviewContext = useMemo(
+    () => ({ keyUrls: expectations, list, isListLost }),
+    [expectations, list, isListLost],
+  );
   const [memoryKey] = useState(() => memoryKeyOf(opened));
   const [remembered] = useState(() => recall(memoryKey));
   const pages = useReadPages(workspace, remembered.checkedPages);
-  const [evidence, setEvidence] = useState<LeadEvidence>({});
   useEffect(
     () => remember(memoryKey, { ai: evidence.goal, checkedPages: pages.checked }),
     [evidence.goal, pages.checked],

@@ -67,9 +67,19 @@ export async function keepList(file: File): Promise<void> {
   try {
     sessionStorage.setItem(key, text);
   } catch {
-    const others = Object.keys(sessionStorage).filter((it) => it.startsWith(PREFIX));
-    for (const other of others) sessionStorage.removeItem(other);
+    keepAlone(key, text);
+  }
+}
+
+/** The other lists give way, unless that is not enough either. */
+function keepAlone(key: string, text: string): void {
+  const others = Object.entries<string>(sessionStorage).filter(([it]) => it.startsWith(PREFIX));
+  for (const [other] of others) sessionStorage.removeItem(other);
+  try {
     sessionStorage.setItem(key, text);
+  } catch (error) {
+    for (const entry of others) sessionStorage.setItem(...entry);
+    throw error;
   }
 }
 

@@ -114,7 +114,11 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     let status = match args.goal.map(Goal::from) {
         Some(goal) if args.edit => {
             let platform = args.edit_args.platform.choice();
-            let context = review::Context { key_urls, list: &[], today: inquiry.today, platform };
+            let context = review::Context {
+                key_urls,
+                platform,
+                ..review::Context::nothing_known(inquiry.today)
+            };
             goal::edit(
                 Editing { args: &args.edit_args, source: &source, file: &file, context },
                 page,

@@ -93,7 +93,13 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     }
     let test = list.map(|list| BulkTest::of_list(list, None));
     let list = test.as_ref().map(|test| lists::own_urls(test, &[&old, &new])).unwrap_or_default();
-    let context = Context { key_urls: &key_urls, list: &list, today: &today(), platform: choice };
+    let today = &today();
+    let context = Context {
+        key_urls: &key_urls,
+        list: &list,
+        platform: choice,
+        ..Context::nothing_known(today)
+    };
     let result = if args.robots_only || new.origins().is_empty() {
         review(&old.site, &new.site, context, &Budget::default())
     } else {

@@ -68,7 +68,11 @@ fn add(seen: &Finding, is_new: bool, keys: &ExpectationsReport, causes: &mut Cau
         AiAnswer { .. } => Matter::AiAnswers { changes: vec![kind.clone()] },
         _ => Matter::Review { kind: kind.clone() },
     };
-    let source = if cause == Some(Cause::AiAnswers) { Source::Ai } else { Source::Changes };
+    let source = match kind {
+        AiAnswer { .. } => Source::Ai,
+        ListLost => Source::Bulk,
+        _ => Source::Changes,
+    };
     let has_cause =
         |page: inspect::PageOutcome| kind.fault().is_some_and(|it| it.cause == page.cause);
     let key_pages = keys.rows.iter().filter(|it| it.state != ExpectationState::Met);
@@ -94,6 +98,7 @@ fn add(seen: &Finding, is_new: bool, keys: &ExpectationsReport, causes: &mut Cau
 fn action(seen: &Finding, is_new: bool) -> Action {
     use FindingKind::*;
     match (&seen.kind, &seen.line) {
+        (ListLost, _) => Action::LoadList,
         _ if is_doubt(seen) => Action::CheckAgain,
         _ if seen.expectable.is_some() => Action::AtLaunch,
         (PagesLost { fault } | PagesDoubtful { fault }, _) => for_pages(fault.cause),

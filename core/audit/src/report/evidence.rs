@@ -25,8 +25,6 @@ pub struct Evidence<'a> {
     pub unfinished: &'a [Source],
     /// The current file has changed since the draft was made from it.
     pub is_draft_behind: bool,
-    /// The user had loaded a list, and it is gone without their doing.
-    pub is_list_lost: bool,
 }
 
 /// URLs on other hosts, each judged for Googlebot by its own robots.txt.

@@ -90,7 +90,6 @@ pub enum Matter {
     LogDoubtful,
     /// Publishing the draft may undo what was changed on the site meanwhile.
     DraftBehind,
-    ListLost,
     /// Of the finding's source.
     Failed,
     Unfinished,
@@ -226,7 +225,7 @@ impl Matter {
         use FindingKind::*;
         match self {
             Self::Review { kind } => match kind {
-                Outage { .. } | NewUnseen { .. } | OldUnseen { .. } | FileGone => 0,
+                Outage { .. } | NewUnseen { .. } | OldUnseen { .. } | FileGone | ListLost => 0,
                 SiteClosed | ClosedOnPurpose => 1,
                 HomeBlocked | SiteMostlyClosed | PastSizeLimit => 2,
                 PagesLost { fault } if fault.is_shared => 2,
@@ -235,7 +234,7 @@ impl Matter {
                 KeyUrlsOpen { .. } | SiteOpened | SitemapsGone { .. } => 6,
                 _ => 8,
             },
-            Self::DraftBehind | Self::ListLost => 0,
+            Self::DraftBehind => 0,
             Self::GoalAllows | Self::GoalBlocks | Self::GoalUnmet { .. } => 3,
             Self::Blocks | Self::BlockedElsewhere => 4,
             Self::Gap { .. } | Self::Sitemaps { .. } => 5,

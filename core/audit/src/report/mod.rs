@@ -56,7 +56,7 @@ pub struct Lead {
     pub stock: usize,
     /// If not, the lines are those of the current file, since the other was set aside.
     pub is_about_draft: bool,
-    /// The review of the draft misses what these findings say: the draft is behind, or its list is lost.
+    /// The review of the draft misses what these findings say, since it is behind the current file.
     pub overrides_review: bool,
     /// The draft means the same as the current file to every crawler, as it does once it is published.
     pub is_draft_in_force: bool,
@@ -147,7 +147,7 @@ pub fn lead(mut evidence: Evidence, budget: &Budget) -> Lead {
         hosting: case.hosting,
         stock,
         is_about_draft: !pages.is_closed_on_purpose() && !case.is_draft_in_force && !is_behind,
-        overrides_review: is_behind || evidence.is_list_lost,
+        overrides_review: is_behind,
         is_draft_in_force: case.is_draft_in_force,
         met_goal,
     }

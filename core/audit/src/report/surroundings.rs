@@ -7,11 +7,6 @@ use crate::Conclusion::{Check, Stop, Unknown};
 
 pub(super) fn gather(case: &Case, causes: &mut Causes) {
     let evidence = case.evidence;
-    if evidence.is_list_lost {
-        // A change that it might have stopped is not handed over without it.
-        let lost = Matter::ListLost.at(Unknown, Action::LoadList, Source::Bulk);
-        causes.add_alone(LeadFinding { is_new: case.is_change, ..lost });
-    }
     for (trouble, it) in evidence.sitemaps.troubles.iter().enumerate() {
         let action = if it.conclusion == Unknown { Action::CheckAgain } else { Action::FixSitemap };
         let matter = Matter::Sitemaps { trouble, count: it.names.len() };

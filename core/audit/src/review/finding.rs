@@ -88,6 +88,7 @@ pub enum FindingKind {
     PagesWaiting {
         count: usize,
     },
+    ListLost,
     /// The user expects it on the staging site.
     PagesExpected {
         fault: PageFault,
@@ -246,7 +247,7 @@ impl FindingKind {
             Self::SitemapUrlsBlocked { .. } => 6,
             Self::KeyUrlsUnread { .. } | Self::ClockSetBack | Self::Unlisted { .. } => 10,
             Self::PagesExpected { .. } => 1,
-            Self::PagesUnread { .. } | Self::PagesWaiting { .. } => 2,
+            Self::PagesUnread { .. } | Self::PagesWaiting { .. } | Self::ListLost => 2,
             Self::PagesLost { fault } if fault.is_shared => 3,
             Self::NewUnseen { .. } | Self::OldUnseen { .. } | Self::MayBeCut | Self::Incomplete => {
                 1
@@ -297,10 +298,10 @@ impl Finding {
     }
 
     pub(crate) fn conclusion(&self) -> Conclusion {
-        use FindingKind::{Incomplete, MayBeCut, NewUnseen, OldUnseen, PagesUnread};
+        use FindingKind::*;
         match self.kind {
             NewUnseen { .. } | OldUnseen { .. } | PagesUnread { .. } => Conclusion::Unknown,
-            MayBeCut | Incomplete | FindingKind::PagesWaiting { .. } => Conclusion::Unknown,
+            MayBeCut | Incomplete | ListLost | PagesWaiting { .. } => Conclusion::Unknown,
             _ => self.level.into(),
         }
     }

@@ -47,6 +47,8 @@ pub struct Context<'a> {
     pub key_urls: &'a [Expectation],
     /// URLs that the files govern, each with its clicks.
     pub list: &'a [(&'a str, u32)],
+    /// The user had given one, and the host could not keep it.
+    pub is_list_lost: bool,
     /// As `2026-12-31`.
     pub today: &'a str,
     pub platform: PlatformChoice,
@@ -55,7 +57,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub const fn nothing_known(today: &'a str) -> Self {
         let platform = PlatformChoice { platform: None, owns_block: false };
-        Self { key_urls: &[], list: &[], today, platform }
+        Self { key_urls: &[], list: &[], is_list_lost: false, today, platform }
     }
 }
 
@@ -153,7 +155,9 @@ pub fn review(old: &Site, new: &Site, context: Context, budget: &Budget) -> Revi
     let effort = &Effort::new(budget);
     let is_changed = old.is_seen() && new.is_seen() && !old.has_same_rules_as(new);
     let ai_answers = is_changed.then(|| file::ai_answers([old, new], context.today, effort));
-    conclude(old, new, context, ai_answers.unwrap_or_default(), effort)
+    let mut findings = ai_answers.unwrap_or_default();
+    findings.extend(context.is_list_lost.then(|| FindingKind::ListLost.at(Level::Check)));
+    conclude(old, new, context, findings, effort)
 }
 
 /// For trying many edits. It leaves out the AI answers, which take long and are never harm.

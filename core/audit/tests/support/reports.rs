@@ -63,7 +63,12 @@ impl Known<'_> {
         };
         let evidence = Evidence {
             pages: ReadPages { key_pages: &KeyPages::default(), lists: &[], expected: &[], around },
-            context: Context { key_urls, list: self.list, ..Context::nothing_known("2027-06-01") },
+            context: Context {
+                key_urls,
+                list: self.list,
+                is_list_lost: self.is_list_lost,
+                ..Context::nothing_known("2027-06-01")
+            },
             elsewhere: Default::default(),
             sitemaps: SitemapFacts { urls: self.sitemap.to_vec(), ..Default::default() },
             log: Some(log),
@@ -76,7 +81,6 @@ impl Known<'_> {
             failed: self.failed,
             unfinished: &[],
             is_draft_behind: self.is_draft_behind,
-            is_list_lost: self.is_list_lost,
         };
         lead(evidence, &Budget::default())
     }

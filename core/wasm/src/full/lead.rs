@@ -19,7 +19,6 @@ pub struct LeadChoices {
     failed: Vec<Source>,
     unfinished: Vec<Source>,
     is_draft_behind: bool,
-    is_list_lost: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -59,7 +58,7 @@ impl LeadContext {
     /// It uses all three contexts up.
     #[wasm_bindgen(js_name = lead)]
     pub fn into_lead(self, site: SiteContext, pages: PageContext) -> Returned<Ts<LeadAnswer>> {
-        let LeadChoices { goal, failed, unfinished, is_draft_behind, is_list_lost } = &self.choices;
+        let LeadChoices { goal, failed, unfinished, is_draft_behind } = &self.choices;
         to_js(&pages.judge(|pages| {
             let walked = self.sitemaps.as_ref().map(|(test, options)| (test.0.borrow(), options));
             let facts = walked
@@ -81,7 +80,6 @@ impl LeadContext {
                     failed,
                     unfinished,
                     is_draft_behind: *is_draft_behind,
-                    is_list_lost: *is_list_lost,
                 };
                 lead(evidence, &Budget::default())
             });

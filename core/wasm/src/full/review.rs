@@ -18,6 +18,8 @@ pub struct SiteContext {
     key_urls: Vec<Expectation>,
     today: String,
     pub(super) list: Option<(BulkTest, BulkOptions)>,
+    #[wasm_bindgen(js_name = isListLost)]
+    pub is_list_lost: bool,
     platform: PlatformChoice,
 }
 
@@ -30,6 +32,7 @@ impl SiteContext {
             key_urls: all_from_js(&key_urls)?,
             today,
             list: None,
+            is_list_lost: false,
             platform: PlatformChoice::default(),
         })
     }
@@ -64,6 +67,7 @@ impl SiteContext {
         use_it(Context {
             key_urls: &self.key_urls,
             list,
+            is_list_lost: self.is_list_lost,
             today: &self.today,
             platform: self.platform,
         })
