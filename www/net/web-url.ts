@@ -71,3 +71,10 @@ function withOrigin(text: string, current: URL | undefined): string {
   if (text.startsWith("?")) return current.origin + current.pathname + text;
   return current.origin + (text.startsWith("/") ? text : `/${text.replace(/^(?:\.\.?\/)+/, "")}`);
 }
+
+/** Whether the browser keeps a page that is on https from requesting it. */
+export function isMixedContent(url: string): boolean {
+  const { protocol, hostname } = new URL(url);
+  const isLoopback = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(hostname);
+  return location.protocol === "https:" && protocol === "http:" && !isLoopback;
+}

@@ -63,6 +63,8 @@ export interface Project {
     answers?: SharedAnswer[];
     /** The home page and key URLs as the sender read them, with the robots.txt files that they needed. `unshared` counts the pages of lists that were no go. */
     pages?: { keyPages: KeyPages; files: SharedAnswer[]; unshared: number };
+    /** The sender's conclusion rested on a list, which no link holds. */
+    needsList?: boolean;
   };
 }
 

@@ -85,6 +85,15 @@ export async function moveWatch(transaction: Writing, from: string, to: string):
   return watch !== undefined && startWatch(transaction, to, { ...watch, isSchemeGuessed: undefined });
 }
 
+/** For an origin that `from` has stopped redirecting to. It goes on from the state and the file that were really its own. */
+export async function branchWatch(transaction: Writing, from: WatchedSite, to: string): Promise<void> {
+  const { origin, label, state } = from;
+  const file = await readWatchedFile(transaction, origin);
+  if (file && (await startWatch(transaction, to, { label, state, changes: [] }))) {
+    await transaction.objectStore("files").put(file, watchedFileKey(to));
+  }
+}
+
 export function removeWatched(transaction: Writing, origin: string): Promise<void> {
   return changeSite(transaction, [origin], async (site) => {
     entryOf(site, origin).watch = undefined;

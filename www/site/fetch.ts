@@ -1,6 +1,7 @@
 import type { FetchFacts } from "../engine/core";
 import { DEADLINE_MS, type Fetched, headersOf, readUpTo } from "../engine/fetched";
 import { isLeftPacked } from "../net/left-packed";
+import { isMixedContent } from "../net/web-url";
 import type { FetchOptions } from "../workbench/state/host";
 
 /** A web page sees where a request's redirects end, but not how many there were, nor why it failed. */
@@ -18,7 +19,7 @@ export async function fetchFromPage(url: string, options: FetchOptions): Promise
     facts.leftPacked = isLeftPacked(response);
     fetched.body = await readUpTo(response, options.limit);
   } catch {
-    const isWithheld = !facts.status && (await answers(url, init));
+    const isWithheld = !facts.status && (isMixedContent(url) || (await answers(url, init)));
     options.signal?.throwIfAborted();
     facts.failure = isWithheld ? "permission" : deadline.aborted ? "timeout" : "network";
   }

@@ -101,6 +101,25 @@ fn the_extensions_export_is_a_list_with_labels_key_urls_and_closed_sites() {
 }
 
 #[test]
+fn a_site_that_stops_redirecting_says_that_the_others_key_urls_are_not_watched() {
+    let export = r#"{"format":"robotscope-export","version":1,"sites":[{"entries":[
+        {"origin":"http://shop.test","keyUrls":[],"watch":{}},
+        {"origin":"http://www.shop.test","keyUrls":[{"url":"http://www.shop.test/a","crawler":"Googlebot","verdict":"allowed"}]}
+    ]}]}"#;
+    let watched = Watched::listing(export);
+    watched.set(
+        "http://shop.test/robots.txt",
+        301,
+        "Location: http://www.shop.test/robots.txt",
+        "",
+    );
+    watched.assert_silent("", 0);
+    watched.mend_all();
+    assert_eq!(watched.pass("").exits(2).fields("level code"), ["check site-parted"]);
+    watched.pass("").exits(2).prints_stderr("http://www.shop.test/a");
+}
+
+#[test]
 fn a_key_url_or_a_closed_site_that_is_not_listed_is_an_error() {
     let watched = Watched::sites(1);
     watched.set(&(site(0) + "/robots.txt"), 301, "Location: http://www.test/robots.txt", "");

@@ -228,7 +228,7 @@ test("withdrawn site access is explained, and can be granted from the card", asy
   await typeUrl(popup, `${site.origin}/page`);
   expect(await verdictOf(popup)).toEqual({
     verdict: "unknown",
-    text: expect.stringContaining("not given Robotscope permission"),
+    text: expect.stringContaining("did not allow Robotscope"),
   });
   expect(await textOf(popup, byId("grant-access"))).toBe("Grant site access");
 

@@ -216,8 +216,8 @@ test("other spellings of the site are compared on request", async () => {
   await expect
     .poll(rows)
     .toEqual([
-      `https://site.test:${site.port}Could not tellNo secure connection could be made (TLS)`,
-      `https://${twin}Could not tellNo secure connection could be made (TLS)`,
+      `https://site.test:${site.port}Could not tellNo secure connection could be made (TLS or certificate error)`,
+      `https://${twin}Could not tellNo secure connection could be made (TLS or certificate error)`,
       `http://${twin}BlockedDifferent file · HTTP 200`,
     ]);
   await popup.click(`${byId("spelling")} summary`);

@@ -87,7 +87,7 @@ describe("the popup", () => {
     await firefox.run(`await ChromeUtils.importESModule("resource://gre/modules/ExtensionPermissions.sys.mjs")
       .ExtensionPermissions.remove(extension.id, { permissions: [], origins: extension.manifest.host_permissions }, extension)`);
     const popup = await firefox.openPopup(`${site.origin}/shop`);
-    await popup.shows(VERDICT, "not given Robotscope permission");
+    await popup.shows(VERDICT, "did not allow Robotscope");
     await popup.click(byId("grant-access"));
     await popup.shows(VERDICT, "Blocked for Googlebot");
   });

@@ -121,6 +121,48 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
   await page.close();
 });
 
+test("a list counts for a launch once it is checked on staging, under every spelling of the site", async () => {
+  const live = await suite.site("");
+  const [staging, former] = await Promise.all([
+    suite.site("", { "/returns": 404, "/delivery": 404 }),
+    suite.site(redirectTo(`${live.origin}/robots.txt`)),
+  ]);
+  const www = live.origin.replace("//", "//www.");
+  const page = await workbenchOf(suite, live);
+  const urls = [`${live.origin}/boots`, `${www}/returns`, `${former.origin}/delivery`];
+  await dropList(page, [...urls, `http://other.test:${live.port}/a`].join("\n"));
+  await expectText(page, "", "Through a redirect");
+  await startCheck(page);
+  await expectText(page, hook("page-findings"), "4 URLs are fine");
+
+  await showTab(page, "changes");
+  await compareWith(page, staging.origin, "new");
+  await concludes(page, "unknown");
+  await expectText(page, hook("review"), "checked on the live site, and not on the staging site");
+  await showTab(page, "bulk");
+  await startCheck(page);
+  await expectText(page, hook("page-findings"), "2 URLs cannot be indexed: 2 answer 404");
+  staging.routes["/returns"] = html("");
+  await click(page, hook("check-again"));
+  await expectText(page, hook("page-findings"), "1 URL cannot be indexed");
+  await expectText(page, hook("pages-read"), "1 was left out");
+  await concludes(page, "stop");
+  await page.close();
+});
+
+test("a fault that the live site has too is not blamed on the launch", async () => {
+  const [live, staging] = await Promise.all([0, 1].map(() => suite.site("", { "/contact": 404 })));
+  const page = await workbenchOf(suite, live);
+  await addKeyUrl(page, "indexable", "/contact");
+  await dropList(page, "/boots");
+  await showTab(page, "changes");
+  await compareWith(page, staging.origin, "new");
+  await concludes(page, "check");
+  await expectText(page, hook("lead"), "the change does no harm, but something else needs fixing");
+  await expectText(page, hook("lead"), "The listed URLs were checked against robots.txt only");
+  await page.close();
+});
+
 test("a comparison reads the home page and key URLs each time, and a link carries them", async () => {
   const [live, staging] = [await suite.site(""), await suite.site("", { "*": html(NOINDEX) })];
   const page = await workbenchOf(suite, live);
@@ -130,7 +172,7 @@ test("a comparison reads the home page and key URLs each time, and a link carrie
   await compareWith(page, staging.origin, "new");
   await concludes(page, "stop");
   await expectText(page, hook("review"), "2 URLs say noindex in a meta tag");
-  await expectAnywhere(page, hook("tab-expectations"), "1/1");
+  await expectAnywhere(page, hook("tab-expectations"), "1 not as expected");
 
   const [link, requested] = [await shareLink(page), staging.requests.length];
   const recipient = await suite.extension.browser.newPage();

@@ -316,6 +316,22 @@ test("a site that redirects to www is watched there too, with key URLs that were
   const page = await openPage();
   await click(page, "check-now");
   await expect.poll(() => rows(page)).toEqual([[brand.origin, "key-urls", "stop"]]);
+
+  // Once the redirect has gone, www and its key URLs are watched by themselves.
+  brand.routes["/robots.txt"] = rules("/boots");
+  await passEnded();
+  await click(page, "check-now");
+  await expect
+    .poll(() => rows(page))
+    .toEqual([
+      [www.origin, "key-urls", null],
+      [brand.origin, "open", "check"],
+    ]);
+  await expectText(page, hook("watched-sites"), `no longer redirects to ${www.origin}`);
+  www.routes["/robots.txt"] = OPEN;
+  await passAfter(1);
+  const [{ changes }] = (await stored()).filter(({ origin }) => origin === www.origin);
+  expect(changes[0].findings[0].kind.code).toBe("key-urls-hold");
 });
 
 test("a list is exported and imported, and lines that name no site stay in the field", async () => {

@@ -19,7 +19,7 @@ import { OpenHarms } from "./open-harms";
 export function Timeline({ site, crawler }: { site: WatchedSite; crawler: string }): JSX.Element {
   const t = useT();
   const { origin, state, changes } = site;
-  const { unreadKeyUrls = 0 } = state;
+  const { unreadKeyUrls = 0, pages = [] } = state;
   const limit = watchLimits().changes;
   const job = useJob<void>();
   const [isConfirming, setConfirming] = useState(false);
@@ -63,6 +63,16 @@ export function Timeline({ site, crawler }: { site: WatchedSite; crawler: string
         </Message>
       )}
       {job.state.status === "failed" && <Failed action />}
+      {pages.length > 0 && (
+        <details data-testid="watched-pages">
+          <summary>{t("watch.pages", { count: pages.length })}</summary>
+          <div class="watch-urls">
+            {pages.map(([url]) => (
+              <code key={url}>{url}</code>
+            ))}
+          </div>
+        </details>
+      )}
       <OpenHarms state={state} />
       {changes.map(({ at, findings, unlisted, hasEarlierFile }) => (
         <section key={at} class="watch-event">

@@ -21,7 +21,13 @@ import type { Translator } from "../../../www/i18n/translator";
 import { robotsUrlOf } from "../../../www/net/web-url";
 import { watchedKeyUrlsOf } from "../../../www/record/key-urls";
 import { confirmSite, type Sighting } from "../../../www/record/sites";
-import { moveWatch, readWatchedFile, saveCheck, type WatchedSite } from "../../../www/record/watches";
+import {
+  branchWatch,
+  moveWatch,
+  readWatchedFile,
+  saveCheck,
+  type WatchedSite,
+} from "../../../www/record/watches";
 import { records } from "../../storage/records";
 import { sightingIn } from "../../storage/sighting";
 import { queueAlert } from "../webhook";
@@ -129,6 +135,9 @@ async function save(
   const file = { facts: factsToKeep(fetched), body: hasFile ? fetched.body : new Uint8Array() };
   const result = { state, news: findings.length > 0 ? news : undefined, file: isNewFile ? file : undefined };
   await records.write(async (transaction) => {
+    for (const { kind } of findings) {
+      if (kind.code === "site-parted") await branchWatch(transaction, site, kind.site);
+    }
     const isSaved = await saveCheck(transaction, site.origin, result, keptChanges);
     if (isSaved && result.news?.status === "new") await queueAlert(transaction, pass.t, site, update, rows);
   });

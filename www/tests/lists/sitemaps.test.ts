@@ -65,9 +65,7 @@ test("a cancelled walk keeps what was read, and a bad file keeps the results", a
 test("a sitemap that the page may not read gives no verdict", async () => {
   const page = await lab.open(await lab.site({ "/map.xml": "<urlset/>" }), "sitemaps");
   await page.type('[data-testid="sitemap-address"]', "map.xml\n");
-  await expectRows(page, [
-    expect.stringMatching(/\/map.xml The browser has not given Robotscope permission/),
-  ]);
+  await expectRows(page, [expect.stringMatching(/\/map.xml The browser did not allow Robotscope/)]);
   await expectText(page, ".message", "(CORS)");
 });
 

@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { pastedUrl, typedUrl } from "../../net/web-url";
+import { expect, test, vi } from "vitest";
+import { isMixedContent, pastedUrl, typedUrl } from "../../net/web-url";
 
 test.each([
   [" https://Example.com:443/A?b#c ", "https://example.com/A?b"],
@@ -74,4 +74,14 @@ test.each([
   ["shop.test/robots.txt\nUser-agent: *", undefined],
 ])("%j pasted in place of a file is the address %s", (pasted, expected) => {
   expect(pastedUrl(pasted)).toBe(expected);
+});
+
+test.each([
+  ["https:", "http://shop.test/robots.txt", true],
+  ["https:", "https://shop.test/robots.txt", false],
+  ["https:", "http://localhost:3000/robots.txt", false],
+  ["http:", "http://shop.test/robots.txt", false],
+])("from a page on %s, %s is mixed content: %s", (protocol, url, isMixed) => {
+  vi.stubGlobal("location", { protocol });
+  expect(isMixedContent(url)).toBe(isMixed);
 });

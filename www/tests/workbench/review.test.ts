@@ -10,6 +10,7 @@ import {
   hook,
   saved,
   setDraft,
+  shareLink,
   showTab,
   textOf,
   withCors,
@@ -74,6 +75,13 @@ test("a list and its Stop outlast a reload and Back, or the list is missed", asy
   await leadsWith("stop");
   await click(page, "open-publish");
   await expectConclusion(page, "stop", "dialog");
+  await page.keyboard.press("Escape");
+  const link = await shareLink(page);
+  const recipient = await page.browser().newPage();
+  await recipient.goto(link);
+  await expectConclusion(recipient, "unknown");
+  await recipient.close();
+  await page.bringToFront();
 
   await page.goto(new URL(`?url=${other.origin}`, page.url()).href);
   await leadsWith("go");
@@ -89,7 +97,7 @@ test("a list and its Stop outlast a reload and Back, or the list is missed", asy
   await leadsWith("unknown");
   await expectConclusion(page, "unknown");
   await click(page, "open-publish");
-  await expectText(page, "dialog", "The list of URLs could not be kept");
+  await expectText(page, "dialog", "The list of URLs is no longer loaded");
   await page.keyboard.press("Escape");
   await showTab(page, "bulk");
   await expectText(page, shown(".message"), "Pages.csv could not be kept");

@@ -103,5 +103,6 @@ function coversText(t: Translator, covered: Covered): string {
     goal !== undefined && t("lead.covers.goal"),
   ];
   const covers = t("lead.covers", { parts: inWords(t, parts) });
+  if (covered.isListUnread) return `${covers} ${t("lead.covers.listUnread")}`;
   return pages > 0 ? covers : `${covers} ${t("lead.covers.noPages")}`;
 }

@@ -65,7 +65,7 @@ function Finding({
   return (
     <li class="lead-finding" data-level={level} data-code={placeOf(code)}>
       <Heading class="lead-title">
-        <span class="level-tag" data-tone={TONES[level]}>
+        <span class="level-tag" data-tone={TONES[level === "go" ? "info" : level]}>
           {label}
         </span>{" "}
         <span>

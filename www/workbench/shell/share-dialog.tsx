@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useAsync } from "../../async/use-async";
+import type { ReviewContext } from "../../engine/reviews";
 import { useT } from "../../i18n/context";
 import { CopyButton } from "../../ui/copy-button";
 import { Dialog } from "../../ui/dialog";
@@ -16,35 +17,40 @@ const LONG_LINK = 8000;
 
 export function ShareDialog({
   workspace,
+  reviewContext,
   pages,
   route,
   onClose,
 }: {
   workspace: WorkspaceState;
+  reviewContext: ReviewContext;
   pages: PagesState;
   route: Route;
   onClose(): void;
 }): JSX.Element {
   const t = useT();
-  const { host, engine, session } = workspace;
+  const { host, engine, session, files } = workspace;
   const unshared = pages.lists.reduce(
     (sum, { isGo, count }) => sum + (isGo ? 0 : count),
     pages.read.unshared ?? 0,
   );
   const packed = useAsync(async () => {
+    const contexts = [reviewContext, { keyUrls: reviewContext.keyUrls }];
+    const [own, withoutList] = await Promise.all(contexts.map((it) => files.ask.review(it, pages.read)));
+    const needsList = own?.conclusion !== withoutList?.conclusion;
     const fragment = await packLink({
-      project: projectToShare(session, await pagesToShare(engine, { ...pages.read, unshared })),
+      project: projectToShare(session, await pagesToShare(engine, { ...pages.read, unshared }), needsList),
       testUrl: route.testUrl,
       crawler: route.crawler,
     });
-    return fragment && plainAddress().replace(/\?.*/, "") + fragment;
-  }, [pages.read.keyPages, unshared]);
-  const link = packed.status === "ready" ? packed.value : undefined;
+    return { needsList, link: fragment && plainAddress().replace(/\?.*/, "") + fragment };
+  }, [files, reviewContext, pages.read.keyPages, unshared]);
+  const { link, needsList } = packed.status === "ready" ? packed.value : {};
   return (
     <Dialog title={t("share.title")} onClose={onClose}>
       <p>{t("share.about")}</p>
       {host.kind === "extension" && <p class="muted">{t("share.fromExtension")}</p>}
-      {unshared > 0 && <Message tone="warning">{t("share.withoutList")}</Message>}
+      {(unshared > 0 || needsList) && <Message tone="warning">{t("share.withoutList")}</Message>}
       {packed.status === "failed" && <Failed retry={packed.retry} />}
       {packed.status === "ready" && !link && <Message tone="error">{t("share.tooLarge")}</Message>}
       {link && link.length > LONG_LINK && (

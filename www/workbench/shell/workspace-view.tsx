@@ -107,7 +107,7 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
   const reporting = dialog === "report" && files === settledFiles;
   const [list, shareList] = useState<ReviewContext["list"]>();
   const [evidence, setEvidence] = useState<LeadEvidence>({});
-  const isListLost = evidence.missingList === "lost";
+  const isListLost = evidence.missingList === "lost" || (project.shared?.needsList === true && !list);
   const reviewContext = useMemo(
     () => ({ keyUrls: expectations, list, isListLost }),
     [expectations, list, isListLost],
@@ -217,7 +217,9 @@ export function WorkspaceView(props: WorkspaceViewProps): JSX.Element {
         </div>
       </main>
       {request && <SuggestDialog {...request} tab={tabProps} onClose={() => setRequest(undefined)} />}
-      {dialog === "share" && <ShareDialog {...{ workspace, route, pages }} onClose={closeDialog} />}
+      {dialog === "share" && (
+        <ShareDialog {...{ workspace, reviewContext, route, pages }} onClose={closeDialog} />
+      )}
       {dialog === "report" && (
         <ReportDialog
           {...{ workspace, lead, restartEngine }}

@@ -281,7 +281,8 @@ export class Session {
     if (movedTo) return this.#fetchFor(fetching, { ...planned, origin: movedTo }, files);
     this.#project = { ...this.#project, origin: project.origin };
     this.#answers = withFiles(this.#answers, files);
-    if (project.shared?.answers) this.#change({ shared: { origins: project.shared.origins } });
+    if (project.shared?.answers)
+      this.#change({ shared: { ...project.shared, answers: undefined, pages: undefined } });
     else this.#announce();
   }
 

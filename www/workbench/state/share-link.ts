@@ -52,8 +52,9 @@ export async function unpackLink(link: string): Promise<SharedProject | LinkFaul
     if (!project || typeof testUrl !== "string" || typeof crawler !== "string") return "damaged";
     if (!isWithinLimits(project)) return "too-large";
     // Whatever the link says, it is not the recipient's own, and opening it fetches nothing.
-    const { origins = [], answers = [], pages } = project.shared ?? {};
-    return { project: { ...project, shared: { origins, answers, pages } }, testUrl, crawler };
+    const { origins = [], answers = [], pages, needsList } = project.shared ?? {};
+    const shared = { origins, answers, pages, ...(needsList === true && { needsList }) };
+    return { project: { ...project, shared }, testUrl, crawler };
   } catch {
     return "damaged";
   }

@@ -19,6 +19,7 @@ type SharedPages = NonNullable<Project["shared"]>["pages"];
 export function projectToShare(
   { project, answers, site, keyUrls, platform }: Session,
   pages?: SharedPages,
+  needsList?: boolean,
 ): Project {
   const liveUrl = project.start ? undefined : liveUrlOf(project);
   const files = [...answers]
@@ -31,7 +32,7 @@ export function projectToShare(
     ...project,
     expectations: keyUrls,
     platform: correctionOf(platform),
-    shared: { origins: site.origins, answers: files.map(sharedAnswerOf), pages },
+    shared: { origins: site.origins, answers: files.map(sharedAnswerOf), pages, needsList },
   };
 }
 

@@ -67,7 +67,11 @@ impl Listed {
         origins.extend(self.sites.iter().filter_map(|it| origin_of(&it.site)));
         let is_stray =
             |it: &&Expectation| origin_of(&it.url).is_some_and(|it| !origins.contains(&it));
-        let strays = Vec::from_iter(self.key_urls.iter().filter(is_stray));
+        // An export's key URLs go astray when their site stops redirecting to their origin.
+        let is_seen =
+            |it: &&WatchedSite| states.get(&it.site).is_some_and(|it| it.reviewed.is_some());
+        let exported = self.sites.iter().filter(is_seen).flat_map(|it| &it.key_urls);
+        let strays = Vec::from_iter(self.key_urls.iter().chain(exported).filter(is_stray));
         if let Some(first) = strays.first() {
             let url = without_credentials(&first.url);
             print_stderr(plural!("cli.watch.strayKeyUrls", strays.len(), url = clipped(&url)));

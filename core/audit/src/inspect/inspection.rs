@@ -71,7 +71,12 @@ impl Trail {
             causes.add(
                 ends_at_login.then_some(Cause::EndsAtLogin).filter(|_| level < PageLevel::Unknown),
             );
-            causes.add(named.iter().filter(|it| self.is_live(it)).map(|_| Cause::CanonicalLive));
+            // After the launch, a canonical on another spelling of the site is still not the page itself.
+            let on_live = named.iter().filter(|it| self.is_live(it)).filter_map(|it| origin(it));
+            causes.add(on_live.map(|it| match self.live.contains(&it) {
+                true => Cause::CanonicalLive,
+                false => Cause::CanonicalDoubtful,
+            }));
         }
         if is_blocked {
             let says_noindex = causes.has(Cause::Noindex) || causes.has(Cause::NoindexHeader);

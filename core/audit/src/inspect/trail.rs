@@ -2,7 +2,7 @@
 
 use crate::page::{
     AccessByOrigin, CanonicalKind, PageEvidence, Redirect, Resolve, Resource, ServedPage,
-    as_requested, canonical, instant_refresh, origin,
+    as_requested, canonical, instant_refresh, is_same_site, origin,
 };
 use robotscope_core::Verdict;
 use robotscope_core::internal::fetch::{Field, MAX_PAGE_REDIRECTS};
@@ -156,8 +156,10 @@ impl Trail {
         move |href, base| resolve(href, base).map(|url| self.moved(url))
     }
 
+    /// Also under another spelling of the live site, such as `http` or without `www`.
     pub(super) fn is_live(&self, url: &str) -> bool {
-        !self.live.is_empty() && origin(url).is_some_and(|it| self.live.contains(&it))
+        self.live.iter().any(|it| is_same_site(it, url))
+            && origin(url).is_some_and(|it| Some(it) != origin(&self.url))
     }
 
     fn moved(&self, url: String) -> String {

@@ -43,6 +43,7 @@ pub use markup::read_markup;
 pub use origins::{AccessByOrigin, CrawlerFile};
 pub use redirects::Redirect;
 pub(crate) use refresh::instant_refresh;
+pub use request::is_same_site;
 pub(crate) use request::{as_requested, host, origin};
 pub(crate) use resources::blocked_assets;
 pub use resources::{Resource, ResourceKind, ResourceReport, judge_resources};

@@ -16,6 +16,12 @@ pub(crate) fn host(url: &str) -> &str {
     authority.rsplit_once('@').map_or(authority, |(_, host)| host)
 }
 
+/// Whether the two are on one host, but for their schemes and a leading `www`.
+pub fn is_same_site(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(|url| host(url).trim_start_matches("www."));
+    one == other
+}
+
 /// One spelling for all the ways to write a request.
 pub(crate) fn as_requested(url: &str) -> Option<String> {
     Some(origin(url)? + &path_of(url))

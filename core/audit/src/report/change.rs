@@ -36,9 +36,10 @@ pub(super) fn gather(case: &Case, review: &Review, keys: &ExpectationsReport, ca
     let unread = Vec::from_iter(unread.filter(|it| it.page.is_none()));
     if !unread.is_empty() {
         let matter = Matter::KeyUrlsUnchecked { count: unread.len() };
+        let action = if case.site.is_seen() { Action::ReadPages } else { Action::CheckAgain };
         causes.add_alone(LeadFinding {
             examples: unread.iter().map(|it| it.expectation.url.clone()).collect(),
-            ..matter.at(Conclusion::Unknown, Action::CheckAgain, Source::Expectations)
+            ..matter.at(Conclusion::Unknown, action, Source::Expectations)
         });
     }
 }
@@ -70,7 +71,7 @@ fn add(seen: &Finding, is_new: bool, keys: &ExpectationsReport, causes: &mut Cau
     };
     let source = match kind {
         AiAnswer { .. } => Source::Ai,
-        ListLost => Source::Bulk,
+        ListLost | PagesReadOnLive => Source::Bulk,
         _ => Source::Changes,
     };
     let has_cause =
@@ -98,6 +99,7 @@ fn add(seen: &Finding, is_new: bool, keys: &ExpectationsReport, causes: &mut Cau
 fn action(seen: &Finding, is_new: bool) -> Action {
     use FindingKind::*;
     match (&seen.kind, &seen.line) {
+        (PagesReadOnLive, _) => Action::CheckOnStaging,
         (ListLost, _) => Action::LoadList,
         _ if is_doubt(seen) => Action::CheckAgain,
         _ if seen.expectable.is_some() => Action::AtLaunch,

@@ -119,6 +119,8 @@ pub enum Action {
     Confirm,
     UpdateDraft,
     LoadList,
+    CheckOnStaging,
+    ReadPages,
     RemoveLine,
     AllowAssets,
     Apply,

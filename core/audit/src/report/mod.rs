@@ -26,7 +26,7 @@ use crate::edit::goal::Goal;
 use crate::key_urls::check_expectations;
 use crate::page::origin;
 use crate::platform::Hosting;
-use crate::review::{FindingKind, Review, review_with_pages};
+use crate::review::{Finding, FindingKind, Review, review_with_pages};
 use causes::Causes;
 use evidence::{Case, are_different};
 use robotscope_core::Budget;
@@ -95,6 +95,8 @@ pub struct Covered {
     pub staging: Option<String>,
     pub key_urls: usize,
     pub listed_urls: usize,
+    /// Other pages were read, and none of the list's.
+    pub is_list_unread: bool,
     pub sitemap_urls: usize,
     pub pages: usize,
     pub requests: u64,
@@ -205,7 +207,11 @@ fn headline(
         first.is_new && case.evidence.pages.key_pages.staging().is_some()
             || first.examples.iter().any(is_there)
     });
+    let is_old =
+        |it: &Finding| matches!(&first.matter, Matter::Review { kind } if *kind == it.kind);
+    let is_as_on_live = !first.is_new && case.is_change && review.existing.iter().any(is_old);
     match first.matter {
+        _ if is_as_on_live && is_harmless => LeadHeadline::BesideChange,
         _ if first.level == Conclusion::Stop && is_on_staging => LeadHeadline::NoLaunch,
         Matter::Review { kind: FindingKind::PagesLost { .. } } => LeadHeadline::PagesLost,
         _ if first.level == Conclusion::Go => LeadHeadline::Expected,
@@ -220,13 +226,16 @@ fn headline(
 }
 
 fn covered(case: &Case, review: &Review) -> Covered {
-    let Evidence { context, sitemaps, log, goal, elsewhere, .. } = case.evidence;
-    let [old, new] = case.evidence.pages.around.sides;
+    let Evidence { pages, context, sitemaps, log, goal, elsewhere, .. } = case.evidence;
+    let [old, new] = pages.around.sides;
     Covered {
         change: case.is_change && are_different(old, new),
         staging: case.evidence.staging(),
         key_urls: context.key_urls.len(),
         listed_urls: context.list.len() + elsewhere.judged,
+        is_list_unread: !context.list.is_empty()
+            && review.pages_read > 0
+            && pages.lists.iter().all(|it| it.pages.is_empty()),
         sitemap_urls: sitemaps.urls.len() + sitemaps.elsewhere.judged,
         pages: review.pages_read,
         requests: log.as_ref().map_or(0, |it| it.requests),

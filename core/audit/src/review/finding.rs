@@ -88,6 +88,8 @@ pub enum FindingKind {
     PagesWaiting {
         count: usize,
     },
+    /// In place of the staging site that is compared with it.
+    PagesReadOnLive,
     ListLost,
     /// The user expects it on the staging site.
     PagesExpected {
@@ -128,6 +130,10 @@ pub enum FindingKind {
     /// They are past the watch's limit of pages.
     KeyUrlsUnread {
         count: usize,
+    },
+    /// The robots.txt of a watched site no longer redirects to this origin's.
+    SiteParted {
+        site: String,
     },
     EarlierFileLost,
     ClockSetBack,
@@ -243,11 +249,12 @@ impl FindingKind {
             Self::ClosedOnPurpose | Self::Unreachable { .. } | Self::Exposed => 0,
             Self::ClosedAgain | Self::KeyUrlsHold { .. } | Self::PagesRecovered { .. } => 1,
             Self::Unblocked | Self::WithinSizeLimit | Self::FaultEnded { .. } => 1,
-            Self::EarlierFileLost => 1,
+            Self::EarlierFileLost | Self::SiteParted { .. } => 1,
             Self::SitemapUrlsBlocked { .. } => 6,
             Self::KeyUrlsUnread { .. } | Self::ClockSetBack | Self::Unlisted { .. } => 10,
             Self::PagesExpected { .. } => 1,
-            Self::PagesUnread { .. } | Self::PagesWaiting { .. } | Self::ListLost => 2,
+            Self::PagesUnread { .. } | Self::PagesWaiting { .. } => 2,
+            Self::PagesReadOnLive | Self::ListLost => 2,
             Self::PagesLost { fault } if fault.is_shared => 3,
             Self::NewUnseen { .. } | Self::OldUnseen { .. } | Self::MayBeCut | Self::Incomplete => {
                 1
@@ -301,7 +308,9 @@ impl Finding {
         use FindingKind::*;
         match self.kind {
             NewUnseen { .. } | OldUnseen { .. } | PagesUnread { .. } => Conclusion::Unknown,
-            MayBeCut | Incomplete | ListLost | PagesWaiting { .. } => Conclusion::Unknown,
+            MayBeCut | Incomplete | ListLost | PagesWaiting { .. } | PagesReadOnLive => {
+                Conclusion::Unknown
+            }
             _ => self.level.into(),
         }
     }

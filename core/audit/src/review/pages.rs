@@ -5,7 +5,7 @@ use super::{Context, ENGINES, Finding, FindingKind, PageFault, Review, real_asse
 use crate::inspect::{
     Cause, CauseTotal, CheckedPage, Expected, PageGroup, PageOutcome, PageSummary, summarise,
 };
-use crate::page::origin;
+use crate::page::{is_same_site, origin};
 use crate::{Conclusion, Level, Tally};
 use robotscope_core::Budget;
 use robotscope_core::expectations::Expectation;
@@ -34,6 +34,8 @@ pub struct ReadPages<'a> {
 pub struct JudgedPages {
     /// That of the new side's pages, and one for each list that was checked elsewhere.
     summaries: Vec<PageSummary>,
+    /// Listed pages that were read on the live site, and so say nothing of the staging site.
+    read_on_live: usize,
     /// The new side's, by path. Each has its crawler, if it was judged for a chosen one.
     by_path: HashMap<String, Vec<(Option<String>, PageOutcome)>>,
 }
@@ -46,15 +48,20 @@ impl<'a> ReadPages<'a> {
         let own_origins = &self.key_pages.new.origins;
         let is_own =
             |page: &CheckedPage| origin(page.url).is_some_and(|it| own_origins.contains(&it));
-        let (mut listed, mut summaries) = (Vec::new(), Vec::new());
+        let is_live = |page: &mut CheckedPage| {
+            staging.is_some()
+                && self.key_pages.old.origins.iter().any(|it| is_same_site(it, page.url))
+        };
+        let (mut listed, mut summaries, mut read_on_live) = (Vec::new(), Vec::new(), 0);
         for list in self.lists {
             let as_reviewed = |page: &CheckedPage<'a>| CheckedPage {
                 is_block_reviewed: list.staging.is_none() || is_own(page),
                 ..*page
             };
-            let (own, others): (Vec<_>, Vec<_>) =
+            let (own, mut others): (Vec<_>, Vec<_>) =
                 list.pages.iter().map(as_reviewed).partition(is_own);
             listed.extend(own);
+            read_on_live += others.extract_if(.., is_live).count();
             summaries.push(summarise(&others, list.staging, self.expected));
         }
 
@@ -81,7 +88,7 @@ impl<'a> ReadPages<'a> {
             by_path.entry(path_of(page.url).into_owned()).or_default().push(entry);
         }
         summaries.insert(0, summary);
-        JudgedPages { summaries, by_path }
+        JudgedPages { summaries, read_on_live, by_path }
     }
 
     /// The mark for it, if the new side is a staging site that its robots.txt closes.
@@ -148,7 +155,8 @@ impl JudgedPages {
 pub fn review_with_pages(pages: ReadPages, context: Context, budget: &Budget) -> Review {
     let mut review = pages.review_of_files(context, budget);
     let names_assets = review.findings.iter().any(|it| it.kind == FindingKind::AssetsBlocked);
-    for summary in pages.judge(context.key_urls, context.list).summaries {
+    let JudgedPages { summaries, read_on_live, .. } = pages.judge(context.key_urls, context.list);
+    for summary in summaries {
         review.pages_read += summary.read.urls;
         review.findings.extend(summary.apart.iter().map(|total| finding(total, false)));
         for group in &summary.groups {
@@ -161,9 +169,11 @@ pub fn review_with_pages(pages: ReadPages, context: Context, budget: &Budget) ->
     }
     let count = pages.lists.iter().map(|it| it.waiting).sum();
     review.is_about_pages = review.pages_read + count > 0;
-    review
-        .findings
-        .extend((count > 0).then(|| FindingKind::PagesWaiting { count }.at(Level::Check)));
+    let unread = [
+        (count > 0).then_some(FindingKind::PagesWaiting { count }),
+        (read_on_live > 0).then_some(FindingKind::PagesReadOnLive),
+    ];
+    review.findings.extend(unread.into_iter().flatten().map(|it| it.at(Level::Check)));
     review.concluded()
 }
 

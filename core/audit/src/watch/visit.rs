@@ -236,6 +236,10 @@ impl Visit<'_> {
             self.confirm(note_pages(ledger, &pages, &mut next.pages))?;
         }
         let Some(file) = file else { return Ok(()) };
+        let home = self.state.origins.last().filter(|_| self.state.reviewed.is_some());
+        if let Some(site) = home.filter(|it| !self.origins.contains(it)).cloned() {
+            ledger.findings.push(FindingKind::SiteParted { site }.at(Level::Check));
+        }
         next.reviewed = Some(fingerprint(&self.fetched.body()));
         // The file may be stored after the state, and a pass may be killed between the two.
         let is_reviewed = next.reviewed == self.state.reviewed;

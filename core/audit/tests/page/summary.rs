@@ -109,6 +109,31 @@ fn compare(live: Option<&Host>, staging: &Host, expected: &[Cause]) -> PageSumma
     summarise(&Vec::from_iter((0..PATHS.len()).map(page)), live.map(|_| STAGING), &expected)
 }
 
+#[test]
+fn a_canonical_on_another_spelling_of_the_live_site_is_no_third_host() {
+    for (named, cause) in [
+        (LIVE, Cause::CanonicalLive),
+        ("http://live.test", Cause::CanonicalDoubtful),
+        ("https://www.live.test", Cause::CanonicalDoubtful),
+        ("https://blog.live.test", Cause::CanonicalOtherHost),
+    ] {
+        let mut trail = Trail::new(&format!("{STAGING}/a"), &[LIVE.into()]);
+        let (mut files, body) =
+            (AccessByOrigin::new("Googlebot"), format!("<link rel=canonical href={named}/a>"));
+        let facts = FetchFacts { status: Some(200), ..FetchFacts::default() };
+        while let Some(need) = trail.need(&files, &resolve) {
+            match need {
+                Need::File(url) => files.add(&url, &answered(404, "")),
+                Need::Page(url) => {
+                    trail.responses.push(ServedPage::read(&url, &facts, body.as_bytes(), &resolve))
+                }
+            }
+        }
+        let found = trail.inspect(Setting { files: &files, now: NOW, resolve: &resolve });
+        assert_eq!(found.causes.all[0], cause, "{named}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(24), failure_persistence: None, ..Default::default() })]
 

@@ -3,7 +3,7 @@
 use super::{BulkTest, RowChoice};
 use crate::limits::MAX_PAGES;
 use robotscope_audit::inspect::{Trail, on_origin};
-use robotscope_audit::page::Resolve;
+use robotscope_audit::page::{Resolve, is_same_site};
 use robotscope_audit::review::KeyPages;
 use robotscope_core::internal::url::{origin_of, split};
 use serde::{Deserialize, Serialize};
@@ -63,7 +63,10 @@ impl BulkTest {
         let absolute = |index| absolute(self.list.url(index), home.or(staging), &site, resolve);
         let mut placed = Vec::from_iter(indexes.iter().filter_map(|&it| Some((it, absolute(it)?))));
         // With no URL on a known site, the list is probably for the site under another name.
-        let is_own = |(_, url): &(_, String)| origin_of(url).is_some_and(|it| site.contains(&it));
+        let is_own = |(index, url): &(usize, String)| {
+            let redirects = self.files.governed_origins(self.host_of[*index]);
+            site.iter().any(|it| is_same_site(it, url) || redirects.contains(it))
+        };
         if staging.is_some() && placed.iter().any(is_own) {
             placed.retain(is_own);
         }

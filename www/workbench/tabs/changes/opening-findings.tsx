@@ -16,6 +16,8 @@ interface OpeningFindingsProps extends Pick<TabProps, "revealLine" | "openTab"> 
   /** They show in one of the places around a review. Below it, they get a heading, and need not repeat that all is well. */
   place: "alone" | "above" | "below";
   origin: string | undefined;
+  /** That of the review above, which they need not repeat. */
+  saidTitle?: string;
 }
 
 /** The conclusion and the findings that the report opens with. */
@@ -24,6 +26,7 @@ export function OpeningFindings({
   openTab,
   place,
   origin,
+  saidTitle,
 }: OpeningFindingsProps): JSX.Element | null {
   const t = useT();
   const state = useContext(LeadContext);
@@ -56,7 +59,11 @@ export function OpeningFindings({
       data-conclusion={lead.conclusion}
     >
       <h2 class={followsReview ? undefined : "visually-hidden"}>{t("lead.heading")}</h2>
-      <LeadBanner lead={lead} />
+      {lead.title === saidTitle ? (
+        <p class="muted">{`${lead.covers} ${lead.outcome}`}</p>
+      ) : (
+        <LeadBanner lead={lead} />
+      )}
       <LeadFindings lead={lead} labels={labelsOf(t)} controls={controls} />
     </section>
   );

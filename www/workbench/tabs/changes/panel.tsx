@@ -8,6 +8,7 @@ import { dateAndTime } from "../../../i18n/date";
 import type { Translator } from "../../../i18n/translator";
 import { ReviewBanner } from "../../../review/banner";
 import { ReviewFindings } from "../../../review/findings";
+import { reviewTitle } from "../../../review/text";
 import { DropZone, FileButton } from "../../../ui/drop-zone";
 import { Failed } from "../../../ui/failed";
 import { Message } from "../../../ui/message";
@@ -119,7 +120,11 @@ export function ChangesPanel(props: PanelProps<TabModel<Changes | undefined>>): 
               <PagesNote tab={props} review={reviewed.review} />
             </div>
           )}
-          <OpeningFindings {...opening} place={reviewed ? "below" : "alone"} />
+          <OpeningFindings
+            {...opening}
+            place={reviewed ? "below" : "alone"}
+            saidTitle={reviewed && reviewTitle(t, reviewed.review)}
+          />
           {reviewed && (
             <div class="pending" aria-busy={answer.status === "loading"}>
               <EditedLines lines={reviewed.lines} />

@@ -20,14 +20,14 @@ export const expectationsTab: Tab<ExpectationsReport> = {
   badge({ rows: { length: total }, broken, unknown }, t) {
     if (broken > 0) {
       return {
-        text: `${broken}/${total}`,
+        text: broken,
         tone: "error",
         label: t("expectations.brokenCount", { count: broken }),
       };
     }
     if (unknown > 0)
       return {
-        text: `${unknown}/${total}`,
+        text: unknown,
         tone: "warning",
         label: `${t("expectations.unknown")}: ${unknown}`,
       };

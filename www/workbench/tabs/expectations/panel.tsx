@@ -52,7 +52,7 @@ export function ExpectationsPanel(props: PanelProps<TabModel<ExpectationsReport>
   const addTyped = (demand: Demand): void =>
     void importing.run(async () => {
       const urls = await readTypedUrls(t, engine, typed, origins);
-      if (typeof urls === "string") setFault(urls);
+      if (typeof urls === "string") setFault(`${t("expectations.noneAdded")} ${urls}`);
       else if (add(urls.map((url) => ({ url, crawler, ...DEMANDS[demand] }))))
         setTyped((now) => (now === typed ? "" : now));
     });

@@ -33,8 +33,8 @@ export function PagesDialog({ tab, view, count, last, onStart, onClose }: PagesD
   const { old, new: next } = tab.pages.read.keyPages;
   const compared =
     old.origins.length > 0 ? next.origins.findLast((it) => !old.origins.includes(it)) : undefined;
-  const first = last ?? { rate: engine.defaultRate, staging: compared, targetColumn: view.targetColumn };
-  const [typed, setTyped] = useState(first.staging ?? "");
+  const first = last ?? { rate: engine.defaultRate, targetColumn: view.targetColumn };
+  const [typed, setTyped] = useState(last?.staging ?? compared ?? "");
   const [rate, setRate] = useState(String(first.rate));
   const [targetColumn, setTargetColumn] = useState(first.targetColumn);
   const [isRefused, setRefused] = useState(false);

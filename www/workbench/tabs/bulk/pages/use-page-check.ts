@@ -112,8 +112,10 @@ export function usePageCheck(tab: TabProps, name: string, list: number | undefin
             signal.throwIfAborted();
             const requests = new PageRequests(engine.pages, fetching, crawler);
             const waiting = new Set(jobs);
+            // What the first plan left out is still not checked.
+            const { pastLimit, unplaced } = choice === "read" && run ? run : left;
             const next = {
-              ...left,
+              ...{ pastLimit, unplaced },
               list,
               choices,
               total: jobs.length,
