@@ -39,7 +39,7 @@ test("a bare domain that redirects to www is followed there, in every tab", asyn
   const page = await testExport(bare, www);
   await expectText(page, hook("impact"), "Line 4 newly blocks 1 URL that had 1,200 clicks");
   await expectText(page, ".bulk-status", "2 URLs, tested against the draft");
-  await expectText(page, hook("coverage"), `this robots.txt also applies to ${www.origin}`);
+  await expectText(page, hook("coverage"), `The draft also applies to ${www.origin}`);
 
   await showTab(page, "sitemaps");
   await click(page, hook("load-declared"));

@@ -1,6 +1,6 @@
 import type { Expectation } from "../engine/core";
 import type { Writing } from "./database";
-import { type Chain, entryOf, type SiteRecord } from "./site";
+import { type Chain, entryOf, type SiteRecord, withFullUrl } from "./site";
 import { changeSite } from "./sites";
 
 export function keyOf({ url, crawler }: Expectation): string {
@@ -16,7 +16,7 @@ export function withAdded(list: Expectation[], added: Expectation[]): Expectatio
 export function withFullUrls(list: Expectation[], origin: string): Expectation[] {
   return withAdded(
     [],
-    list.map((item) => (/^\/(?!\/)/.test(item.url) ? { ...item, url: origin + item.url } : item)),
+    list.map((item) => withFullUrl(item, origin)),
   );
 }
 

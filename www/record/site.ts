@@ -102,6 +102,16 @@ export function agreesWith({ entries }: SiteRecord, chain: Chain): boolean {
   );
 }
 
+export function withFullUrl(keyUrl: Expectation, origin: string): Expectation {
+  return /^\/(?!\/)/.test(keyUrl.url) ? { ...keyUrl, url: origin + keyUrl.url } : keyUrl;
+}
+
+/** Also where one is a subdomain of the other, as a staging host is. */
+function isOneDomain(...origins: [string, string]): boolean {
+  const [one = "", other = ""] = origins.map((it) => `.${new URL(it).hostname.replace(/^www\./, "")}`);
+  return one.endsWith(other) || other.endsWith(one);
+}
+
 /** The sites that `known` become once the chain has been seen. `known` must hold each stored origin of it. */
 export function regroup(known: SiteRecord[], chain: Chain): SiteRecord[] {
   const entries = new Map(known.flatMap((site) => site.entries).map((entry) => [entry.origin, entry]));
@@ -119,7 +129,12 @@ export function regroup(known: SiteRecord[], chain: Chain): SiteRecord[] {
     .filter(({ redirectsTo }) => redirectsTo === undefined)
     .map((home) => {
       const others = all.filter((entry) => entry !== home && endOf(entry.origin) === home.origin);
-      const members = [...others, home];
+      const members = [...others, home].map((entry) => {
+        const former = known.find(({ origins }) => origins.includes(entry.origin))?.home;
+        // A path was meant for the old domain, whose redirect says where it has gone.
+        const hasMoved = former && endOf(former) === home.origin && !isOneDomain(former, home.origin);
+        return hasMoved ? { ...entry, keyUrls: entry.keyUrls.map((it) => withFullUrl(it, former)) } : entry;
+      });
       return { home: home.origin, origins: members.map(({ origin }) => origin), entries: members };
     });
 }

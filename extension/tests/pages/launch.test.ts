@@ -4,6 +4,7 @@ import {
   compareWith,
   downloaded,
   hook,
+  saved,
   setDraft,
   shareLink,
   showTab,
@@ -131,7 +132,7 @@ test("a list counts for a launch once it is checked on staging, under every spel
   const page = await workbenchOf(suite, live);
   const urls = [`${live.origin}/boots`, `${www}/returns`, `${former.origin}/delivery`];
   await dropList(page, [...urls, `http://other.test:${live.port}/a`].join("\n"));
-  await expectText(page, "", "Through a redirect");
+  await expectText(page, "", "The draft also applies to");
   await startCheck(page);
   await expectText(page, hook("page-findings"), "4 URLs are fine");
 
@@ -159,7 +160,68 @@ test("a fault that the live site has too is not blamed on the launch", async () 
   await compareWith(page, staging.origin, "new");
   await concludes(page, "check");
   await expectText(page, hook("lead"), "the change does no harm, but something else needs fixing");
-  await expectText(page, hook("lead"), "The listed URLs were checked against robots.txt only");
+  await expectText(page, hook("lead"), "1 of those URLs was checked against robots.txt only");
+  await page.close();
+});
+
+test("after a move to another domain, a key URL is requested where it was, and its redirect decides", async () => {
+  const [old, next] = [await suite.site(""), await suite.site("", { "/boots": 404 })];
+  const moved = next.origin.replace("site.test", "other.test");
+  const page = await workbenchOf(suite, old);
+  await addKeyUrl(page, "indexable", "/boots");
+  await expectText(page, ".expectations", "This URL is indexable");
+  await saved(page);
+
+  for (const path of ["/", "/robots.txt"]) old.routes[path] = redirectTo(moved + path);
+  old.routes["/boots"] = redirectTo(`${moved}/footwear`);
+  await page.reload();
+  await expectText(page, ".expectations", `${old.origin}/boots`);
+  await concludes(page, "go");
+  expect(pagesOf(next)).not.toContain("/boots");
+
+  old.routes["/boots"] = 404;
+  delete next.routes["/boots"];
+  await page.close();
+  const onNew = await workbenchOf(suite, { origin: moved });
+  await concludes(onNew, "stop");
+  await onNew.close();
+});
+
+test("a page counts once under all the site's spellings, also if a sitemap lists it too", async () => {
+  const site = await suite.site("", { "/boots": 404, "/hats": 404 });
+  const www = site.origin.replace("//", "//www.");
+  site.routes["/robots.txt"] = `Sitemap: ${site.origin}/map.txt`;
+  site.routes["/map.txt"] = `${site.origin}/boots\n`;
+  const page = await workbenchOf(suite, site);
+  await dropList(page, `${site.origin}/boots\n${www}/hats`);
+  await startCheck(page);
+  await expectText(page, hook("page-findings"), "2 answer 404");
+  await showTab(page, "sitemaps");
+  await click(page, hook("load-declared"));
+  await startCheck(page);
+  await expectText(page, hook("page-findings"), "1 answers 404");
+  await concludes(page, "stop");
+  await expectText(page, hook("review"), "2 URLs answer 404");
+
+  site.routes["/boots"] = site.routes["/hats"] = html("");
+  await showTab(page, "sitemaps");
+  await click(page, hook("check-again"));
+  await concludes(page, "go");
+  await page.close();
+});
+
+test("canonicals on the domain that staging is to become can be marked as expected", async () => {
+  const canonical = (request, response) =>
+    html(`<link rel="canonical" href="http://nx.test${request.url}">`)(request, response);
+  const [live, staging] = [await suite.site(""), await suite.site("", { "*": canonical })];
+  const page = await workbenchOf(suite, live);
+  await addKeyUrl(page, "indexable", "/boots");
+  await showTab(page, "changes");
+  await compareWith(page, staging.origin, "new");
+  await concludes(page, "stop");
+  await expectText(page, hook("review"), "2 URLs have a canonical on another host");
+  await click(page, hook("expected"));
+  await concludes(page, "go");
   await page.close();
 });
 

@@ -334,6 +334,17 @@ test("a site that redirects to www is watched there too, with key URLs that were
   expect(changes[0].findings[0].kind.code).toBe("key-urls-hold");
 });
 
+test("where only the pages redirect to www, that is watched too", async () => {
+  const site = await suite.site(OPEN);
+  const www = site.origin.replace("//", "//www.");
+  site.routes["/"] = (request, response) =>
+    request.headers.host.startsWith("www.") ? response.end() : redirectTo(`${www}/`)(request, response);
+  const page = await watch([site.origin]);
+  await expect
+    .poll(async () => (await rows(page)).map(([origin]) => origin).sort())
+    .toEqual([site.origin, www]);
+});
+
 test("a list is exported and imported, and lines that name no site stay in the field", async () => {
   const site = await suite.site(OPEN);
   const page = await watch(["Domain", `${site.origin}/a`, "# clients", `${site.origin}/b`, "not a site"]);

@@ -7,6 +7,7 @@ import {
   type Finding,
   keptChanges,
   mayBeHttpOnly,
+  newWatchState,
   Site,
   type Trail,
   type Tries,
@@ -26,6 +27,7 @@ import {
   moveWatch,
   readWatchedFile,
   saveCheck,
+  startWatch,
   type WatchedSite,
 } from "../../../www/record/watches";
 import { records } from "../../storage/records";
@@ -137,6 +139,13 @@ async function save(
   await records.write(async (transaction) => {
     for (const { kind } of findings) {
       if (kind.code === "site-parted") await branchWatch(transaction, site, kind.site);
+      if (kind.code === "home-elsewhere") {
+        await startWatch(transaction, kind.site, {
+          label: site.label,
+          state: newWatchState(Date.now()),
+          changes: [],
+        });
+      }
     }
     const isSaved = await saveCheck(transaction, site.origin, result, keptChanges);
     if (isSaved && result.news?.status === "new") await queueAlert(transaction, pass.t, site, update, rows);

@@ -91,7 +91,7 @@ function headlineText(t: Translator, { conclusion, headline, covered }: Lead): s
 }
 
 function coversText(t: Translator, covered: Covered): string {
-  const { change, staging, keyUrls, listedUrls, sitemapUrls, pages, requests, goal } = covered;
+  const { change, staging, keyUrls, listedUrls, sitemapUrls, unreadUrls, pages, requests, goal } = covered;
   const parts = [
     change ? t("lead.covers.change") : "robots.txt",
     staging !== undefined && t("lead.covers.staging", { site: siteName(staging) }),
@@ -103,6 +103,6 @@ function coversText(t: Translator, covered: Covered): string {
     goal !== undefined && t("lead.covers.goal"),
   ];
   const covers = t("lead.covers", { parts: inWords(t, parts) });
-  if (covered.isListUnread) return `${covers} ${t("lead.covers.listUnread")}`;
-  return pages > 0 ? covers : `${covers} ${t("lead.covers.noPages")}`;
+  if (pages === 0) return `${covers} ${t("lead.covers.noPages")}`;
+  return unreadUrls > 0 ? `${covers} ${t("lead.covers.unread", { count: unreadUrls })}` : covers;
 }

@@ -44,7 +44,7 @@ export function pageFetching({ fetch, fetchPage, loginOrigins }: Host): PageFetc
 
 /** Reads the home page and the key URLs whenever the sites' files are fetched, if the core's plan has any. */
 export function useReadPages(
-  { host, engine, session, project }: WorkspaceState,
+  { host, engine, session, project, site }: WorkspaceState,
   beforeReload: CheckedCount | undefined,
 ): PagesState {
   const { answers } = session;
@@ -74,7 +74,13 @@ export function useReadPages(
     async (signal, reportProgress) => {
       if (shared?.pages) return { ...shared.pages, files: shared.pages.files.map(fetchedOf) };
       if (!requests || isSkipped) return unread;
-      const plan: KeyPages = await engine.planKeyPages(old, next, project.expectations, readsAll);
+      const plan: KeyPages = await engine.planKeyPages(
+        old,
+        next,
+        site.origins,
+        project.expectations,
+        readsAll,
+      );
       const total = plan.old.trails.length + plan.new.trails.length;
       if (total === 0) return unread;
       let done = 0;
@@ -90,7 +96,7 @@ export function useReadPages(
       const [before, after] = await Promise.all([complete(plan.old), complete(plan.new)]);
       return { keyPages: { old: before, new: after }, files: [...requests.files] };
     },
-    [requests, unread, project.expectations, readsAll, isSkipped, shared?.pages],
+    [requests, unread, site.origins.join(), project.expectations, readsAll, isSkipped, shared?.pages],
   );
 
   const keyPages: KeyPagesRead = reading.status === "ready" ? reading.value : unread;

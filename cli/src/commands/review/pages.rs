@@ -22,6 +22,7 @@ pub enum StagingCause {
     NoindexHeader,
     Noindex,
     CanonicalLive,
+    CanonicalOtherHost,
 }
 
 impl From<StagingCause> for Cause {
@@ -31,6 +32,7 @@ impl From<StagingCause> for Cause {
             StagingCause::NoindexHeader => Self::NoindexHeader,
             StagingCause::Noindex => Self::Noindex,
             StagingCause::CanonicalLive => Self::CanonicalLive,
+            StagingCause::CanonicalOtherHost => Self::CanonicalOtherHost,
         }
     }
 }
@@ -42,7 +44,8 @@ pub fn review_sites(
     staging: &[StagingCause],
     options: PageOptions,
 ) -> Result<Review> {
-    let mut key_pages = KeyPages::plan(&old.origins(), &new.origins(), context.key_urls, true);
+    let mut key_pages =
+        KeyPages::plan([&old.origins(), &new.origins()], &[], context.key_urls, true);
     let (crawler, width) = (options.crawler.clone(), options.concurrency);
     let reader = PageReader::new(options)?;
     let (sides, now) = ([&old.site, &new.site], reader.now().as_secs() as i64);

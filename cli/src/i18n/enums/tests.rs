@@ -178,7 +178,7 @@ fn every_variant_has_a_message_and_fills_its_placeholders() {
         PastSizeLimit, AssetsBlocked, KeyUrlsBlocked { count }, KeyUrlsOpen { count }, ClicksBlocked,
         FileGone, SiteOpened, PathsBlocked, PathsOpened, SitemapsGone { count }, SitemapsBlocked { count }, NewGap, FileAdded,
         SitemapsAdded { count }, ProblemsGone { count }, AnswersAgain, ClosedOnPurpose, PagesWaiting { count },
-        ListLost, PagesReadOnLive, SiteParted { site },
+        ListLost, PagesReadOnLive, SiteParted { site }, HomeElsewhere { site },
         SitemapUrlsBlocked { count }, Exposed, ClosedAgain, Unblocked, WithinSizeLimit, KeyUrlsHold { count },
         PagesRecovered { count }, KeyUrlsUnread { count }, EarlierFileLost, ClockSetBack, Unlisted { count }; _);
     let fault = PageFault { cause: Cause::Noindex, count: 1, clicks: 0, is_shared: false };

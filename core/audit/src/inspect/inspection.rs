@@ -71,6 +71,10 @@ impl Trail {
             causes.add(
                 ends_at_login.then_some(Cause::EndsAtLogin).filter(|_| level < PageLevel::Unknown),
             );
+            if named.as_ref().is_some_and(|it| self.is_future_address(it, &facts.url)) {
+                causes.add([Cause::CanonicalOtherHost]);
+                level = level.min(PageLevel::Check);
+            }
             // After the launch, a canonical on another spelling of the site is still not the page itself.
             let on_live = named.iter().filter(|it| self.is_live(it)).filter_map(|it| origin(it));
             causes.add(on_live.map(|it| match self.live.contains(&it) {

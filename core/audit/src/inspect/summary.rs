@@ -109,9 +109,9 @@ pub fn summarise(
     expected: &[Expected],
 ) -> PageSummary {
     use Cause::{Blocked, CanonicalLive, MissesTarget, Noindex, NoindexHeader, NoindexUnread};
-    let shared = [Blocked, NoindexHeader, Noindex];
-    let shared =
-        Vec::from_iter(shared.into_iter().filter(|&it| is_shared(it, pages, staging.is_some())));
+    let moves = staging.map(|_| Cause::CanonicalOtherHost);
+    let shared = [Blocked, NoindexHeader, Noindex].into_iter().chain(moves);
+    let shared = Vec::from_iter(shared.filter(|&it| is_shared(it, pages, staging.is_some())));
     let apart = [&shared[..], &[NoindexUnread, MissesTarget, CanonicalLive]].concat();
     let total_apart = |&cause: &Cause| {
         let is_counted = |page: &&CheckedPage| match cause {
@@ -125,7 +125,9 @@ pub fn summarise(
         let expectable = staging.filter(|_| is_shared || cause == CanonicalLive);
         let expectable = expectable.map(|origin| Expected { origin: origin.into(), cause });
         let is_expected = expectable.as_ref().is_some_and(|it| expected.contains(it));
-        let conclusion = if is_expected { Conclusion::Go } else { cause.conclusion() };
+        let gravest = counted.iter().filter(|_| is_shared).map(|it| it.judged(cause).conclusion);
+        let conclusion =
+            if is_expected { Conclusion::Go } else { gravest.fold(cause.conclusion(), Ord::min) };
         let total = total(cause, conclusion, counted)?;
         Some(CauseTotal { is_shared, expectable, is_expected, ..total })
     };
@@ -148,7 +150,7 @@ pub fn summarise(
 fn is_shared(cause: Cause, pages: &[CheckedPage], is_staging: bool) -> bool {
     let mut could_show = pages.iter().filter(|page| match cause {
         Cause::NoindexHeader => page.after.shows_headers,
-        Cause::Noindex => page.after.shows_tags,
+        Cause::Noindex | Cause::CanonicalOtherHost => page.after.shows_tags,
         _ => true,
     });
     let count = could_show.clone().count();
@@ -176,8 +178,11 @@ impl CheckedPage<'_> {
             return PageOutcome { group: PageGroup::Unknown, cause, conclusion };
         }
         // A shared cause that the page had before is its own.
-        let is_apart =
-            |cause: Cause| apart.contains(&cause) && (cause > Cause::Expired || self.is_new(cause));
+        let is_apart = |cause: Cause| {
+            apart.contains(&cause)
+                && (self.is_new(cause)
+                    || cause > Cause::Expired && cause != Cause::CanonicalOtherHost)
+        };
         let own = self.after.all.iter().filter(|&&it| self.has(it) && !is_apart(it));
         let fine = self.judged(Cause::Indexable);
         let outcome = own.map(|&cause| self.judged(cause)).min().unwrap_or(fine);

@@ -153,7 +153,19 @@ impl Trail {
     }
 
     pub(super) fn resolving(&self, resolve: Resolve) -> impl Fn(&str, &str) -> Option<String> {
-        move |href, base| resolve(href, base).map(|url| self.moved(url))
+        move |href, base| {
+            let url = self.moved(resolve(href, base)?);
+            Some(if self.is_future_address(&url, base) { base.to_owned() } else { url })
+        }
+    }
+
+    /// Whether `url` is a staging page's own path on a third host, which may not be live yet.
+    pub(super) fn is_future_address(&self, url: &str, page: &str) -> bool {
+        !self.live.is_empty()
+            && !self.is_live(url)
+            && !is_same_site(url, page)
+            && origin(url).is_some()
+            && path_of(url) == path_of(page)
     }
 
     /// Also under another spelling of the live site, such as `http` or without `www`.

@@ -98,10 +98,13 @@ fn add(seen: &Finding, is_new: bool, keys: &ExpectationsReport, causes: &mut Cau
 
 fn action(seen: &Finding, is_new: bool) -> Action {
     use FindingKind::*;
+    use inspect::Cause::{CanonicalLive, CanonicalOtherHost};
+    let expected = seen.expectable.as_ref().map(|it| it.cause);
     match (&seen.kind, &seen.line) {
         (PagesReadOnLive, _) => Action::CheckOnStaging,
         (ListLost, _) => Action::LoadList,
         _ if is_doubt(seen) => Action::CheckAgain,
+        _ if matches!(expected, Some(CanonicalLive | CanonicalOtherHost)) => Action::Confirm,
         _ if seen.expectable.is_some() => Action::AtLaunch,
         (PagesLost { fault } | PagesDoubtful { fault }, _) => for_pages(fault.cause),
         (Outage { .. }, _) => Action::FixServer,

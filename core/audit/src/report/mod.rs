@@ -95,9 +95,9 @@ pub struct Covered {
     pub staging: Option<String>,
     pub key_urls: usize,
     pub listed_urls: usize,
-    /// Other pages were read, and none of the list's.
-    pub is_list_unread: bool,
     pub sitemap_urls: usize,
+    /// Of those two, whose pages were not read.
+    pub unread_urls: usize,
     pub pages: usize,
     pub requests: u64,
     pub goal: Option<Goal>,
@@ -228,15 +228,16 @@ fn headline(
 fn covered(case: &Case, review: &Review) -> Covered {
     let Evidence { pages, context, sitemaps, log, goal, elsewhere, .. } = case.evidence;
     let [old, new] = pages.around.sides;
+    let listed_urls = context.list.len() + elsewhere.judged;
+    let sitemap_urls = sitemaps.urls.len() + sitemaps.elsewhere.judged;
     Covered {
-        change: case.is_change && are_different(old, new),
+        change: case.is_change && are_different(old, new) && !pages.is_closed_on_purpose(),
         staging: case.evidence.staging(),
         key_urls: context.key_urls.len(),
-        listed_urls: context.list.len() + elsewhere.judged,
-        is_list_unread: !context.list.is_empty()
-            && review.pages_read > 0
-            && pages.lists.iter().all(|it| it.pages.is_empty()),
-        sitemap_urls: sitemaps.urls.len() + sitemaps.elsewhere.judged,
+        listed_urls,
+        sitemap_urls,
+        unread_urls: listed_urls.saturating_sub(pages.count_read(false))
+            + sitemap_urls.saturating_sub(pages.count_read(true)),
         pages: review.pages_read,
         requests: log.as_ref().map_or(0, |it| it.requests),
         goal: goal.goal,

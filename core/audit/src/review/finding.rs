@@ -135,6 +135,10 @@ pub enum FindingKind {
     SiteParted {
         site: String,
     },
+    /// Its home page redirects to this origin, such as `www`, and its robots.txt does not.
+    HomeElsewhere {
+        site: String,
+    },
     EarlierFileLost,
     ClockSetBack,
     Unlisted {
@@ -249,7 +253,7 @@ impl FindingKind {
             Self::ClosedOnPurpose | Self::Unreachable { .. } | Self::Exposed => 0,
             Self::ClosedAgain | Self::KeyUrlsHold { .. } | Self::PagesRecovered { .. } => 1,
             Self::Unblocked | Self::WithinSizeLimit | Self::FaultEnded { .. } => 1,
-            Self::EarlierFileLost | Self::SiteParted { .. } => 1,
+            Self::EarlierFileLost | Self::SiteParted { .. } | Self::HomeElsewhere { .. } => 1,
             Self::SitemapUrlsBlocked { .. } => 6,
             Self::KeyUrlsUnread { .. } | Self::ClockSetBack | Self::Unlisted { .. } => 10,
             Self::PagesExpected { .. } => 1,

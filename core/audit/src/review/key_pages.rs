@@ -2,11 +2,11 @@
 
 use super::ENGINES;
 use crate::inspect::{CheckedPage, PageCauses, Setting, Stake, Trail, on_origin};
-use crate::page::{AccessByOrigin, Resolve, origin};
+use crate::page::{AccessByOrigin, Resolve, is_same_site, origin};
 use robotscope_core::Verdict;
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::fetch::Site;
-use robotscope_core::internal::url::path_of;
+use robotscope_core::internal::url::origin_of;
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
 
@@ -43,9 +43,8 @@ pub struct Surroundings<'a> {
 /// A key page, judged for one crawler.
 #[derive(Debug)]
 pub(super) struct KeyPage {
-    pub path: String,
+    pub url: String,
     pub crawler: String,
-    url: String,
     stake: Stake,
     after: PageCauses,
     before: Option<PageCauses>,
@@ -61,27 +60,47 @@ impl KeyPage {
 
 impl KeyPages {
     /// `new` is not empty. Where it is the old side's site, as for a draft, its pages do not change
-    /// with the file, and only those that must be indexable are read unless `reads_all`.
-    pub fn plan(old: &[String], new: &[String], key_urls: &[Expectation], reads_all: bool) -> Self {
+    /// with the file, and only those that must be indexable are read unless `reads_all`. `aliases`
+    /// are further origins that are known to redirect to that site's robots.txt.
+    pub fn plan(
+        [old, new]: [&[String]; 2],
+        aliases: &[String],
+        key_urls: &[Expectation],
+        reads_all: bool,
+    ) -> Self {
         let side = |origins: &[String]| SidePages { origins: origins.to_vec(), trails: Vec::new() };
         let mut plan = Self { old: side(old), new: side(new) };
         let is_one_site = plan.is_one_site();
         let is_read = |it: &&Expectation| it.indexable || reads_all || !is_one_site;
         let urls = Vec::from_iter(open(key_urls).filter(is_read).map(|it| it.url.as_str()));
-        if urls.is_empty() && is_one_site && !reads_all {
-            return plan;
-        }
-        let mut seen = HashSet::new();
-        let paths = ["/"].into_iter().chain(urls).map(path_of);
-        let paths = Vec::from_iter(paths.filter(|path| seen.insert(path.clone())));
-        let trails = |origin: Option<&String>, live| {
-            let on = |origin| paths.iter().map(move |it| Trail::new(&on_origin(origin, it), live));
-            origin.map(String::as_str).into_iter().flat_map(on).collect()
-        };
         // A staging site may take its robots.txt from the live one, and still has pages of its own.
-        let home = new.iter().rfind(|it| is_one_site || !old.contains(it));
-        plan.new.trails = trails(home, if is_one_site { &[] } else { old });
-        plan.old.trails = trails(old.last().filter(|_| !is_one_site), &[]);
+        let is_new = |it: &String| is_one_site || !old.contains(it);
+        let home = new.iter().rfind(|it| is_new(it));
+        let Some(home) = home.filter(|_| !urls.is_empty() || !is_one_site || reads_all) else {
+            return plan;
+        };
+        // After a move to another domain, an old URL's own redirect says where it has gone.
+        let has_moved = |it: &String| {
+            (new.contains(it) || is_one_site && aliases.contains(it))
+                && is_new(it)
+                && !is_same_site(it, home)
+        };
+        let live = if is_one_site { &[] } else { old };
+        let trail = |url| {
+            let moved = origin_of(url).filter(has_moved);
+            Trail::new(&on_origin(moved.as_ref().unwrap_or(home), url), live)
+        };
+        let mut seen = HashSet::new();
+        plan.new.trails = ["/"]
+            .into_iter()
+            .chain(urls)
+            .map(trail)
+            .filter(|it| seen.insert(it.url.clone()))
+            .collect();
+        if let Some(origin) = old.last().filter(|_| !is_one_site) {
+            let before = |it: &Trail| Trail::new(&on_origin(origin, &it.url), &[]);
+            plan.old.trails = plan.new.trails.iter().map(before).collect();
+        }
         plan
     }
 
@@ -104,6 +123,14 @@ impl KeyPages {
         [old, new]
     }
 
+    /// Where the page of one of the site's URLs may have been read: on its own origin, or else at home.
+    pub(super) fn addresses(&self, url: &str) -> impl Iterator<Item = String> {
+        let home = self.new.trails.first().and_then(|it| origin(&it.url));
+        let own = origin_of(url).filter(|it| self.is_one_site() || !self.old.origins.contains(it));
+        let origins = own.into_iter().chain(home.or(self.new.origins.last().cloned()));
+        origins.map(move |it| on_origin(&it, url))
+    }
+
     /// The home page before the change, which a draft leaves as it is.
     pub(super) fn old_home(&self) -> Option<&Trail> {
         if self.is_one_site() { &self.new } else { &self.old }.trails.first()
@@ -112,7 +139,7 @@ impl KeyPages {
     /// A page is listed for a further crawler only if that fares otherwise.
     pub(super) fn judge(&self, key_urls: &[Expectation], around: Surroundings) -> Vec<KeyPage> {
         let trails = self.new.trails.iter().enumerate();
-        let places: HashMap<_, _> = trails.map(|(at, it)| (path_of(&it.url), at)).collect();
+        let places: HashMap<_, _> = trails.map(|(at, it)| (&*it.url, at)).collect();
         // With no old page to go by, a key URL's fault may well be new.
         let open_stake = if self.old.trails.is_empty() { Stake::Wanted } else { Stake::Listed };
         let keys = open(key_urls).map(|it| {
@@ -125,8 +152,7 @@ impl KeyPages {
         let mut files = HashMap::new();
         let mut judged = Vec::from_iter(self.new.trails.iter().map(|_| Vec::<KeyPage>::new()));
         for (url, crawler, stake) in asked {
-            let path = path_of(url);
-            let Some(&at) = places.get(&path) else { continue };
+            let Some(&at) = self.addresses(url).find_map(|it| places.get(&*it)) else { continue };
             let [old, new] = files.entry(crawler).or_insert_with(|| self.files(crawler, around));
             let Surroundings { now, resolve, .. } = around;
             let causes =
@@ -135,8 +161,8 @@ impl KeyPages {
             let (after, before) =
                 (causes(trail, new), self.old.trails.get(at).map(|it| causes(it, old)));
             if judged[at].iter().all(|it| (&it.after, &it.before) != (&after, &before)) {
-                let (path, crawler, url) = (path.into(), crawler.into(), trail.url.clone());
-                judged[at].push(KeyPage { path, crawler, url, stake, after, before });
+                let (crawler, url) = (crawler.into(), trail.url.clone());
+                judged[at].push(KeyPage { crawler, url, stake, after, before });
             }
         }
         judged.into_iter().flatten().collect()

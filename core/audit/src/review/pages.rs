@@ -10,8 +10,7 @@ use crate::{Conclusion, Level, Tally};
 use robotscope_core::Budget;
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::fetch::Site;
-use robotscope_core::internal::url::path_of;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// The pages of one of the user's lists.
 pub struct ListedPages<'a> {
@@ -21,6 +20,7 @@ pub struct ListedPages<'a> {
     pub staging: Option<&'a str>,
     /// How many are still to be read.
     pub waiting: usize,
+    pub is_of_sitemaps: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -31,52 +31,43 @@ pub struct ReadPages<'a> {
     pub around: Surroundings<'a>,
 }
 
-pub struct JudgedPages {
+pub struct JudgedPages<'a> {
+    key_pages: &'a KeyPages,
     /// That of the new side's pages, and one for each list that was checked elsewhere.
     summaries: Vec<PageSummary>,
     /// Listed pages that were read on the live site, and so say nothing of the staging site.
     read_on_live: usize,
-    /// The new side's, by path. Each has its crawler, if it was judged for a chosen one.
-    by_path: HashMap<String, Vec<(Option<String>, PageOutcome)>>,
+    /// The new side's, by URL. Each has its crawler, if it was judged for a chosen one.
+    by_url: HashMap<String, Vec<(Option<String>, PageOutcome)>>,
 }
 
 impl<'a> ReadPages<'a> {
     /// `list` gives the key pages their clicks.
-    pub fn judge(&self, key_urls: &[Expectation], list: &[(&str, u32)]) -> JudgedPages {
+    pub fn judge(&self, key_urls: &[Expectation], list: &[(&str, u32)]) -> JudgedPages<'a> {
         let (keys, staging) =
             (self.key_pages.judge(key_urls, self.around), self.key_pages.staging());
-        let own_origins = &self.key_pages.new.origins;
-        let is_own =
-            |page: &CheckedPage| origin(page.url).is_some_and(|it| own_origins.contains(&it));
-        let is_live = |page: &mut CheckedPage| {
-            staging.is_some()
-                && self.key_pages.old.origins.iter().any(|it| is_same_site(it, page.url))
-        };
-        let (mut listed, mut summaries, mut read_on_live) = (Vec::new(), Vec::new(), 0);
-        for list in self.lists {
-            let as_reviewed = |page: &CheckedPage<'a>| CheckedPage {
-                is_block_reviewed: list.staging.is_none() || is_own(page),
-                ..*page
-            };
-            let (own, mut others): (Vec<_>, Vec<_>) =
-                list.pages.iter().map(as_reviewed).partition(is_own);
-            listed.extend(own);
-            read_on_live += others.extract_if(.., is_live).count();
-            summaries.push(summarise(&others, list.staging, self.expected));
-        }
+        let (listed, mut summaries, read_on_live) = self.sorted_lists(staging.as_deref());
 
-        let mut clicks: HashMap<&str, u32> = keys.iter().map(|it| (&*it.path, 0)).collect();
-        let weights = list.iter().copied().chain(listed.iter().map(|it| (it.url, it.clicks)));
-        for (url, count) in weights.filter(|_| !keys.is_empty()) {
-            clicks.get_mut(&*path_of(url)).into_iter().for_each(|it| *it = count.max(*it));
+        let mut clicks: HashMap<&str, u32> = keys.iter().map(|it| (&*it.url, 0)).collect();
+        let read = HashSet::<_>::from_iter(listed.iter().map(|it| it.url));
+        let unread =
+            list.iter().copied().filter(|(url, _)| !keys.is_empty() && !read.contains(url));
+        let unread = unread.filter_map(|(url, count)| {
+            Some((self.key_pages.addresses(url).find(|it| clicks.contains_key(&**it))?, count))
+        });
+        let unread = Vec::from_iter(unread);
+        let unread = unread.iter().map(|(url, count)| (&**url, *count));
+        for (url, count) in unread.chain(listed.iter().map(|it| (it.url, it.clicks))) {
+            clicks.get_mut(url).into_iter().for_each(|it| *it = count.max(*it));
         }
-        let mut pages: Vec<_> = keys.iter().map(|it| it.checked(clicks[&*it.path])).collect();
-        pages.extend(listed.into_iter().filter(|page| {
-            !clicks.contains_key(&*path_of(page.url)) || page.after.has(Cause::MissesTarget)
-        }));
+        let mut pages: Vec<_> = keys.iter().map(|it| it.checked(clicks[&*it.url])).collect();
+        let is_further = |page: &CheckedPage| {
+            !clicks.contains_key(page.url) || page.after.has(Cause::MissesTarget)
+        };
+        pages.extend(listed.into_iter().filter(is_further));
         let summary = summarise(&pages, staging.as_deref(), self.expected);
 
-        let mut by_path = HashMap::<_, Vec<_>>::new();
+        let mut by_url = HashMap::<_, Vec<_>>::new();
         for (at, (page, own)) in pages.iter().zip(&summary.outcomes).enumerate() {
             let lost = summary.apart.iter().filter(|it| it.conclusion == Conclusion::Stop);
             let lost = lost.filter(|it| page.after.has(it.cause)).map(|it| PageOutcome {
@@ -85,10 +76,50 @@ impl<'a> ReadPages<'a> {
                 conclusion: it.conclusion,
             });
             let entry = (keys.get(at).map(|it| it.crawler.clone()), lost.fold(*own, Ord::min));
-            by_path.entry(path_of(page.url).into_owned()).or_default().push(entry);
+            by_url.entry(page.url.to_owned()).or_default().push(entry);
         }
         summaries.insert(0, summary);
-        JudgedPages { summaries, read_on_live, by_path }
+        JudgedPages { key_pages: self.key_pages, summaries, read_on_live, by_url }
+    }
+
+    /// Gives the pages that count with the key pages, the summaries of those that were checked
+    /// elsewhere, and how many were read on the live site in place of `staging`.
+    fn sorted_lists(
+        &self,
+        staging: Option<&str>,
+    ) -> (Vec<CheckedPage<'a>>, Vec<PageSummary>, usize) {
+        let KeyPages { old, new } = self.key_pages;
+        let is_live = |page: &mut CheckedPage| {
+            staging.is_some() && old.origins.iter().any(|it| is_same_site(it, page.url))
+        };
+        // A page that an export and a sitemap both list counts once, where it has its clicks.
+        let mut lists = Vec::from_iter(self.lists);
+        lists.sort_by_key(|list| list.is_of_sitemaps);
+        let (mut listed, mut summaries, mut read_on_live) = (Vec::new(), Vec::new(), 0);
+        let mut counted = HashSet::new();
+        for list in lists {
+            let is_own = |page: &CheckedPage| {
+                list.staging.or(staging).is_none()
+                    || origin(page.url).is_some_and(|it| new.origins.contains(&it))
+            };
+            let as_reviewed = |page: &CheckedPage<'a>| CheckedPage {
+                is_block_reviewed: list.staging.is_none() || is_own(page),
+                ..*page
+            };
+            let further = list.pages.iter().filter(|it| !counted.contains(it.url));
+            let (own, mut others): (Vec<_>, Vec<_>) = further.map(as_reviewed).partition(is_own);
+            counted.extend(list.pages.iter().map(|it| it.url));
+            listed.extend(own);
+            read_on_live += others.extract_if(.., is_live).count();
+            summaries.push(summarise(&others, list.staging, self.expected));
+        }
+        (listed, summaries, read_on_live)
+    }
+
+    /// How many pages of the bulk test's list, or else of the sitemaps, were read.
+    pub(crate) fn count_read(&self, of_sitemaps: bool) -> usize {
+        let own = self.lists.iter().filter(|it| it.is_of_sitemaps == of_sitemaps);
+        own.map(|it| it.pages.len()).sum()
     }
 
     /// The mark for it, if the new side is a staging site that its robots.txt closes.
@@ -141,10 +172,10 @@ impl<'a> ReadPages<'a> {
     }
 }
 
-impl JudgedPages {
+impl JudgedPages<'_> {
     /// `None` if the page was not read.
     pub fn outcome(&self, url: &str, crawler: &str) -> Option<PageOutcome> {
-        let all = self.by_path.get(&*path_of(url))?;
+        let all = self.key_pages.addresses(url).find_map(|it| self.by_url.get(&it))?;
         let own = all.iter().find(|(name, _)| name.as_deref() == Some(crawler));
         own.or(all.first()).map(|(_, outcome)| *outcome)
     }

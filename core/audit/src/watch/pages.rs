@@ -6,7 +6,7 @@ use super::state::Condition;
 use crate::inspect::{
     Cause, CheckedPage, Inspection, PageCauses, PageGroup, Setting, Stake, Trail, on_origin,
 };
-use crate::page::{AccessByOrigin, Resolve, origin};
+use crate::page::{AccessByOrigin, Resolve, is_same_site, origin};
 use crate::review::{ENGINES, Finding, FindingKind, MAX_EXAMPLES, PageFault};
 use crate::{Conclusion, Level};
 use robotscope_core::Verdict;
@@ -63,6 +63,8 @@ pub(super) struct SeenPage {
     is_blocked: bool,
     /// Whether a search engine may index it on the site. `None` if that did not show.
     pub is_indexable: Option<bool>,
+    /// The origin that it ends on, if that is the site's under another spelling and another robots.txt.
+    pub twin: Option<String>,
 }
 
 pub(super) struct Judge<'a> {
@@ -124,7 +126,8 @@ impl Judge<'_> {
         if wants_login || meets_gate {
             causes = BTreeSet::from([Cause::Refused]);
         }
-        SeenPage { url, stake, causes, wants_login, is_blocked, is_indexable }
+        let twin = origin(&end.final_url).filter(|it| !is_on_site && is_same_site(it, &url));
+        SeenPage { url, stake, causes, wants_login, is_blocked, is_indexable, twin }
     }
 }
 

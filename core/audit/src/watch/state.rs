@@ -79,6 +79,9 @@ pub struct WatchState {
     /// Those that its file governed when it was last seen.
     #[serde(default)]
     pub origins: Vec<String>,
+    /// The last origin with a robots.txt of its own, such as `www`, that its home page redirected to.
+    #[cfg_attr(feature = "ts", tsify(optional))]
+    pub lives_at: Option<String>,
     /// The pages that have been seen, each with whether its canonical named another.
     #[serde(default)]
     pub pages: Vec<(String, bool)>,

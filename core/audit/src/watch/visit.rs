@@ -234,12 +234,10 @@ impl Visit<'_> {
         ledger.restates |= file.as_ref().is_some_and(|it| reopens(ledger, it, budget));
         if let Some(pages) = self.seen_pages(ledger, next)? {
             self.confirm(note_pages(ledger, &pages, &mut next.pages))?;
+            next.lives_at = pages.first().and_then(|it| it.twin.clone()).or(next.lives_at.take());
         }
+        ledger.findings.extend(self.separate_site(next));
         let Some(file) = file else { return Ok(()) };
-        let home = self.state.origins.last().filter(|_| self.state.reviewed.is_some());
-        if let Some(site) = home.filter(|it| !self.origins.contains(it)).cloned() {
-            ledger.findings.push(FindingKind::SiteParted { site }.at(Level::Check));
-        }
         next.reviewed = Some(fingerprint(&self.fetched.body()));
         // The file may be stored after the state, and a pass may be killed between the two.
         let is_reviewed = next.reviewed == self.state.reviewed;
@@ -262,6 +260,19 @@ impl Visit<'_> {
         let ended = note_file(ledger, files, changes, (self.key_urls, sitemap), budget);
         next.working_files.note_ended(&ended);
         Ok(())
+    }
+
+    /// Another origin that the site depends on, once that turns out not to be watched along with it.
+    fn separate_site(&self, next: &WatchState) -> Option<Finding> {
+        let home = self.state.origins.last().filter(|_| self.state.reviewed.is_some());
+        match home.filter(|it| !self.origins.contains(it)).cloned() {
+            Some(site) => Some(FindingKind::SiteParted { site }.at(Level::Check)),
+            None => {
+                let site =
+                    next.lives_at.clone().filter(|_| next.lives_at != self.state.lives_at)?;
+                Some(FindingKind::HomeElsewhere { site }.at(Level::Info))
+            }
+        }
     }
 
     fn has_seen_a_file(&self) -> bool {

@@ -459,6 +459,15 @@ fn a_page_that_starts_to_redirect_to_another_website_is_a_stop() {
 }
 
 #[test]
+fn a_home_page_that_ends_under_another_robots_txt_names_that_site_once() {
+    let to_www = open().with("/", 301, "https://www.shop.test/");
+    let mut host = Host::expecting("");
+    assert_eq!(host.pass(&to_www), ["info home-elsewhere"]);
+    host.pass(&open().with("/", 500, ""));
+    assert_eq!(host.pass(&to_www), ["info pages-recovered"]);
+}
+
+#[test]
 fn a_site_that_opens_with_its_noindex_still_on_is_no_all_clear() {
     let mut host = Host::expecting("");
     assert_eq!(host.pass(&open().with("/", 200, NOINDEX)), ["stop pages-lost"]);

@@ -145,12 +145,13 @@ impl BulkTest {
             pages: pages.collect(),
             staging: options.staging.as_deref(),
             waiting: waiting.len(),
+            is_of_sitemaps: !self.sitemaps.is_empty(),
         })
     }
 
     /// The table's rows and filters follow it.
     pub fn summarise_pages(&mut self, expected: &[Expected]) -> Option<PageResult> {
-        let ListedPages { pages, staging, waiting } = self.listed_pages()?;
+        let ListedPages { pages, staging, waiting, .. } = self.listed_pages()?;
         let summary = summarise(&pages, staging, expected);
         let check = &mut self.pages;
         let judged = check.rows.values_mut().filter(|row| row.judged.is_some());

@@ -15,10 +15,11 @@ use wasm_bindgen::prelude::*;
 pub fn plan_key_pages(
     old: Vec<String>,
     new: Vec<String>,
+    aliases: Vec<String>,
     key_urls: Vec<Ts<Expectation>>,
     reads_all: bool,
 ) -> Returned<Ts<KeyPages>> {
-    to_js(&KeyPages::plan(&old, &new, &all_from_js(&key_urls)?, reads_all))
+    to_js(&KeyPages::plan([&old, &new], &aliases, &all_from_js(&key_urls)?, reads_all))
 }
 
 /// The pages that were read, and the two files. The call that it is given to frees it.
@@ -98,7 +99,12 @@ impl PageContext {
             test.0.borrow_mut().judge_pages(crawler, key_pages, around);
         }
         let held = Vec::from_iter(self.lists.iter().map(|(test, _)| test.0.borrow()));
-        let unshared = ListedPages { pages: Vec::new(), staging: None, waiting: self.unshared };
+        let unshared = ListedPages {
+            pages: Vec::new(),
+            staging: None,
+            waiting: self.unshared,
+            is_of_sitemaps: false,
+        };
         let lists =
             &Vec::from_iter(held.iter().filter_map(|it| it.listed_pages()).chain([unshared]));
         conclude(ReadPages { key_pages, lists, expected, around })

@@ -39,11 +39,11 @@ export function useKeptList(props: TabProps, model: ListModel<LoadedFile, File>)
   // A failure shows when the list is next wanted, as a lost one.
   useEffect(() => void (source && keepList(source.file).catch(console.warn)), [source?.file]);
   useLayoutEffect(() => props.remember({ list: kept }), [kept]);
-  const missingList = loader.source || !kept ? undefined : isRestoring ? "loading" : "lost";
+  const missingList = source || !kept ? undefined : isRestoring ? "loading" : "lost";
   useLayoutEffect(() => props.shareEvidence({ missingList }), [missingList]);
   return {
     ...model,
-    lostName: missingList === "lost" ? kept?.name : undefined,
+    lostName: missingList === "lost" && !loader.source ? kept?.name : undefined,
     removeList() {
       loader.clear();
       setKept(undefined);

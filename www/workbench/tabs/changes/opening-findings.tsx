@@ -35,7 +35,9 @@ export function OpeningFindings({
   if (place === (answer?.lead.overridesReview ? "below" : "above")) return null;
   if (state?.status === "failed") return <Failed retry={state.retry} />;
   if (!answer) return followsReview ? null : <p class="muted">{t("workbench.loading")}</p>;
-  if (followsReview && answer.lead.findings.length === 0 && !answer.lead.isDraftInForce) return null;
+  const { findings, isDraftInForce, covered } = answer.lead;
+  const leavesPagesOut = covered.pages > 0 && covered.unreadUrls > 0;
+  if (followsReview && findings.length === 0 && !isDraftInForce && !leavesPagesOut) return null;
   const lead = leadText(t, answer, origin);
   const controls: LeadControls = {
     place: ({ number, place: text }) =>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { latestValue } from "../../../../async/job";
 import { useAsync } from "../../../../async/use-async";
-import type { PageResult, PageRow, RowFilter, TableRow } from "../../../../engine/core";
+import type { Cause, PageResult, PageRow, RowFilter, TableRow } from "../../../../engine/core";
 import type { HeldList } from "../../../../engine/worker/lists";
 import { useT } from "../../../../i18n/context";
 import { withoutOrigin } from "../../../../net/address";
@@ -39,7 +39,9 @@ export function PageTable({ tab, list, result, filter, onTotal }: PageTableProps
   const shared = result.summary.apart.filter(({ isShared }) => isShared).map(({ cause }) => cause.code);
   const answerOf = ({ inspection }: PageRow): string => {
     // What all pages share stands above the table, and would bury the rest here.
-    const rest = inspection.causes.all.filter(({ code }) => !shared.includes(code));
+    const isShared = (code: Cause["code"]): boolean =>
+      shared.includes(code === "noindex-unread" ? "blocked" : code);
+    const rest = inspection.causes.all.filter(({ code }) => !isShared(code));
     if (rest.length > 0) return inspectionText(t, inspection, rest);
     return `${t("pageGroup.otherwise-fine", { count: 1, subject: t("pages.thisUrl") })}.`;
   };
@@ -51,7 +53,7 @@ export function PageTable({ tab, list, result, filter, onTotal }: PageTableProps
     return (
       <>
         <td title={url}>
-          <code>{withoutOrigin(url, [...old.origins, ...next.origins])}</code>
+          <code>{withoutOrigin(url, result.staging ? [...old.origins, ...next.origins] : own)}</code>
         </td>
         {hasClicks && <td class="page-clicks">{t("bulk.number", { number: clicks })}</td>}
         <td class="page-http">{statusText(inspection)}</td>

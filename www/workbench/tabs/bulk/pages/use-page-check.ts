@@ -34,7 +34,7 @@ export interface PageCheck {
   result: Async<PageResult | undefined>;
   /** Absent where pages cannot be read. */
   start: ((choice: RowChoice, choices: PageChoices) => void) | undefined;
-  /** Reads the same pages anew, with the same choices. */
+  /** Reads the same pages anew, with the same choices. So do the other lists, which may have some of them too. */
   again(): void;
   /** The list was replaced, and its pages went with it. */
   isDropped: boolean;
@@ -144,7 +144,9 @@ export function usePageCheck(tab: TabProps, name: string, list: number | undefin
     return () => pages.shareList(name, undefined);
   }, [run, crawler, isRunning, isGo, count]);
   return {
-    again: () => again.current?.(),
+    again() {
+      for (const list of pages.lists) list.checkAgain();
+    },
     isDropped: latest !== undefined && list !== undefined && !run,
     run,
     state: job.state,
