@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
 import { accessibilityViolations } from "../support/axe";
-import { draftBytes, dropFile, hook, click as press, setDraft, showTab, textOf } from "../workbench/support";
+import {
+  draftBytes,
+  dropFile,
+  hook,
+  click as press,
+  setDraft,
+  showTab,
+  testUrl,
+  textOf,
+} from "../workbench/support";
 import { expectText as expectAnywhere } from "../workbench/whole-job";
 import { click, expectRows, expectText, LIVE, setUpLab, shown } from "./support";
 
@@ -78,7 +87,7 @@ test("ticked rows are blocked in a group of their own and kept as key URLs, and 
 
 test("a broken key URL is made to hold, and one that holds is not overruled", async () => {
   const page = await openExport();
-  await page.locator(hook("test-url")).fill("/sale/kids/hats");
+  await testUrl(page, "/sale/kids/hats");
   await expectAnywhere(page, hook("test-result"), "Allowed");
   await press(page, "pin");
   await click(page, hook("block-rows"));

@@ -2,15 +2,18 @@ import { expect, test } from "vitest";
 import { setUpLab, shown } from "../lists/support";
 import { accessibilityViolations } from "../support/axe";
 import {
+  answered,
   click,
   downloaded,
   draftBytes,
   dropFile,
   hook,
   inEditor,
+  reload,
   saved,
   setDraft,
   showTab,
+  testUrl,
   textOf,
   typeAtEnd,
 } from "./support";
@@ -61,7 +64,7 @@ async function loadLists(page, site) {
 
 async function openWithAnswers() {
   const { site, page } = await openDraft("changes");
-  await page.locator(hook("test-url")).fill("/boots/red");
+  await testUrl(page, "/boots/red");
   await expectText(page, hook("test-result"), "Blocked");
   await click(page, "pin");
   await loadLists(page, site);
@@ -104,6 +107,7 @@ async function expectFailures(page, draft) {
   for (const id of await tabIds(page)) {
     await showTab(page, id);
     await expectText(page, panel(id), FAILED);
+    await answered(page);
     expect(await textOf(page, panel(id))).not.toContain(ANSWERS[id]);
     await expectText(page, hook(`tab-${id}`), FAILED_BADGE);
   }
@@ -159,6 +163,7 @@ test("a call that is pending when the worker crashes fails instead of hanging", 
   await page.locator(".toasts .link-button").click();
   await expectText(page, panel("changes"), ANSWERS.changes);
   await page.waitForSelector(`${hook("fetch-live")}:enabled`);
+  await answered(page);
   expect(await textOf(page, panel("changes"))).toContain(FAILED);
 });
 
@@ -218,7 +223,7 @@ test("a fix for an earlier version of the file does not undo an edit", async () 
   await typeAtEnd(page, "Disalow: /new");
   await click(page, "apply-fix");
   // Calls are answered in order, so the fix has come back once this verdict has.
-  await page.locator(hook("test-url")).fill("/new");
+  await testUrl(page, "/new");
   await expectText(page, hook("test-result"), "Blocked");
   expect(await draftBytes(page)).toBe(`${DRAFT}Disalow: /new`);
 });
@@ -254,6 +259,6 @@ test("a workspace that cannot be drawn still saves the draft, offers it, and bri
   const lines = await editor.$$eval(".cm-line", (all) => all.map((line) => line.textContent));
   expect(lines.join("\n")).toBe(`${DRAFT}#`);
   await expectText(page, hook("tab-expectations"), "1");
-  await page.reload();
+  await reload(page);
   expect(await draftBytes(page)).toBe(`${DRAFT}#`);
 });

@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { launchChromium } from "../support/chromium";
 import { serve } from "../support/server";
 import {
+  answered,
   click,
   downloaded,
   draftBytes,
@@ -67,7 +68,7 @@ test("Ctrl+Z undoes what a button did, wherever that left the focus", async () =
     await expect.poll(() => shown(page)).not.toBe(before);
     await press(page, "Control", "z");
     await expect.poll(() => shown(page)).toBe(before);
-    await page.waitForSelector('.panels[aria-busy="false"]');
+    await answered(page);
   };
   await showTab(page, "problems");
   await undoes(async () => {
@@ -93,7 +94,7 @@ test("Ctrl+Z undoes what a button did, wherever that left the focus", async () =
 
   await click(page, "discard");
   await showTab(page, "problems");
-  await page.waitForSelector('.panels[aria-busy="false"] [data-panel="problems"] [aria-busy="false"]');
+  await answered(page);
   await undoes(() => page.locator('[data-panel="problems"] button::-p-text(Disallow)').click());
 });
 

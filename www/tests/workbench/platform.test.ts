@@ -2,13 +2,16 @@ import { expect, test } from "vitest";
 import { LIVE, setUpLab, shown } from "../lists/support";
 import { accessibilityViolations } from "../support/axe";
 import { CLOUDFLARE, SHOPIFY } from "../support/platforms";
+import { storedRecords } from "../support/records";
 import {
+  answered,
   click,
   draftBytes,
   EDITOR,
   hook,
   inEditor,
   press,
+  reload,
   saved,
   setDraft,
   showTab,
@@ -36,6 +39,7 @@ test("Cloudflare's lines are shaded and locked, left out of the download, and pu
   expect(await draftBytes(page)).toBe(closed);
   await page.focus(EDITOR);
   await press(page, "Control", "z");
+  await answered(page);
   await click(page, "serve-draft");
   await inEditor(page, ".managed");
   await saved(page);
@@ -43,7 +47,8 @@ test("Cloudflare's lines are shaded and locked, left out of the download, and pu
   await click(page, "open-publish");
   await click(page, "owns-block");
   await expect.poll(() => shaded(page)).toBe(0);
-  await page.reload();
+  await expect.poll(async () => JSON.stringify(await page.evaluate(storedRecords))).toContain("ownsBlock");
+  await reload(page);
   expect(await draftBytes(page)).toBe(CLOUDFLARE + closed);
 });
 
@@ -51,6 +56,7 @@ test("the lines to add hold every edit since the live file, and the site is live
   const site = await lab.site({ "/robots.txt": withCors(SHOPIFY) });
   const page = await lab.open(site, "ai");
   await typeAtEnd(page, "Disallow: /pins\n");
+  await answered(page);
   await page.locator(shown(hook("goal"))).fill("block-training");
   await expectText(page, shown(hook("added-lines")), "User-agent: Pinterest Disallow: /pins");
   await click(page, "use-goal-edit");
@@ -71,13 +77,13 @@ test("the lines to add hold every edit since the live file, and the site is live
 
   await page.keyboard.press("Escape");
   await saved(page);
-  await page.reload();
+  await reload(page);
   await showTab(page, "changes");
   await expectText(page, hook("lead"), "there is no draft to publish. robots.txt meets the AI goal");
   expect(await page.$(".message[role=alert]")).toBeNull();
 
   site.routes["/robots.txt"] = withCors(`${SHOPIFY + added}\nUser-agent: *\nDisallow: /members/\n`);
-  await page.reload();
+  await reload(page);
   await showTab(page, "changes");
   await expectText(
     page,

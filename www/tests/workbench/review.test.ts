@@ -8,6 +8,7 @@ import {
   draftBytes,
   dropFile,
   hook,
+  reload,
   saved,
   setDraft,
   showTab,
@@ -68,9 +69,7 @@ test("a list and its Stop outlast a reload and Back, or the list is missed", asy
   await setDraft(page, `${LIVE}Disallow: /products/\n`);
   const leadsWith = (conclusion) => page.waitForSelector(`${hook("lead")}[data-conclusion="${conclusion}"]`);
   await leadsWith("stop");
-  await saved(page);
-  await page.waitForFunction(() => history.state.tab === "changes");
-  await page.reload();
+  await reload(page);
   await leadsWith("stop");
   await click(page, "open-publish");
   await expectConclusion(page, "stop", "dialog");

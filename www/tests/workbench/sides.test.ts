@@ -10,6 +10,7 @@ import {
   draftBytes,
   hook,
   press,
+  reload,
   saved,
   setDraft,
   shareLink,
@@ -68,7 +69,7 @@ test("an unedited staging file is fetched again on a reload, on reopening and on
   await expectConclusion(page, "go");
   await saved(page);
   serve(CLOSED);
-  await page.reload();
+  await reload(page);
   await expectConclusion(page, "stop");
   serve(`${LIVE}#\n`);
   await compareWith(page, live.origin, "current");
@@ -83,7 +84,7 @@ test("an unedited staging file is fetched again on a reload, on reopening and on
   expect(await accessibilityViolations(page)).toEqual([]);
 
   await setDraft(page, `${LIVE}# mine\n`);
-  await page.reload();
+  await reload(page);
   await expectConclusion(page, "go");
   await click(page, "open-report");
   await expectText(page, hook("report"), `Current file: ${robots(live)} · Fetched`);
@@ -98,6 +99,7 @@ test("undo and redo keep a draft's source, and one that stops answering is compa
   const page = await lab.open(live, "changes");
   await compareWith(page, staging.origin);
   await expectConclusion(page, "stop");
+  await page.waitForSelector("dialog", { hidden: true });
   await press(page, "Control", "z");
   await expectText(page, hook("draft-source"), `Draft ${robots(live)}`);
   await press(page, "Control", "y");
@@ -110,7 +112,7 @@ test("undo and redo keep a draft's source, and one that stops answering is compa
   expect(await page.$(hook("review"))).toBeNull();
   await click(page, "open-report");
   await expectText(page, `${hook("report")} .review-banner`, "Not everything could be checked");
-  await page.reload();
+  await reload(page);
   await page.locator("::-p-text(Open the live file instead)").click();
   await expectText(page, hook("no-change"), "Edit the draft");
 });

@@ -6,6 +6,7 @@ import { accessibilityViolations } from "../support/axe";
 import { launchChromium } from "../support/chromium";
 import { serve } from "../support/server";
 import {
+  answered,
   click,
   downloaded,
   draftBytes,
@@ -107,6 +108,9 @@ test("a byte order mark, CRLF and Latin-1 survive edits, fixes and undo", async 
   await expectText(page, hook("review"), "No verdict changes");
   await expect.poll(() => textOf(page, hook("edited-lines"))).toBe("Edited lines 3 + # note");
 
+  // A new audit replaces the marks, and closes their tooltip.
+  await showTab(page, "problems");
+  await answered(page);
   await (await inEditor(page, ".cm-lint-marker-warning")).hover();
   await (await inEditor(page, ".cm-diagnosticAction")).click();
   const fixed = `${live.replace("Disalow", "Disallow")}# note\r\n`;
@@ -208,6 +212,7 @@ test("a template that was used does not replace what is typed afterwards", async
   await page.locator(hook("template")).fill("wordpress");
   await click(page, "use-goal-edit");
   await typeAtEnd(page, "Disallow: /mine\n");
+  await answered(page);
   await page.locator('[data-purpose="ai-training"] [data-stance="block"]').click();
   await expectText(page, hook("goal-result"), "User-agent: GPTBot");
   await page.waitForSelector(hook("template"), { hidden: true });

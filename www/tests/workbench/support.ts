@@ -59,7 +59,24 @@ export async function showTab(page: Page, id: string): Promise<void> {
   await page.waitForSelector(`[data-panel="${id}"]`, { visible: true });
 }
 
-/** Replaces the draft, as selecting all and pasting would. */
+/**
+ * Waits until typing has paused and nothing in view is an earlier answer. Each part of a panel has a
+ * call of its own, so one that is up to date says nothing about the others.
+ */
+export async function answered(page: Page): Promise<void> {
+  await page.waitForFunction(
+    () => ![...document.querySelectorAll('[aria-busy="true"]')].some((part) => part.checkVisibility()),
+    { polling: "mutation" },
+  );
+}
+
+/** Waits for the verdict of the whole URL, since each keystroke gets one. */
+export async function testUrl(page: Page, url: string): Promise<void> {
+  await page.locator(hook("test-url")).fill(url);
+  await page.waitForSelector(`${hook("test-result")}[aria-busy="false"]`);
+}
+
+/** Replaces the draft, as selecting all and pasting would, and waits for the answers about it. */
 export async function setDraft(page: Page, text: string): Promise<void> {
   await page.bringToFront();
   await page.focus(EDITOR);
@@ -73,12 +90,24 @@ export async function setDraft(page: Page, text: string): Promise<void> {
     },
     text,
   );
+  await answered(page);
   await saved(page);
 }
 
-/** Waits until the draft is stored. The tabs have heard of an edit by then. */
+/** Waits until the draft is stored. */
 export async function saved(page: Page): Promise<void> {
   await page.waitForSelector('[data-save="saved"], [data-save="failed"]');
+}
+
+/** Waits for what a reload brings back, which is written after a pause. Unsaved work would raise a prompt. */
+export async function reload(page: Page): Promise<void> {
+  await page.waitForFunction(
+    () =>
+      !document.querySelector('[data-save="saving"]') &&
+      document.querySelector(`[data-panel="${history.state?.tab}"]:not([hidden])`),
+    { polling: 20 },
+  );
+  await page.reload();
 }
 
 export async function press(page: Page, modifier: KeyInput, key: KeyInput): Promise<void> {
