@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { accessibilityViolations } from "../../www/tests/support/axe";
+import { clickOn } from "../../www/tests/support/click";
 import { NO_RECORDS, storedRecords } from "../../www/tests/support/records";
 import { serve } from "../../www/tests/support/server";
 import { installExtension, resetSettings, verdictOf } from "./support/extension";
@@ -30,7 +31,7 @@ test("a new user is told what is read, and has neither badge nor history before 
   expect(await welcome.evaluate(storedRecords)).toEqual(NO_RECORDS);
 
   await welcome.bringToFront();
-  await welcome.click(byId("history"));
+  await clickOn(welcome, byId("history"));
   await extension.openPopup();
   await expect.poll(() => welcome.evaluate(storedRecords)).not.toEqual(NO_RECORDS);
 });
@@ -44,7 +45,7 @@ test("no page's response is noted before the user agrees, or after they take tha
   await answers(popup, "unknown", "must note the address and headers of each page");
   expect(await noted()).not.toContain("/hidden");
 
-  await popup.click(byId("agree"));
+  await clickOn(popup, byId("agree"));
   await answers(popup, "unknown", "Reload the page");
   await shows(welcome, byId("agree"), "You have agreed");
   await tab.reload();
@@ -53,14 +54,14 @@ test("no page's response is noted before the user agrees, or after they take tha
 
   await welcome.bringToFront();
   await welcome.goto(extension.url("options.html"));
-  await welcome.locator(byId("recordsPages")).click();
+  await clickOn(welcome, byId("recordsPages"));
   await expect.poll(noted).not.toContain("/hidden");
   popup = await extension.openPopup(`${site.origin}/hidden`);
   await answers(popup, "unknown", "must note the address");
 
   await welcome.bringToFront();
   await welcome.goto(extension.url("options.html?welcome"));
-  await welcome.locator(byId("agree")).click();
+  await clickOn(welcome, byId("agree"));
   await shows(welcome, byId("agree"), "You have agreed");
   await answers(await extension.openPopup(`${site.origin}/hidden`), "not-indexable");
 });
@@ -105,7 +106,7 @@ test("“Check this link” opens the popup on the link, once", async () => {
   ).asPage();
   expect((await verdictOf(popup)).verdict).toBe("blocked");
   expect(await popup.$eval(byId("url"), (field) => field.value)).toBe(`${site.origin}/cart?a=1&b=2`);
-  await popup.click(byId("back-to-tab"));
+  await clickOn(popup, byId("back-to-tab"));
   await answers(popup, "indexable");
   await popup.close();
   expect((await verdictOf(await extension.openPopup())).verdict).toBe("allowed");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { clickOn } from "../../www/tests/support/click";
 import { hook, saved } from "../../www/tests/workbench/support";
 import { expectText } from "../../www/tests/workbench/whole-job";
 import { verdictOf } from "./support/extension";
@@ -22,7 +23,7 @@ test("a login is used on request, for that site, until it is stopped", async () 
   const other = await suite.site(behindLogin(BLOCK_ALL));
   let popup = await suite.extension.openPopup(`${site.origin}/enter`);
   await expectCard(popup, "allowed", "The site requires a login");
-  await popup.click(byId("use-login"));
+  await clickOn(popup, byId("use-login"));
   await expectCard(popup, "blocked", "was read with your login");
   expect(await copyWith(popup, byId("copy-report"))).toContain("was read with your login");
   await openSection(popup, "file");
@@ -34,7 +35,7 @@ test("a login is used on request, for that site, until it is stopped", async () 
 
   popup = await suite.extension.openPopup(`${site.origin}/page`);
   await expectCard(popup, "blocked", "with your login");
-  await popup.click(byId("stop-login"));
+  await clickOn(popup, byId("stop-login"));
   await expectCard(popup, "allowed", "The site requires a login");
 });
 
@@ -44,7 +45,7 @@ test("a canonical on another site is requested without that site's login", async
     "/page": html(`<link rel="canonical" href="${site.origin}/delete">`),
   });
   const popup = await suite.extension.openPopup(`${site.origin}/enter`);
-  await popup.click(byId("use-login"));
+  await clickOn(popup, byId("use-login"));
   await expectCard(popup, "allowed", "was read with your login");
   await suite.extension.openPopup(`${other.origin}/page`);
   const cookies = () =>
@@ -61,7 +62,7 @@ test("the browser's Basic login is used too", async () => {
   Object.assign(site.routes, { "/robots.txt": guarded(BLOCK_ALL), "*": guarded("Page") });
   const popup = await suite.extension.openPopup(`${site.origin.replace("//", "//me:secret@")}/page`);
   await expectCard(popup, "allowed", "The site requires a login");
-  await popup.click(byId("use-login"));
+  await clickOn(popup, byId("use-login"));
   await expectCard(popup, "blocked", "was read with your login");
 });
 
@@ -72,9 +73,9 @@ test("where robots.txt redirects to www, the login is offered for that host, and
   await suite.extension.tab.goto(`http://${host}/enter`);
   const popup = await suite.extension.openPopup(`${apex.origin}/enter`);
   await expectText(popup, byId("use-login"), `Use my login on ${host}`);
-  await popup.click(byId("use-login"));
+  await clickOn(popup, byId("use-login"));
   await expectCard(popup, "blocked", "was read with your login");
-  await popup.click(byId("stop-login"));
+  await clickOn(popup, byId("stop-login"));
   await expectCard(popup, "allowed", "The site requires a login");
   expect(cookiesSentTo(apex)).toEqual([undefined, undefined, undefined]);
   const sent = cookiesSentTo(www);
@@ -92,7 +93,7 @@ test("a redirect takes the login neither to another site, nor from one to any pa
     { "/enter": logIn },
   );
   const popup = await suite.extension.openPopup(`${site.origin}/enter`);
-  await popup.click(byId("use-login"));
+  await clickOn(popup, byId("use-login"));
   await expectText(popup, byId("use-login"), `site.test:${other.port}`);
   expect((await verdictOf(popup)).text).not.toContain("Your login was sent");
   expect(await popup.$(byId("stop-login"))).not.toBeNull();
@@ -117,15 +118,15 @@ test("a bot filter's page with status 200 gives no verdict and no AI answer, unt
   const popup = await suite.extension.openPopup(`${site.origin}/enter`);
   await expectCard(popup, "unknown", "A bot filter answered");
   await popup.waitForSelector('[data-purpose="training"][data-state="unknown"]');
-  await popup.click(byId("use-login"));
+  await clickOn(popup, byId("use-login"));
   await expectCard(popup, "blocked", "was read with your login");
-  await popup.click(byId("stop-login"));
+  await clickOn(popup, byId("stop-login"));
   await expectCard(popup, "unknown", "A bot filter answered");
 
   const { url, tab } = suite.extension;
   await tab.goto(url(`workbench.html?url=${site.origin}`));
   await expectText(tab, hook("start"), "A bot filter answered");
-  await tab.locator("::-p-text(Use my login)").click();
+  await clickOn(tab, "::-p-text(Use my login)");
   await expectText(tab, hook("compared-with"), "with your login");
 });
 
@@ -138,7 +139,7 @@ test("a challenge gives no verdict, until the cookie that passed it is used", as
   const popup = await suite.extension.openPopup(`${site.origin}/enter`);
   await expectCard(popup, "unknown", "A bot filter answered");
   expect(await openSection(popup, "problems")).toContain("robots.txt could not be read");
-  await popup.click(byId("use-login"));
+  await clickOn(popup, byId("use-login"));
   await expectCard(popup, "blocked", "was read with your login");
 });
 
@@ -148,7 +149,7 @@ test("the workbench opens a site behind a login, and says so", async () => {
   await tab.goto(`${site.origin}/enter`);
   await tab.goto(url(`workbench.html?url=${site.origin}`));
   await expectText(tab, hook("start"), "The site requires a login");
-  await tab.locator("::-p-text(Use my login)").click();
+  await clickOn(tab, "::-p-text(Use my login)");
   await expectText(tab, hook("compared-with"), "with your login");
 });
 
@@ -160,10 +161,10 @@ test("the workbench compares with a staging site behind a login", async () => {
   ];
   await tab.goto(`${staging.origin}/enter`);
   await tab.goto(url(`workbench.html?url=${live.origin}`));
-  await tab.locator(hook("compare-url")).click();
+  await clickOn(tab, hook("compare-url"));
   await tab.locator(hook("compare-url-field")).fill(staging.origin);
   await tab.keyboard.press("Enter");
-  await tab.locator("dialog ::-p-text(Use my login)").click();
+  await clickOn(tab, "dialog ::-p-text(Use my login)");
   await expectText(tab, hook("review"), "The whole site is blocked for");
   // Or the page would ask before the next test leaves it.
   await saved(tab);

@@ -3,6 +3,7 @@ import type { Page } from "puppeteer-core";
 import { afterEach, describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../www/i18n/languages";
 import { accessibilityViolations } from "../../www/tests/support/axe";
+import { clickOn } from "../../www/tests/support/click";
 import { DIST } from "../../www/tests/support/dist";
 import { resetSettings, verdictOf } from "./support/extension";
 import { redirectTo } from "./support/fetch-cases";
@@ -53,7 +54,7 @@ describe("the verdict", () => {
     expect(await textOf(popup, ".lines [data-verdict]")).toMatch(/^5\s+Allow: \/shop\/sale\s+decides$/);
     expect(await textOf(popup, PANEL)).toContain("Crawl-delay: 2.5 s");
     await openSection(popup, "overview");
-    await popup.click(".card .link-button");
+    await clickOn(popup, ".card .link-button");
     expect(await textOf(popup, '.lines [aria-current="true"]')).toContain("# café");
   });
 
@@ -74,7 +75,7 @@ describe("the verdict", () => {
     const site = await open(ROBOTS, "/");
     await typeUrl(popup, "  /find?q=a ");
     expect(await card()).toContain("Disallow: /*?q= line 6");
-    await popup.click(byId("back-to-tab"));
+    await clickOn(popup, byId("back-to-tab"));
     expect(await card()).toContain("No rule matches");
     await typeUrl(popup, "mailto:me@example.com");
     expect(await textOf(popup, "#url-error")).toContain("not an http");
@@ -102,7 +103,7 @@ describe("the verdict", () => {
     expect(await popup.evaluate(() => document.activeElement.dataset.testid)).toBe("refresh");
 
     expect(await textOf(popup, "header")).toContain("Not your default crawler");
-    await popup.click(byId("default-crawler"));
+    await clickOn(popup, byId("default-crawler"));
     expect(await card()).toContain("Allowed for Googlebot");
     expect(await popup.$(byId("default-crawler"))).toBeNull();
     await expect.poll(storedSettings).toMatchObject({ crawler: "Googlebot", picked: null });
@@ -165,9 +166,9 @@ describe("the sections", () => {
     const site = await open(ROBOTS, "/shop/sale");
     await openSection(popup, "rules");
     await popup.keyboard.press("ArrowRight");
-    await popup.locator('[data-question="training"] > summary').click();
-    await popup.locator('[data-operator="OpenAI"] > summary').click();
-    await popup.locator('[data-crawler="GPTBot"] .ai-spread button').click();
+    await clickOn(popup, '[data-question="training"] > summary');
+    await clickOn(popup, '[data-operator="OpenAI"] > summary');
+    await clickOn(popup, '[data-crawler="GPTBot"] .ai-spread button');
     expect(await card()).toContain("Blocked for GPTBot");
     expect(await storedSettings()).toEqual({ version: 1 });
 

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { accessibilityViolations } from "../../www/tests/support/axe";
+import { clickOn } from "../../www/tests/support/click";
 import { serve } from "../../www/tests/support/server";
 import { type Extension, launchExtension, resetSettings, VERDICT, verdictOf } from "./support/extension";
 import { byId, copyWith, openSection, setScheme, textOf } from "./support/popup";
@@ -49,7 +50,7 @@ test("a problem has its line, consequence and fix, and repeats fold into one row
     expect(slash).toContain(part);
   }
   expect(await textOf(popup, problem("noindex"))).toContain("3 lines");
-  await popup.click(`${problem("noindex")} summary`);
+  await clickOn(popup, `${problem("noindex")} summary`);
   expect(await textOf(popup, `${problem("noindex")} details ul`)).toContain("Noindex: <img src=x>");
   for (const scheme of ["light", "dark"] as const) {
     await setScheme(popup, scheme);
@@ -62,10 +63,10 @@ test("only the gaps that count are in view, and a click checks the path for that
   expect((await verdictOf(popup)).verdict).toBe("blocked");
   const names = () => popup.$$eval(".gap-names", (all) => all.map((element) => element.textContent));
   expect(await names()).toEqual(["GPTBot"]);
-  await popup.locator(`${byId("notes")} summary`).click();
+  await clickOn(popup, `${byId("notes")} summary`);
   await expect.poll(names).toEqual(["GPTBot", "Slurp"]);
   expect(await textOf(popup, byId("gap"))).toMatch(/2 rules there do not apply.*\/cart\s+line 3/s);
-  await popup.click(".gap-path");
+  await clickOn(popup, ".gap-path");
   await popup.waitForSelector(`${VERDICT}[data-verdict="allowed"]`);
   expect(await popup.$eval(byId("agent"), (select) => select.value)).toBe("GPTBot");
 });
@@ -74,7 +75,7 @@ test("the corrected file is copied as chosen, beside the verdicts that it change
   const { popup } = await problemsOf(FILE);
   const safe = FILE.replace("Dissallow", "Disallow");
   const rules = "Disallow: /cart\nDisallow: /checkout\nDisallow: /tmp/\n";
-  await popup.click(byId("open-corrected"));
+  await clickOn(popup, byId("open-corrected"));
   expect(await textOf(popup, byId("findings"))).toMatch(/become blocked for GPTBot.*\/cart/s);
   expect(await accessibilityViolations(popup)).toEqual([]);
   const mended = safe.replace(" checkout", " /checkout") + rules;
@@ -84,22 +85,22 @@ test("the corrected file is copied as chosen, beside the verdicts that it change
   expect(await copyWith(popup, byId("copy-corrected"))).toBe(mended);
 
   expect(await textOf(popup, byId("offer"))).toMatch(/Close the gaps of Slurp.*become blocked for Slurp/s);
-  await popup.click(byId("offer"));
+  await clickOn(popup, byId("offer"));
   expect(await copyWith(popup, byId("copy-corrected"))).toBe(mended.replace("/own\n", `/own\n${rules}`));
 
-  await popup.click(byId("fix-intent"));
-  await popup.click(byId("fix-gaps"));
+  await clickOn(popup, byId("fix-intent"));
+  await clickOn(popup, byId("fix-gaps"));
   expect(await copyWith(popup, byId("copy-corrected"))).toBe(safe);
   expect(await textOf(popup, byId("review"))).toContain("No verdict changes");
 
-  await popup.click(byId("close-corrected"));
+  await clickOn(popup, byId("close-corrected"));
   await popup.waitForSelector(`${byId("open-corrected")}:focus`);
 });
 
 test("a file that was cut at the limit is not offered for copying", async () => {
   const { popup, text } = await problemsOf(`${FILE}#${"x".repeat(512_000)}`);
   expect(text).toContain("larger than 500 KiB");
-  await popup.click(byId("open-corrected"));
+  await clickOn(popup, byId("open-corrected"));
   await popup.waitForSelector(`${byId("copy-corrected")}:disabled`);
   expect(await textOf(popup, ".problems .notice")).toContain("would lose the rest");
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { clickOn } from "../../www/tests/support/click";
 import { verdictOf } from "./support/extension";
 import { held, rules, shows } from "./support/pages";
 import { byId, copyWith, readClipboard } from "./support/popup";
@@ -25,7 +26,7 @@ test.each([
 ])("an edited file replaces the kept answer, and %s waits for it", async (button, copied) => {
   const { popup, release } = await reopenWith(rules("/page"));
   expect((await verdictOf(popup)).verdict).toBe("allowed");
-  await popup.click(byId(button));
+  await clickOn(popup, byId(button));
   await popup.waitForSelector(`[data-state="waiting"] > ${byId(button)}`);
   release();
   await popup.waitForSelector(`[data-state="copied"] > ${byId(button)}`);
@@ -46,7 +47,7 @@ test("five refreshes on a 503 each reach the server, once Chromium's back-off al
   const popup = await suite.extension.openPopup(site.origin);
   const refresh = async () => {
     const button = await popup.waitForSelector(byId("refresh"));
-    await button.click();
+    await clickOn(popup, byId("refresh"));
     await popup.waitForFunction((it) => !it.isConnected, {}, button);
     return (await verdictOf(popup)).verdict;
   };

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { clickOn } from "../../www/tests/support/click";
 import { dropFile, hook, openWorkbench, showTab, textOf } from "../../www/tests/workbench/support";
 import { expectText } from "../../www/tests/workbench/whole-job";
 import { verdictOf } from "./support/extension";
@@ -94,7 +95,7 @@ describe("only a fetch that saw the site's rules is analysed", () => {
     const site = await suite.site("User-agent: *\nDisallow: /cart\n");
     const workbench = await workbenchOf(site);
     site.routes["/robots.txt"] = 403;
-    await workbench.locator(hook("fetch-live")).click();
+    await clickOn(workbench, hook("fetch-live"));
     await expectText(workbench, '[data-panel="changes"]', "The server refused to show robots.txt");
     await workbench.locator(hook("test-url")).fill("/cart");
     await expectText(workbench, hook("test-result"), "Blocked");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { clickOn } from "../../www/tests/support/click";
 import { draftBytes, hook } from "../../www/tests/workbench/support";
 import { expectText as expectAnywhere } from "../../www/tests/workbench/whole-job";
 import { rules } from "./support/pages";
@@ -16,7 +17,7 @@ test("the popup's URL is unblocked by way of the workbench", async () => {
     await suite.extension.browser.waitForTarget((it) => it.url().includes("workbench"))
   ).asPage();
   await expectAnywhere(page, hook("suggestion"), "Allow: /help/returns");
-  await page.locator(hook("use-suggestion")).click();
+  await clickOn(page, hook("use-suggestion"));
   expect(await draftBytes(page)).toBe("User-agent: *\nAllow: /help/returns$\nDisallow: /help/\n");
   await page.close();
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { clickOn } from "../../www/tests/support/click";
 import { seedOldDatabase } from "../../www/tests/support/records";
 import { click, downloaded, draftBytes, hook, showTab } from "../../www/tests/workbench/support";
 import { expectText } from "../../www/tests/workbench/whole-job";
@@ -34,7 +35,7 @@ test("an update keeps the drafts, key URLs, history, watched sites and timelines
   // The page and the background that it wakes both migrate.
   await tab.goto(url("watch.html"));
   await expect.poll(() => robotsRequests(site)).toBe(1);
-  await tab.locator("tbody th button").click();
+  await clickOn(tab, "tbody th button");
   await expectText(
     tab,
     hook("timeline"),

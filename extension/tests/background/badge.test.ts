@@ -1,5 +1,6 @@
 import type { Page } from "puppeteer-core";
 import { beforeAll, expect, test } from "vitest";
+import { clickOn } from "../../../www/tests/support/click";
 import { askBackground } from "../support/messages";
 import { answers, held, html, rules } from "../support/pages";
 import { byId } from "../support/popup";
@@ -55,7 +56,7 @@ test("fetches nothing until it is turned on, then follows navigation, pushState 
   const popup = await suite.extension.openPopup();
   await answers(popup, "indexable");
   site.routes["/robots.txt"] = 503;
-  await popup.locator(byId("refresh")).click();
+  await clickOn(popup, byId("refresh"));
   await becomes(tab, `! Robotscope: Unavailable for Googlebot\n${NO_VERDICT}`);
   await popup.close();
 });
@@ -66,7 +67,7 @@ test("follows the card once the page has been requested", async () => {
   await tab.goto(site.origin);
   await tab.evaluate(() => history.pushState(null, "", "/view"));
   const popup = await suite.extension.openPopup();
-  await popup.locator(byId("request-page")).click();
+  await clickOn(popup, byId("request-page"));
   await becomes(tab, allowed("Ø", "Not indexable · X-Robots-Tag says noindex"));
   await popup.close();
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
 import { beforeAll, describe, expect, test } from "vitest";
+import { clickOn } from "../../../www/tests/support/click";
 import { verdictOf } from "../support/extension";
 import { redirectTo } from "../support/fetch-cases";
 import { askBackground } from "../support/messages";
@@ -208,7 +209,7 @@ test("a background killed in mid-fetch is asked again, and a second death is rep
     text: expect.stringContaining("stopped the extension"),
   });
   site.routes["/robots.txt"] = BLOCK_ALL;
-  await popup.click(byId("refresh"));
+  await clickOn(popup, byId("refresh"));
   expect((await verdictOf(popup)).verdict).toBe("blocked");
 });
 
@@ -234,7 +235,7 @@ test("withdrawn site access is explained, and can be granted from the card", asy
 
   // A headless browser cannot answer the prompt, so the answer is given beforehand.
   await setAccess("ON_ALL_SITES");
-  await popup.click(byId("grant-access"));
+  await clickOn(popup, byId("grant-access"));
   await expect
     .poll(() => verdictOf(popup))
     .toEqual({ verdict: "blocked", text: expect.stringContaining("1 redirect") });

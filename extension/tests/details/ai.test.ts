@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
 import { describe, expect, test } from "vitest";
 import { accessibilityViolations } from "../../../www/tests/support/axe";
+import { clickOn } from "../../../www/tests/support/click";
 import { html, openAt, rules, shows } from "../support/pages";
 import { byId, copyWith, openSection, setScheme, textOf } from "../support/popup";
 import { useExtension } from "../support/suite";
@@ -20,7 +21,7 @@ const pairs = (popup, selector, key, value) =>
 const summary = (popup) => pairs(popup, `${byId("ai-summary")} [data-purpose]`, "purpose", "state");
 
 async function unfold(popup: Page, question: string): Promise<void> {
-  await popup.locator(`${answer(question)} > summary`).click();
+  await clickOn(popup, `${answer(question)} > summary`);
   await popup.waitForSelector(`${answer(question)} .ai-operator`);
 }
 
@@ -30,7 +31,7 @@ async function travelTo(popup: Page, day: string): Promise<void> {
   await popup.evaluate((day) => {
     Date.now = () => Date.parse(`${day}T12:00Z`);
   }, day);
-  await popup.locator(byId("refresh")).click();
+  await clickOn(popup, byId("refresh"));
   await popup.waitForFunction((summary) => !summary.isConnected, {}, earlier);
 }
 
@@ -88,15 +89,15 @@ test("an answer opens to its operators, their lines and the gaps", async () => {
   expect(await textOf(popup, byId("preferences"))).toMatch(/Content-Signal: ai-train=no .* line 2/);
   const openAi = `${answer("training")} [data-operator="OpenAI"]`;
   expect(await textOf(popup, openAi)).toMatch(/GPTBot.* line 6/);
-  await popup.click(`${openAi} summary`);
+  await clickOn(popup, `${openAi} summary`);
   expect(await popup.$eval(`${openAi} a`, ({ host }) => host)).toContain("openai.com");
   for (const scheme of ["light", "dark"]) {
     await setScheme(popup, scheme);
     expect(await accessibilityViolations(popup), scheme).toEqual([]);
   }
-  await popup.click(`${openAi} .ai-spread button`);
+  await clickOn(popup, `${openAi} .ai-spread button`);
   await shows(popup, byId("verdict"), "Blocked for GPTBot");
-  await popup.locator(byId("show-gaps")).click();
+  await clickOn(popup, byId("show-gaps"));
   await shows(popup, byId("gap"), "PerplexityBot");
 });
 
@@ -111,7 +112,7 @@ test("a goal lists what contradicts it, and its edit meets it", async () => {
   const edited = await copyWith(popup, byId("copy-goal-edit"));
   expect(edited).toContain(MIXED.slice(0, MIXED.indexOf("User-agent: Perplexity")));
   site.routes["/robots.txt"] = edited;
-  await popup.locator(byId("refresh")).click();
+  await clickOn(popup, byId("refresh"));
   await openSection(popup, "overview");
   await expect.poll(() => summary(popup)).toEqual({ training: "closed", search: "open", assistants: "open" });
   await openSection(popup, "ai");
@@ -136,7 +137,7 @@ describe("a server that refuses one crawler the page, but not robots.txt", () =>
   test("is found out by the AI section", async () => {
     const site = await firewalled("OAI-SearchBot", "User-agent: PerplexityBot\nDisallow: /\n");
     const popup = await openAt(suite.extension, "ai", `${site.origin}/story`);
-    await popup.locator(byId("check-server")).click();
+    await clickOn(popup, byId("check-server"));
     await popup.waitForSelector(`${byId("server-table")}[data-agreement="refuses"]`, { timeout: 50_000 });
     const shown = await treatments(popup);
     expect(Object.entries(shown).filter(([, treatment]) => treatment !== "same")).toEqual([
@@ -153,7 +154,7 @@ describe("a server that refuses one crawler the page, but not robots.txt", () =>
   test("is found out by Fetch as", async () => {
     const site = await firewalled("Googlebot", rules("/cart"));
     const popup = await openAt(suite.extension, "file", `${site.origin}/story`);
-    await popup.locator(byId("fetch-as")).click();
+    await clickOn(popup, byId("fetch-as"));
     await popup.waitForSelector(`${byId("server-table")}[data-agreement="refuses"]`);
     expect(await treatments(popup)).toEqual({ Googlebot: "refused" });
     expect(await textOf(popup, 'tr[data-crawler="Googlebot"]')).toContain("403");

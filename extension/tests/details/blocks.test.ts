@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { accessibilityViolations } from "../../../www/tests/support/axe";
+import { clickOn } from "../../../www/tests/support/click";
 import { verdictOf } from "../support/extension";
 import { redirectTo } from "../support/fetch-cases";
 import { held, html, openAt, rules, shows } from "../support/pages";
@@ -51,7 +52,7 @@ describe("resources", () => {
     await expect.poll(() => textOf(popup, RESOURCES)).toMatch(/fonts\?family=A\s+Style/);
     await shows(popup, RESOURCES, "If that URL redirects, its target is not checked");
     cdn.routes["/robots.txt"] = "";
-    await popup.click(byId("refresh"));
+    await clickOn(popup, byId("refresh"));
     await shows(popup, RESOURCES, "Blocked: 0");
   });
 
@@ -78,7 +79,7 @@ describe("resources", () => {
 
 describe("links", () => {
   const LINKS = byId("page-links");
-  const press = (popup, testId) => popup.locator(`${byId(testId)}[aria-disabled="false"]`).click();
+  const press = (popup, testId) => clickOn(popup, `${byId(testId)}[aria-disabled="false"]`);
   const outlined = (selector = "a") =>
     suite.extension.tab.$$eval(selector, (all) =>
       all
@@ -171,7 +172,7 @@ test("fetching as the crawler shows a 403 for that agent alone, while the page k
     isBot(request) ? refusals.push(() => response.writeHead(403).end()) : response.end(rules("/private")),
   );
   const popup = await openAt(suite.extension, "file", `${site.origin}/private`);
-  await popup.locator(byId("fetch-as")).click();
+  await clickOn(popup, byId("fetch-as"));
   await expect.poll(() => refusals).toHaveLength(1);
   // The same URL, from the page and from its worker, while our request is under way.
   const own = await suite.extension.tab.evaluate(async () => {
@@ -209,7 +210,7 @@ test("other spellings of the site are compared on request", async () => {
   );
   const popup = await openAt(suite.extension, "file", `${site.origin}/page`);
   const twin = `www.site.test:${site.port}`;
-  const compare = () => popup.locator(`${byId("compare-spellings")}[aria-disabled="false"]`).click();
+  const compare = () => clickOn(popup, `${byId("compare-spellings")}[aria-disabled="false"]`);
   const rows = () => textsOf(popup, byId("spelling"));
   expect(robotsRequests(site)).toBe(1);
   await compare();
@@ -220,7 +221,7 @@ test("other spellings of the site are compared on request", async () => {
       `https://${twin}Could not tellNo secure connection could be made (TLS)`,
       `http://${twin}BlockedDifferent file · HTTP 200`,
     ]);
-  await popup.click(`${byId("spelling")} summary`);
+  await clickOn(popup, `${byId("spelling")} summary`);
   await shows(popup, byId("line-diff"), "Disallow: /cart");
 
   site.routes["/robots.txt"] = rules("/edited");

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { accessibilityViolations } from "../../../www/tests/support/axe";
+import { clickOn } from "../../../www/tests/support/click";
 import { verdictOf } from "../support/extension";
 import { redirectTo } from "../support/fetch-cases";
 import { answers, held, html, INDEXING, openAt, rules, shows } from "../support/pages";
@@ -13,7 +14,7 @@ const signal = (popup, name) => textOf(popup, `${byId(`signal-${name}`)} dd`);
 const NOINDEX_TAG = '<meta name="robots" content="noindex">';
 const canonical = (href, attributes = "") => `<link rel="canonical" href="${href}" ${attributes}>`;
 const REMOVED = `${NOINDEX_TAG}<script>document.querySelector("meta").remove()</script>`;
-const requestPage = (popup) => popup.locator(`${INDEXING} ${byId("request-page")}`).click();
+const requestPage = (popup) => clickOn(popup, `${INDEXING} ${byId("request-page")}`);
 
 describe("the second answer", () => {
   const header = (value) => html("", { "x-robots-tag": value });
@@ -210,7 +211,7 @@ describe("indexing", () => {
     const popup = await openAt(suite.extension, "indexing");
     await answers(popup, "unknown", "without a page load");
     expect(await signal(popup, "headers")).toBe("Not seen");
-    await popup.click(`${byId("page-indexing")} ${byId("request-page")}`);
+    await clickOn(popup, `${byId("page-indexing")} ${byId("request-page")}`);
     await answers(popup, "not-indexable", "says noindex");
     expect(await signal(popup, "canonical")).toBe("None");
   });
@@ -257,7 +258,7 @@ describe("indexing", () => {
       await typeUrl(popup, path);
       await answers(popup, "unknown", "Not checked for this URL");
       expect(site.requests.map(({ url }) => url)).not.toContain(path);
-      await popup.click(`${byId("page-indexing")} ${byId("request-page")}`);
+      await clickOn(popup, `${byId("page-indexing")} ${byId("request-page")}`);
     };
     await request("/typed");
     await answers(popup, "not-indexable", "HTTP 404");
@@ -327,7 +328,7 @@ describe("conflicts", () => {
     await shows(popup, byId("row-canonical"), `Blocked · ${other.origin}/original`);
     await shows(popup, byId("row-page"), "HTTP 301 (Blocked) → 200");
     expect(await tabsAt()).toBe(whileLoading);
-    await popup.click(byId("row-canonical"));
+    await clickOn(popup, byId("row-canonical"));
     await shows(popup, '[data-conflict="canonical-blocked"]', "Disallow: /original line 3");
     await shows(popup, '[data-conflict="redirect-blocked"]', `${other.origin}/go/1`);
   });

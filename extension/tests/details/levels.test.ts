@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { clickOn } from "../../../www/tests/support/click";
 import { badgeLook, setBadge } from "../support/badge";
 import { redirectTo } from "../support/fetch-cases";
 import { hasLevel, html, INDEXING, openAt, rules, shows } from "../support/pages";
@@ -14,7 +15,7 @@ const found = (location) => (_, response) => response.writeHead(302, { location 
 const requestsFor = (site, path) => site.requests.filter(({ url }) => url === path);
 const open = (url?: string) => suite.extension.openPopup(url);
 const badgeIs = (look) => expect.poll(() => badgeLook(suite.extension)).toBe(look);
-const click = (popup, id) => popup.locator(`${INDEXING} ${byId(id)}`).click();
+const click = (popup, id) => clickOn(popup, `${INDEXING} ${byId(id)}`);
 
 /** Like an app that forgets to undo its tags after Back. */
 const route = (path, script = "") =>
@@ -164,7 +165,7 @@ describe("with the badge off", () => {
         all.map((it) => it.textContent).join(),
       );
     const popup = await openAt(suite.extension, "blocked", site.origin);
-    await popup.locator(byId("mark-links")).click();
+    await clickOn(popup, byId("mark-links"));
     await expect.poll(marked).toBe("1,3");
     await popup.select(byId("agent"), "GPTBot");
     await expect.poll(marked).toBe("2");
@@ -198,7 +199,7 @@ describe("with the badge off", () => {
     const report = await copyWith(popup, byId("copy-report"));
     expect(report).toContain("Page: HTTP 200 · nofollow\n");
     expect(report).not.toMatch(/History|First version|earlier versions|not checked/);
-    await popup.click(byId("row-canonical"));
+    await clickOn(popup, byId("row-canonical"));
     const boxOf = async (selector) => (await popup.waitForSelector(selector)).boundingBox();
     const row = await boxOf(`${byId("signal-canonical")} dd`);
     expect(row.y + row.height).toBeLessThanOrEqual((await boxOf("footer")).y);
@@ -329,7 +330,7 @@ describe("with the badge on", () => {
     await badgeIs("✓ green");
     popup = await openAt(suite.extension, "indexing");
     expect(requestsFor(site, "/b")).toHaveLength(1);
-    await popup.locator(byId("stop-always")).click();
+    await clickOn(popup, byId("stop-always"));
     await route("/c");
     await badgeIs("? grey");
 

@@ -1,5 +1,6 @@
 import type { Page } from "puppeteer-core";
 import { describe, expect, test } from "vitest";
+import { clickOn } from "../../../www/tests/support/click";
 import { VERDICT, verdictOf } from "../support/extension";
 import { shows } from "../support/pages";
 import { byId, textOf } from "../support/popup";
@@ -53,13 +54,13 @@ describe("when the browser fails", () => {
     await options.goto(suite.extension.url("options.html"));
     expect(await textOf(options, FAILED)).toBe(FAILURE_TEXT);
     await repair();
-    await options.click(`${FAILED} button`);
+    await clickOn(options, `${FAILED} button`);
     await shows(options, byId("stored"), "1 site");
     await inject({ apis: ["chrome.storage.local.get"] });
-    await options.click(byId("clear-history"));
+    await clickOn(options, byId("clear-history"));
     await shows(options, byId("stored"), "so that was not done");
     await repair();
-    await options.click(`${FAILED} button`);
+    await clickOn(options, `${FAILED} button`);
     await shows(options, byId("stored"), "No versions");
     await options.close();
   });

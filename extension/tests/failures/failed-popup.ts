@@ -2,6 +2,7 @@
 
 import type { Page } from "puppeteer-core";
 import { expect } from "vitest";
+import { clickOn } from "../../../www/tests/support/click";
 import { VERDICT } from "../support/extension";
 import { answers, INDEXING, shows } from "../support/pages";
 import { byId, openSection, textOf } from "../support/popup";
@@ -12,9 +13,9 @@ export const FAILURE_TEXT = "Robotscope ran into an error, so there is no answer
 export const block = (name: string): string => byId(`page-${name}`);
 
 export const press = (popup: Page, testId: string, within = ""): Promise<void> =>
-  popup.locator(`${within} ${byId(testId)}:not([aria-disabled="true"])`).click();
+  clickOn(popup, `${within} ${byId(testId)}:not([aria-disabled="true"])`);
 export const tryAgain = (popup: Page, within: string): Promise<void> =>
-  popup.locator(`${within} ${FAILED} button`).click();
+  clickOn(popup, `${within} ${FAILED} button`);
 
 /** Waits for `selector`, without waiting for the deadline of a request that is never answered. */
 async function appears(popup: Page, selector: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { accessibilityViolations } from "../../../www/tests/support/axe";
+import { clickOn } from "../../../www/tests/support/click";
 import { deleteRecords, NO_RECORDS, storedRecords, upgradeRecords } from "../../../www/tests/support/records";
 import { click, dropFile, openWorkbench, saved, showTab } from "../../../www/tests/workbench/support";
 import { resetSettings, verdictOf } from "../support/extension";
@@ -29,7 +30,7 @@ async function rowText(popup) {
 async function refreshTo(popup, site, robots) {
   const before = await popup.waitForSelector(HISTORY);
   site.routes["/robots.txt"] = robots;
-  await popup.click(byId("refresh"));
+  await clickOn(popup, byId("refresh"));
   await popup.waitForFunction((old) => !old.isConnected, {}, before);
   await expect.poll(() => textOf(popup, HISTORY)).not.toContain("Checking");
 }
@@ -88,7 +89,7 @@ test("the workbench offers the day of the last change for judging a log", async 
   const log = '192.0.2.1 - - [01/Mar/2020:12:00:00 +0000] "GET /sale HTTP/1.1" 200 9 "-" "Googlebot"';
   await dropFile(page, '[data-panel="logs"] .drop-zone', "access.log", log);
   await shows(page, byId("log-answer"), "1 request violated");
-  await page.locator(byId("log-history")).click();
+  await clickOn(page, byId("log-history"));
   await shows(page, byId("log"), "The log ends before");
   await page.close();
 });
@@ -133,7 +134,7 @@ test("opens a version-1 history, and leaves the records of a newer release alone
   const popup = await openAt(suite.extension, "file", `${site.origin}/cart`);
   await shows(popup, HISTORY, "Changed between Feb 15, 2026");
   expect(await rowText(popup)).toContain("Change seen");
-  await popup.locator(`${HISTORY} summary`).click();
+  await clickOn(popup, `${HISTORY} summary`);
   await shows(popup, HISTORY, "HTTP 404 → HTTP 200");
 
   await inBackground(upgradeRecords);
@@ -168,9 +169,9 @@ test("the options page sets language and crawler, clears the history and turns i
   await options.goto(suite.extension.url("options.html"));
   await shows(options, byId("stored"), "1 site");
   expect(await accessibilityViolations(options)).toEqual([]);
-  await options.click(byId("history"));
+  await clickOn(options, byId("history"));
   await options.select(byId("agent"), "GPTBot");
-  await options.click(byId("clear-history"));
+  await clickOn(options, byId("clear-history"));
   await options.select(byId("language"), "de");
   await shows(options, byId("stored"), "keine Versionen");
 
@@ -183,7 +184,7 @@ test("the options page sets language and crawler, clears the history and turns i
   await options.bringToFront();
   await store({ settings: { version: 2 } });
   await shows(options, "h1", "Robotscope settings");
-  await options.click(byId("badge"));
+  await clickOn(options, byId("badge"));
   await shows(options, '[role="alert"]', "Not saved");
   expect(await options.$eval(byId("badge"), (box) => box.checked)).toBe(false);
   await options.close();

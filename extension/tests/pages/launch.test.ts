@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { click, expectReport, expectRows, expectText, shown } from "../../../www/tests/lists/support";
+import { clickOn } from "../../../www/tests/support/click";
 import {
   compareWith,
   downloaded,
@@ -216,7 +217,7 @@ test("the answers follow the draft without a request, and an unread noindex can 
   await expectText(page, hook("page-findings"), "1 URL has a noindex that robots.txt hides from crawlers.");
   await click(page, `${hook("page-findings")} .link-button`);
   await expectAnywhere(page, hook("suggestion"), "Allow: /old/b");
-  await page.locator(hook("use-suggestion")).click();
+  await clickOn(page, hook("use-suggestion"));
   await expectText(page, "tbody", "/old/b 200 This URL says noindex in a meta tag. /new");
   await setDraft(page, rules("/new"));
   await expectText(page, "tbody", "/new 200 This URL is blocked by robots.txt.");

@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Page } from "puppeteer-core";
+import { clickOn } from "../../../www/tests/support/click";
 
 export const byId = (testId: string): string => `[data-testid="${testId}"]`;
 
@@ -17,8 +18,8 @@ const ROWS: Record<string, string> = { indexing: "page", blocked: "blocked", fil
 export async function openSection(popup: Page, section: string): Promise<string> {
   const row = ROWS[section];
   const tab = row ? "overview" : section;
-  await popup.locator(byId(`tab-${tab}`)).click();
-  if (row) await popup.locator(byId(`row-${row}`)).click();
+  await clickOn(popup, byId(`tab-${tab}`));
+  if (row) await clickOn(popup, byId(`row-${row}`));
   await popup.waitForSelector(`[data-panel="${tab}"] > ${row ? ".page-block" : "*"}`);
   return textOf(popup, '[role="tabpanel"]');
 }
@@ -35,7 +36,7 @@ export async function typeUrl(popup: Page, url: string): Promise<void> {
 /** Clicks a `CopyButton`, and reads the real clipboard. */
 export async function copyWith(page: Page, selector: string): Promise<string> {
   await page.waitForSelector(`[data-state="idle"] > ${selector}`);
-  await page.click(selector);
+  await clickOn(page, selector);
   await page.waitForSelector(`[data-state="copied"] > ${selector}`);
   return readClipboard(page);
 }

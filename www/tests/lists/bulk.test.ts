@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { accessibilityViolations } from "../support/axe";
+import { clickOn } from "../support/click";
 import { downloaded, dropFile, setDraft, showTab, withCors } from "../workbench/support";
 import { click, dropPaths, expectRows, expectText, LIVE, setUpLab, shown } from "./support";
 
@@ -52,7 +53,7 @@ test("a performance export shows the clicks at risk, follows the draft and is ex
   await page.waitForFunction(() =>
     document.querySelector('[data-panel="changes"]')?.textContent?.includes("/$"),
   );
-  await page.locator('[data-testid="open-report"]').click();
+  await clickOn(page, '[data-testid="open-report"]');
   await page.waitForFunction(() =>
     document
       .querySelector("dialog")

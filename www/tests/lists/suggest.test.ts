@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { accessibilityViolations } from "../support/axe";
+import { clickOn } from "../support/click";
 import {
   draftBytes,
   dropFile,
@@ -50,9 +51,8 @@ test("from a dropped export to a downloaded file, without typing a rule", async 
   await expectAnywhere(page, hook("suggestion"), "Paths become allowed for Googlebot");
   await expectAnywhere(page, hook("suggestion"), "Allow: /cartridges/black$");
   expect(await accessibilityViolations(page)).toEqual([]);
-  await page.locator(`${hook("offer")}::-p-text(Narrow)`).click();
+  await clickOn(page, `${hook("offer")}::-p-text(Narrow)`);
   await apply(page, "Disallow: /cart$");
-  // Judging again disables the buttons and moves the table, which would swallow a click.
   await expectText(page, hook("impact"), "no longer blocks 2 URLs");
 
   await click(page, '[data-show="all"]');
@@ -80,7 +80,7 @@ test("ticked rows are blocked in a group of their own and kept as key URLs, and 
   await apply(page, "User-agent: Googlebot");
   await expectAnywhere(page, hook("tab-expectations"), "1");
   await expectText(page, hook("chosen"), "URLs shown");
-  await page.locator(".toasts ::-p-text(Undo)").click();
+  await clickOn(page, ".toasts ::-p-text(Undo)");
   await expect.poll(() => textOf(page, hook("tab-expectations"))).toBe("Key URLs");
   expect(await draftBytes(page)).toBe(LIVE);
 });

@@ -1,6 +1,7 @@
 import type { Browser, Page } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchChromium } from "../support/chromium";
+import { clickOn } from "../support/click";
 import { type Route, serve, type TestSite } from "../support/server";
 import {
   dropFile,
@@ -74,7 +75,7 @@ export function shown(selector: string): string {
 }
 
 export function click(page: Page, selector: string): Promise<void> {
-  return page.locator(shown(selector)).click();
+  return clickOn(page, shown(selector));
 }
 
 export function expectText(page: Page, selector: string, text: string): Promise<void> {
@@ -82,7 +83,7 @@ export function expectText(page: Page, selector: string, text: string): Promise<
 }
 
 export async function expectReport(page: Page, text: string): Promise<void> {
-  await page.locator('[data-testid="open-report"]').click();
+  await clickOn(page, '[data-testid="open-report"]');
   await expect.poll(async () => (await textOf(page, "dialog")) ?? "", PATIENTLY).toContain(text);
 }
 

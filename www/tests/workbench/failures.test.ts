@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { setUpLab, shown } from "../lists/support";
 import { accessibilityViolations } from "../support/axe";
+import { clickOn } from "../support/click";
 import {
   answered,
   click,
@@ -39,7 +40,7 @@ const ANSWERS = {
 
 const panel = (id) => `[data-panel="${id}"]`;
 const tabIds = (page) => page.$$eval("[data-panel]", (panels) => panels.map(({ dataset }) => dataset.panel));
-const retry = (page, within) => page.locator(`${within} ${hook("failed")} button`).click();
+const retry = (page, within) => clickOn(page, `${within} ${hook("failed")} button`);
 const marksInEditor = (page) =>
   page.$$eval(
     `${hook("editor")} >>> :is(.cm-lint-marker, .token-disallow, .decides-blocked)`,
@@ -136,7 +137,7 @@ test("calls that throw show as a failure everywhere, and Try again recovers", {
   await expectText(page, hook("report"), "become blocked");
   await page.keyboard.press("Escape");
   await retry(page, ".url-test");
-  await page.locator(`${hook("status-bar")} button`).click();
+  await clickOn(page, `${hook("status-bar")} button`);
   await inEditor(page, ".token-disallow");
   await expectAnswers(page);
 });
@@ -160,7 +161,7 @@ test("a call that is pending when the worker crashes fails instead of hanging", 
   await click(page, "fetch-live");
   await page.waitForSelector(`${hook("fetch-live")}:disabled`);
   await page.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error("crash"))));
-  await page.locator(".toasts .link-button").click();
+  await clickOn(page, ".toasts .link-button");
   await expectText(page, panel("changes"), ANSWERS.changes);
   await page.waitForSelector(`${hook("fetch-live")}:enabled`);
   await answered(page);
@@ -170,7 +171,7 @@ test("a call that is pending when the worker crashes fails instead of hanging", 
 test("a command that fails says so", { timeout: 120_000 }, async () => {
   const { page } = await openWithAnswers();
   const drop = () => dropFile(page, shown(".drop-zone"), "more.txt", "https://site.test/a");
-  const press = (testId) => () => page.locator(shown(hook(testId))).click();
+  const press = (testId) => () => clickOn(page, shown(hook(testId)));
   for (const [tab, call, act, failures] of [
     ["changes", "outcomeOf", press("fetch-live"), 1],
     ["expectations", "writeExpectations", press("export-expectations"), 1],
@@ -178,7 +179,7 @@ test("a command that fails says so", { timeout: 120_000 }, async () => {
     ["bulk", "lists.csv", press("export-csv"), 1],
     ["bulk", "lists.page", () => page.type(shown(".bulk-search"), "b"), 2],
     ["bulk", "lists.read", drop, 1],
-    ["logs", "logUrls", () => page.locator("[data-urls]").click(), 1],
+    ["logs", "logUrls", () => clickOn(page, "[data-urls]"), 1],
     ["logs", "stepLog", drop, 1],
     ["sitemaps", "lists.nextSitemap", drop, 1],
   ]) {

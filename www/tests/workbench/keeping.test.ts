@@ -1,6 +1,7 @@
 import type { Browser, Page } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { launchChromium } from "../support/chromium";
+import { clickOn } from "../support/click";
 import { serve } from "../support/server";
 import {
   answered,
@@ -50,7 +51,7 @@ async function pasteOnStartPage(text: string): Promise<Page> {
   const page = await browser.newPage();
   opened.push(page);
   await page.goto(workbench.url);
-  await page.locator(".start-box textarea").click();
+  await clickOn(page, ".start-box textarea");
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await press(page, "Control", "v");
   return page;
@@ -95,7 +96,7 @@ test("Ctrl+Z undoes what a button did, wherever that left the focus", async () =
   await click(page, "discard");
   await showTab(page, "problems");
   await answered(page);
-  await undoes(() => page.locator('[data-panel="problems"] button::-p-text(Disallow)').click());
+  await undoes(() => clickOn(page, '[data-panel="problems"] button::-p-text(Disallow)'));
 });
 
 test("Copy gives the last keystroke, and refuses bytes that it would alter", async () => {

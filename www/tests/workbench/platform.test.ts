@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LIVE, setUpLab, shown } from "../lists/support";
 import { accessibilityViolations } from "../support/axe";
+import { clickOn } from "../support/click";
 import { CLOUDFLARE, SHOPIFY } from "../support/platforms";
 import { storedRecords } from "../support/records";
 import {
@@ -90,6 +91,6 @@ test("the lines to add hold every edit since the live file, and the site is live
     `${hook("lead")}[data-conclusion="unknown"]`,
     "has changed since this draft was begun",
   );
-  await page.locator(".message[role=alert] button").click();
+  await clickOn(page, ".message[role=alert] button");
   await page.waitForSelector(`${hook("lead")}[data-conclusion="check"]`);
 });

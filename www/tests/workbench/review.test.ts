@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LIVE, setUpLab, shown } from "../lists/support";
 import { accessibilityViolations } from "../support/axe";
+import { clickOn } from "../support/click";
 import {
   click,
   compareWith,
@@ -89,7 +90,7 @@ test("a list and its Stop outlast a reload and Back, or the list is missed", asy
   await page.waitForSelector(`${hook("lead")} ~ * ${hook("review")}`);
   await showTab(page, "bulk");
   await expectText(page, shown(".message"), "Pages.csv could not be kept");
-  await page.locator("::-p-text(Remove the list)").click();
+  await clickOn(page, "::-p-text(Remove the list)");
   await showTab(page, "changes");
   await leadsWith("check");
 });
@@ -105,7 +106,7 @@ test("a URL that shows no file changes nothing, unless the user insists on a 404
   expect(await textOf(page, "dialog")).not.toContain("Compare anyway");
   staging.routes["/robots.txt"] = withCors("", 404);
   await click(page, "compare-url-done");
-  await page.locator("::-p-text(Compare anyway)").click();
+  await clickOn(page, "::-p-text(Compare anyway)");
   await expectText(page, hook("review"), "robots.txt is gone");
 });
 
@@ -126,7 +127,7 @@ test("a template and the fixes are reviewed with the user's list", async () => {
   await setDraft(page, `${LIVE}Disallow: sale/\n`);
   await showTab(page, "problems");
   await click(page, "fix-all");
-  await page.locator(`dialog ${hook("offer")}[data-effect="clicks-blocked"]`).click();
+  await clickOn(page, `dialog ${hook("offer")}[data-effect="clicks-blocked"]`);
   await expectConclusion(page, "stop", "dialog");
   await expectText(page, "dialog", "1 URL that had 40 clicks");
   await page.keyboard.press("Escape");

@@ -3,6 +3,7 @@ import { inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { LIVE, setUpLab, shown } from "../lists/support";
 import { accessibilityViolations } from "../support/axe";
+import { clickOn } from "../support/click";
 import { storedRecords } from "../support/records";
 import {
   click,
@@ -39,7 +40,7 @@ async function addKeyUrl(page, url) {
   await page.bringToFront();
   await showTab(page, "expectations");
   await page.type(shown("textarea"), url);
-  await page.locator('[data-add="allowed"]').click();
+  await clickOn(page, '[data-add="allowed"]');
   await expectText(page, shown(".expectations"), url);
   await saved(page);
 }
@@ -113,7 +114,7 @@ test("undo and redo keep a draft's source, and one that stops answering is compa
   await click(page, "open-report");
   await expectText(page, `${hook("report")} .review-banner`, "Not everything could be checked");
   await reload(page);
-  await page.locator("::-p-text(Open the live file instead)").click();
+  await clickOn(page, "::-p-text(Open the live file instead)");
   await expectText(page, hook("no-change"), "Edit the draft");
 });
 
@@ -149,7 +150,7 @@ test("two drafts that turn out to be of one site are both kept, and part again w
   brand.routes["/robots.txt"] = redirect;
   await reopen(page, brand);
   expect(await draftBytes(page)).toBe("# www");
-  await page.locator(`${CHANGES} ::-p-text(Open it)`).click();
+  await clickOn(page, `${CHANGES} ::-p-text(Open it)`);
   await expectText(page, hook("draft-source"), `Edited copy of ${robots(brand)}`);
 
   brand.routes["/robots.txt"] = withCors(LIVE);
@@ -205,7 +206,7 @@ test("a URL with a path and a query is that very file, and is never swapped for 
 
   await compareWith(page, `${site.origin}/preview/gone`);
   await expectText(page, "dialog", `${site.origin}/preview/gone did not return a normal robots.txt`);
-  await page.locator("::-p-text(Compare with that file)").click();
+  await clickOn(page, "::-p-text(Compare with that file)");
   await expectText(page, hook("no-change"), "Edit the draft");
 });
 
@@ -219,7 +220,7 @@ test("two tabs keep each other's key URLs, which outlast the draft until they ar
 
   one.on("dialog", (dialog) => dialog.accept());
   await one.click(".brand");
-  const remove = (row) => one.locator(`${hook(row)} + [aria-label*="${site.port}"]`).click();
+  const remove = (row) => clickOn(one, `${hook(row)} + [aria-label*="${site.port}"]`);
   await remove("saved-draft");
   await one.waitForSelector(`${hook("saved-draft")}::-p-text(${site.port})`, { hidden: true });
   await expectText(two, hook("tab-expectations"), "2");

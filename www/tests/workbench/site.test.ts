@@ -4,6 +4,7 @@ import type { Browser } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { accessibilityViolations } from "../support/axe";
 import { launchChromium } from "../support/chromium";
+import { clickOn } from "../support/click";
 import { serve } from "../support/server";
 import {
   answered,
@@ -118,7 +119,7 @@ test("a byte order mark, CRLF and Latin-1 survive edits, fixes and undo", async 
 
   await dropFile(page, ".editor-pane", "robots.txt", LIVE);
   await expect.poll(() => draftBytes(page)).toBe(LIVE);
-  await page.locator(".toasts .link-button").click();
+  await clickOn(page, ".toasts .link-button");
   expect(await draftBytes(page)).toBe(fixed);
   await click(page, "discard");
   expect(await draftBytes(page)).toBe(live);
@@ -128,8 +129,8 @@ test("the AI tab and Fix all leave no gap", async () => {
   const page = await open("", 404);
   await showTab(page, "ai");
   await page.locator(hook("template")).fill("wordpress");
-  await page.locator('[data-purpose="ai-training"] [data-stance="block"]').click();
-  await page.locator('[data-purpose="ai-search"] [data-stance="welcome"]').click();
+  await clickOn(page, '[data-purpose="ai-training"] [data-stance="block"]');
+  await clickOn(page, '[data-purpose="ai-search"] [data-stance="welcome"]');
   await click(page, "use-goal-edit");
   await page.locator(hook("test-url")).fill("/wp-admin/x");
   await page.select(hook("agent"), "OAI-SearchBot");
@@ -172,7 +173,7 @@ test("a goal presets the choices, lifts no ban unasked, and can leave Gemini", a
   await page.locator(hook("goal")).fill("no-training");
   await page.waitForSelector('[data-purpose="ai-training"] [data-stance="block"] :checked');
   await expectText(page, hook("goal-result"), "Allow PerplexityBot");
-  await page.locator(`${hook("offer")}::-p-text(Gemini)`).click();
+  await clickOn(page, `${hook("offer")}::-p-text(Gemini)`);
   await expectText(page, hook("goal-result"), "User-agent: Google-Extended");
   await click(page, "use-goal-edit");
   const verdictFor = async (crawler, verdict) => {
@@ -195,7 +196,7 @@ test("key URLs are pasted from a spreadsheet, and text that is no URL stays in t
       (it, value) => Object.assign(it, { value }).dispatchEvent(new Event("input")),
       text,
     );
-    await page.locator('[data-add="allowed"]').click();
+    await clickOn(page, '[data-add="allowed"]');
   };
   await paste("Top pages");
   await expectText(page, '[data-panel="expectations"]', "Top pages: Type a full URL");
@@ -213,7 +214,7 @@ test("a template that was used does not replace what is typed afterwards", async
   await click(page, "use-goal-edit");
   await typeAtEnd(page, "Disallow: /mine\n");
   await answered(page);
-  await page.locator('[data-purpose="ai-training"] [data-stance="block"]').click();
+  await clickOn(page, '[data-purpose="ai-training"] [data-stance="block"]');
   await expectText(page, hook("goal-result"), "User-agent: GPTBot");
   await page.waitForSelector(hook("template"), { hidden: true });
   await click(page, "use-goal-edit");
@@ -227,7 +228,7 @@ test("a fix that would close the site waits for consent", async () => {
   await click(page, "apply-fix");
   await expectText(page, ".toasts", "The whole site is blocked for Googlebot");
   expect(await draftBytes(page)).toBe(file);
-  await page.locator(".toasts .link-button").click();
+  await clickOn(page, ".toasts .link-button");
   await expectText(page, hook("test-result"), "Blocked Disallow: /");
 });
 
@@ -247,7 +248,7 @@ test("key URLs are imported, turn red, and are exported", async () => {
   await dropFile(page, `${panel} .drop-zone`, "bad.txt", "blocked /a\nmaybe /b");
   await expectText(page, `${panel} .message`, "Line 2 is “maybe /b”");
   await page.type(`${panel} textarea`, "/a \n\n/b");
-  await page.locator('[data-add="allowed"]').click();
+  await clickOn(page, '[data-add="allowed"]');
   await setDraft(page, "User-agent: *\nDisallow:\n");
   await expectText(page, '[data-state="broken"]', "/cart Must stay blocked · bingbot");
   const { bytes } = await downloaded(page, () => click(page, "export-expectations"));
@@ -298,7 +299,7 @@ test("a crash and a full disk are said, and lose no draft", async () => {
   });
   await typeAtEnd(page, "$");
   await expectText(page, ".toasts", "could not save your draft");
-  await page.locator(".toasts .link-button").click();
+  await clickOn(page, ".toasts .link-button");
   await expectText(page, hook("test-result"), "Blocked Disallow: /$ line 3");
 });
 

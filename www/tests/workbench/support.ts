@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { extname, join } from "node:path";
 import type { Browser, ElementHandle, KeyInput, Page } from "puppeteer-core";
+import { clickOn } from "../support/click";
 import { DIST } from "../support/dist";
 import { type Route, serve, type TestSite } from "../support/server";
 
@@ -52,10 +53,7 @@ export async function openWorkbench(
 }
 
 export async function showTab(page: Page, id: string): Promise<void> {
-  const tab = `[data-testid="tab-${id}"]`;
-  await page.locator(tab).click();
-  // A badge that appears at that moment moves the later tabs from under the pointer.
-  if (await page.$(`${tab}[aria-selected="false"]`)) await page.locator(tab).click();
+  await click(page, `tab-${id}`);
   await page.waitForSelector(`[data-panel="${id}"]`, { visible: true });
 }
 
@@ -173,7 +171,7 @@ export function hook(testId: string): string {
 }
 
 export function click(page: Page, testId: string): Promise<void> {
-  return page.locator(hook(testId)).click();
+  return clickOn(page, hook(testId));
 }
 
 /** One character a byte, so that a test sees every one. */
