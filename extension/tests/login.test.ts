@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { clickOn } from "../../www/tests/support/click";
-import { hook, saved } from "../../www/tests/workbench/support";
+import { hook, saved, typeOver } from "../../www/tests/workbench/support";
 import { expectText } from "../../www/tests/workbench/whole-job";
 import { verdictOf } from "./support/extension";
 import { redirectTo } from "./support/fetch-cases";
@@ -162,7 +162,7 @@ test("the workbench compares with a staging site behind a login", async () => {
   await tab.goto(`${staging.origin}/enter`);
   await tab.goto(url(`workbench.html?url=${live.origin}`));
   await clickOn(tab, hook("compare-url"));
-  await tab.locator(hook("compare-url-field")).fill(staging.origin);
+  await typeOver(tab, hook("compare-url-field"), staging.origin);
   await tab.keyboard.press("Enter");
   await clickOn(tab, "dialog ::-p-text(Use my login)");
   await expectText(tab, hook("review"), "The whole site is blocked for");

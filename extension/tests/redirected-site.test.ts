@@ -3,7 +3,15 @@ import type { Page } from "puppeteer-core";
 import { afterAll, expect, test } from "vitest";
 import { click, expectReport, expectRows, expectText, LIVE, shown } from "../../www/tests/lists/support";
 import { type Route, serve, type TestSite } from "../../www/tests/support/server";
-import { dropFile, hook, openWorkbench, setDraft, showTab, textOf } from "../../www/tests/workbench/support";
+import {
+  dropFile,
+  hook,
+  openWorkbench,
+  setDraft,
+  showTab,
+  testUrl,
+  textOf,
+} from "../../www/tests/workbench/support";
 import { useExtension } from "./support/suite";
 
 const suite = useExtension();
@@ -46,7 +54,7 @@ test("a bare domain that redirects to www is followed there, in every tab", asyn
   await expectRows(page, ["1 /blog/a Blocked Disallow: /blog/ line 4"]);
   expect(await page.$(shown('[role="alert"]'))).toBeNull();
 
-  await page.locator(hook("test-url")).fill(`www.shop.test:${www.port}/blog/b`);
+  await testUrl(page, `www.shop.test:${www.port}/blog/b`);
   await expect.poll(() => textOf(page, hook("test-result"))).toContain("Blocked");
   await showTab(page, "expectations");
   await page.type(shown("textarea"), `# ours\n${www.origin}/blog/c  # launch`);

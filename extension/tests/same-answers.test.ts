@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { clickOn } from "../../www/tests/support/click";
-import { dropFile, hook, openWorkbench, showTab, textOf } from "../../www/tests/workbench/support";
+import { dropFile, hook, openWorkbench, showTab, testUrl, textOf } from "../../www/tests/workbench/support";
 import { expectText } from "../../www/tests/workbench/whole-job";
 import { verdictOf } from "./support/extension";
 import { fetchCasesOf, serveCase } from "./support/fetch-cases";
@@ -97,7 +97,7 @@ describe("only a fetch that saw the site's rules is analysed", () => {
     site.routes["/robots.txt"] = 403;
     await clickOn(workbench, hook("fetch-live"));
     await expectText(workbench, '[data-panel="changes"]', "The server refused to show robots.txt");
-    await workbench.locator(hook("test-url")).fill("/cart");
+    await testUrl(workbench, "/cart");
     await expectText(workbench, hook("test-result"), "Blocked");
     expect(await textOf(workbench, hook("test-result"))).not.toContain("Before");
     expect(await textOf(workbench, '[data-panel="changes"]')).toContain("so nothing was compared");

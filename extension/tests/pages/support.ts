@@ -1,5 +1,12 @@
 import type { Page } from "puppeteer-core";
-import { click, dropFile, hook, openWorkbench, showTab } from "../../../www/tests/workbench/support";
+import {
+  click,
+  dropFile,
+  hook,
+  openWorkbench,
+  showTab,
+  typeOver,
+} from "../../../www/tests/workbench/support";
 import type { Suite } from "../support/suite";
 
 export const workbenchOf = ({ extension }: Suite, site: { origin: string }): Promise<Page> =>
@@ -16,8 +23,8 @@ export async function startCheck(
   { host = "", withLogin = false, rate = "100" } = {},
 ): Promise<void> {
   await click(page, "read-pages");
-  if (host) await page.locator(hook("pages-host")).fill(host);
+  if (host) await typeOver(page, hook("pages-host"), host);
   if (withLogin) await click(page, "pages-login");
-  await page.locator(hook("pages-rate")).fill(rate);
+  await typeOver(page, hook("pages-rate"), rate);
   await click(page, "pages-start");
 }

@@ -11,6 +11,7 @@ import {
   setDraft,
   showTab,
   textOf,
+  typeOver,
   withCors,
 } from "../workbench/support";
 import { expectText as expectAnywhere } from "../workbench/whole-job";
@@ -131,10 +132,10 @@ test("the host and the date are asked for, and addresses are checked against a f
   await expectText(page, hook("log-answer"), "2 requests violated");
 
   await click(page, '[data-addresses="Googlebot"]');
-  await page.locator(hook("address-feed")).fill(`${site.origin}/missing.json`);
+  await typeOver(page, hook("address-feed"), `${site.origin}/missing.json`);
   await press(page, "fetch-addresses");
   await expectAnywhere(page, "dialog", "HTTP 404");
-  await page.locator(hook("address-feed")).fill(`${site.origin}/google.json`);
+  await typeOver(page, hook("address-feed"), `${site.origin}/google.json`);
   await press(page, "fetch-addresses");
   await expectText(page, "tbody", "1 verified, 0 not on the crawler’s list");
   expect(await textOf(page, shown("tbody"))).not.toContain("Claims to be Googlebot");

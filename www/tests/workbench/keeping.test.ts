@@ -18,6 +18,7 @@ import {
   saved,
   serveWorkbench,
   showTab,
+  testUrl,
   textOf,
   typeAtEnd,
   withCors,
@@ -128,7 +129,7 @@ test("an address without a scheme, pasted on the start page, opens its site", as
   const site = await serve({ "/robots.txt": withCors("User-agent: *\nDisallow: /page.html") }, "127.0.0.1");
   opened.push(site);
   const page = await pasteOnStartPage(`127.0.0.1:${site.port}/robots.txt\n`);
-  await page.locator(hook("test-url")).fill("page.html");
+  await testUrl(page, "page.html");
   await expectText(page, hook("test-result"), "Blocked");
 
   await expectText(await pasteOnStartPage("nx.test"), hook("start"), "https://nx.test/robots.txt");

@@ -16,6 +16,7 @@ import {
   setDraft,
   shareLink,
   showTab,
+  testUrl,
   textOf,
   withCors,
 } from "./support";
@@ -123,7 +124,7 @@ test("a site that redirects to www has the same draft and key URLs there, and in
   const page = await lab.open(brand, "changes");
   await setDraft(page, CLOSED);
   for (const { origin } of [brand, www]) await addKeyUrl(page, `${origin}/boots`);
-  await page.locator(hook("test-url")).fill(`${www.origin}/boots`);
+  await testUrl(page, `${www.origin}/boots`);
   const [recipient] = await openAsRecipient(page);
   await expectText(recipient, hook("test-result"), "Blocked");
   await reopen(page, www);

@@ -20,6 +20,7 @@ import {
   serveWorkbench,
   setDraft,
   showTab,
+  testUrl,
   textOf,
   typeAtEnd,
   withCors,
@@ -74,7 +75,7 @@ test("a redirect to www is followed to where the site lives", async () => {
     else response.writeHead(301, { location, "access-control-allow-origin": "*" }).end();
   });
   const page = await closing(openWorkbench(browser, workbench.url, site.origin));
-  await page.locator(hook("test-url")).fill(`www.site.test:${site.port}/nothing-blocks-this`);
+  await testUrl(page, `www.site.test:${site.port}/nothing-blocks-this`);
   await expectText(page, hook("compared-with"), "1 redirect");
   await expectText(page, hook("test-result"), "Allowed");
 });
@@ -132,7 +133,7 @@ test("the AI tab and Fix all leave no gap", async () => {
   await clickOn(page, '[data-purpose="ai-training"] [data-stance="block"]');
   await clickOn(page, '[data-purpose="ai-search"] [data-stance="welcome"]');
   await click(page, "use-goal-edit");
-  await page.locator(hook("test-url")).fill("/wp-admin/x");
+  await testUrl(page, "/wp-admin/x");
   await page.select(hook("agent"), "OAI-SearchBot");
   await expectText(page, hook("test-result"), "The OAI-SearchBot group applies");
   await expectText(page, hook("test-result"), "Blocked Disallow: /wp-admin/");
@@ -152,9 +153,9 @@ test("the AI tab answers for the draft, and its goal edits the draft", async () 
   const states = () => page.$$eval(".ai-answer", (all) => all.map(({ dataset }) => dataset.state));
   await showTab(page, "ai");
   await expect.poll(states).toEqual(["open", "open", "open"]);
-  await page.locator(hook("test-url")).fill("/cart");
+  await testUrl(page, "/cart");
   await expect.poll(states).toEqual(["closed", "closed", "closed"]);
-  await page.locator(hook("test-url")).fill("/story");
+  await testUrl(page, "/story");
 
   await page.select(hook("goal"), "no-training");
   await expectText(page, hook("goal-result"), "GPTBot");

@@ -68,9 +68,22 @@ export async function answered(page: Page): Promise<void> {
   );
 }
 
+/**
+ * Types over what a field holds. The driver's `fill` empties it without an event, so that a redraw
+ * before the first key puts the old text back.
+ */
+export async function typeOver(page: Page, selector: string, text: string): Promise<void> {
+  const field = (await page.waitForSelector(selector, { visible: true })) as ElementHandle<HTMLInputElement>;
+  await field.evaluate((input) => {
+    input.focus();
+    input.select();
+  });
+  await page.keyboard.type(text);
+}
+
 /** Waits for the verdict of the whole URL, since each keystroke gets one. */
 export async function testUrl(page: Page, url: string): Promise<void> {
-  await page.locator(hook("test-url")).fill(url);
+  await typeOver(page, hook("test-url"), url);
   await page.waitForSelector(`${hook("test-result")}[aria-busy="false"]`);
 }
 
@@ -194,7 +207,7 @@ export async function inEditor(page: Page, selector: string): Promise<ElementHan
 
 export async function compareWith(page: Page, url: string, role?: "new" | "current"): Promise<void> {
   await click(page, "compare-url");
-  await page.locator(hook("compare-url-field")).fill(url);
+  await typeOver(page, hook("compare-url-field"), url);
   if (role) await click(page, `compare-as-${role}`);
   await click(page, "compare-url-done");
 }
