@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { accessibilityViolations } from "../../www/tests/support/axe";
 import { downloaded } from "../../www/tests/workbench/support";
 import { verdictOf } from "./support/extension";
-import { byId, copyWith, openSection, readClipboard, textOf, typeUrl } from "./support/popup";
+import { byId, copyWith, openSection, pickCrawler, readClipboard, textOf, typeUrl } from "./support/popup";
 import { useExtension } from "./support/suite";
 
 const ROBOTS = "User-agent: *\nDisallow: /cart\n";
@@ -52,7 +52,7 @@ describe("a click straight after typing", () => {
     await press("copy-report");
     await feedback("copy-report", "copied");
     expect(await readClipboard(popup)).toContain("Crawler: MyBot");
-    await popup.select(byId("agent"), "Googlebot");
+    await pickCrawler(popup, "Googlebot");
   });
 
   test.each([

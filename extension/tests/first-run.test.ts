@@ -5,7 +5,7 @@ import { NO_RECORDS, storedRecords } from "../../www/tests/support/records";
 import { serve } from "../../www/tests/support/server";
 import { installExtension, resetSettings, verdictOf } from "./support/extension";
 import { answers, html, openAt, rules, shows } from "./support/pages";
-import { byId } from "./support/popup";
+import { byId, storedSettings } from "./support/popup";
 
 async function install() {
   const site = await serve({
@@ -32,6 +32,7 @@ test("a new user is told what is read, and has neither badge nor history before 
 
   await welcome.bringToFront();
   await clickOn(welcome, byId("history"));
+  await expect.poll(() => storedSettings(welcome)).toMatchObject({ history: true });
   await extension.openPopup();
   await expect.poll(() => welcome.evaluate(storedRecords)).not.toEqual(NO_RECORDS);
 });
@@ -50,7 +51,7 @@ test("no page's response is noted before the user agrees, or after they take tha
   await shows(welcome, byId("agree"), "You have agreed");
   await tab.reload();
   await answers(await extension.openPopup(), "not-indexable", "X-Robots-Tag");
-  expect(await noted()).toContain("/hidden");
+  await expect.poll(noted).toContain("/hidden");
 
   await welcome.bringToFront();
   await welcome.goto(extension.url("options.html"));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { CLOUDFLARE, SHOPIFY, SQUARESPACE } from "../../www/tests/support/platforms";
+import { storedRecords } from "../../www/tests/support/records";
 import { byId, copyWith, openSection, textOf } from "./support/popup";
 import { useExtension } from "./support/suite";
 
@@ -13,6 +14,9 @@ test("stock lines count only once the user has named another platform, which is 
   expect(await popup.$(byId("problem"))).toBeNull();
   await popup.select(byId("platform"), "other");
   await popup.waitForSelector(byId("problem"));
+  await expect
+    .poll(async () => JSON.stringify(await popup.evaluate(storedRecords)))
+    .toContain('"platform":"other"');
   popup = await suite.extension.openPopup(site.origin);
   await expect.poll(() => textOf(popup, byId("tab-problems"))).toContain("1");
 });

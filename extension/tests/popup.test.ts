@@ -8,7 +8,17 @@ import { DIST } from "../../www/tests/support/dist";
 import { resetSettings, verdictOf } from "./support/extension";
 import { redirectTo } from "./support/fetch-cases";
 import { askBackground } from "./support/messages";
-import { byId, copyWith, openSection, readClipboard, setScheme, textOf, typeUrl } from "./support/popup";
+import {
+  byId,
+  copyWith,
+  openSection,
+  pickCrawler,
+  readClipboard,
+  setScheme,
+  storedSettings,
+  textOf,
+  typeUrl,
+} from "./support/popup";
 import { robotsRequests, useExtension } from "./support/suite";
 
 const ROBOTS = `User-agent: *\r
@@ -35,8 +45,6 @@ async function open(robots, path = "/", routes = {}) {
   return site;
 }
 const card = async () => (await verdictOf(popup)).text;
-const storedSettings = () =>
-  popup.evaluate(async () => (await chrome.storage.local.get("settings")).settings);
 const storeSettings = (settings) => popup.evaluate((items) => chrome.storage.local.set(items), { settings });
 
 afterEach(() => popup.evaluate(() => chrome.storage.local.set({ settings: { version: 1 } })));
@@ -68,7 +76,7 @@ describe("the verdict", () => {
     await popup.keyboard.type(" 1.2\n");
     await popup.waitForSelector(byId("custom-agent"), { hidden: true });
     expect(await card()).toContain("Blocked for GPTBot");
-    await popup.select(byId("agent"), "Googlebot");
+    await pickCrawler(popup, "Googlebot");
   });
 
   test("follows the dropdown and the URL field without a fetch, and the crawler is remembered", async () => {
@@ -80,11 +88,12 @@ describe("the verdict", () => {
     await typeUrl(popup, "mailto:me@example.com");
     expect(await textOf(popup, "#url-error")).toContain("not an http");
 
-    await popup.select(byId("agent"), "GPTBot");
+    await pickCrawler(popup, "GPTBot");
     expect(await card()).toContain("The whole site is blocked. The GPTBot group applies");
     await popup.select(byId("agent"), "");
     await popup.type(byId("custom-agent"), "MyBot/2.0\n");
     expect(await card()).toContain("Blocked for MyBot");
+    await expect.poll(() => storedSettings(popup)).toMatchObject({ picked: "MyBot" });
     popup = await suite.extension.openPopup();
     expect(await card()).toContain("Blocked for MyBot");
     expect(
@@ -106,7 +115,7 @@ describe("the verdict", () => {
     await clickOn(popup, byId("default-crawler"));
     expect(await card()).toContain("Allowed for Googlebot");
     expect(await popup.$(byId("default-crawler"))).toBeNull();
-    await expect.poll(storedSettings).toMatchObject({ crawler: "Googlebot", picked: null });
+    await expect.poll(() => storedSettings(popup)).toMatchObject({ crawler: "Googlebot", picked: null });
   });
 
   test("is painted before the popup's own core, from one request, even one that is not cached", async () => {
@@ -170,7 +179,7 @@ describe("the sections", () => {
     await clickOn(popup, '[data-operator="OpenAI"] > summary');
     await clickOn(popup, '[data-crawler="GPTBot"] .ai-spread button');
     expect(await card()).toContain("Blocked for GPTBot");
-    expect(await storedSettings()).toEqual({ version: 1 });
+    expect(await storedSettings(popup)).toEqual({ version: 1 });
 
     expect(await openSection(popup, "sitemaps")).toContain(
       `The URL is relative. It resolves to ${site.origin}/map.xml`,
@@ -287,6 +296,8 @@ describe("settings", () => {
       );
       expect(Math.max(...overflows), language).toBe(0);
     }
+    // A change that is stored late would outlast the reset after this test.
+    await expect.poll(() => storedSettings(popup)).toMatchObject({ language: LANGUAGES[0] });
   });
 
   test("the footer leads to the options page", async () => {
@@ -313,6 +324,6 @@ describe("settings", () => {
     await popup.reload();
     expect(await card()).toContain("for Googlebot");
     expect(await askBackground(popup, "save-settings", { crawler: "bingbot" })).toBe(false);
-    expect(await storedSettings()).toEqual({ ...sample, version: 2 });
+    expect(await storedSettings(popup)).toEqual({ ...sample, version: 2 });
   });
 });

@@ -4,7 +4,15 @@ import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { clickOn } from "../../www/tests/support/click";
-import { dropFile, hook, openWorkbench, showTab, testUrl, textOf } from "../../www/tests/workbench/support";
+import {
+  answered,
+  dropFile,
+  hook,
+  openWorkbench,
+  showTab,
+  testUrl,
+  textOf,
+} from "../../www/tests/workbench/support";
 import { expectText } from "../../www/tests/workbench/whole-job";
 import { verdictOf } from "./support/extension";
 import { fetchCasesOf, serveCase } from "./support/fetch-cases";
@@ -99,6 +107,7 @@ describe("only a fetch that saw the site's rules is analysed", () => {
     await expectText(workbench, '[data-panel="changes"]', "The server refused to show robots.txt");
     await testUrl(workbench, "/cart");
     await expectText(workbench, hook("test-result"), "Blocked");
+    await answered(workbench);
     expect(await textOf(workbench, hook("test-result"))).not.toContain("Before");
     expect(await textOf(workbench, '[data-panel="changes"]')).toContain("so nothing was compared");
     expect(await textOf(workbench, hook("tab-changes"))).toContain("Could not tell");

@@ -4,7 +4,7 @@ import { clickOn } from "../../../www/tests/support/click";
 import { verdictOf } from "../support/extension";
 import { redirectTo } from "../support/fetch-cases";
 import { answers, held, html, INDEXING, openAt, rules, shows } from "../support/pages";
-import { byId, copyWith, openSection, textOf, typeUrl } from "../support/popup";
+import { byId, copyWith, openSection, pickCrawler, textOf, typeUrl } from "../support/popup";
 import { useExtension } from "../support/suite";
 
 const suite = useExtension();
@@ -131,10 +131,10 @@ describe("indexing", () => {
     expect(await signal(popup, "effect")).toMatch(/^noindex .*\s+nofollow .*\s+max-snippet: 50 .*$/);
     expect(await signal(popup, "canonical")).toMatch(/\/a,b\s+Allowed\s+in the Link header/);
 
-    await popup.select(byId("agent"), "bingbot");
+    await pickCrawler(popup, "bingbot");
     await answers(popup, "canonicalised");
     expect(await signal(popup, "effect")).toMatch(/^nofollow .*\s+nosnippet .*$/);
-    await popup.select(byId("agent"), "Googlebot");
+    await pickCrawler(popup, "Googlebot");
     await answers(popup, "not-indexable");
     expect(site.requests.filter(({ url }) => url === "/report")).toHaveLength(1);
   });

@@ -3,7 +3,7 @@ import { clickOn } from "../../../www/tests/support/click";
 import { badgeLook, setBadge } from "../support/badge";
 import { redirectTo } from "../support/fetch-cases";
 import { hasLevel, html, INDEXING, openAt, rules, shows } from "../support/pages";
-import { byId, copyWith, openSection, textOf, typeUrl } from "../support/popup";
+import { byId, copyWith, openSection, pickCrawler, textOf, typeUrl } from "../support/popup";
 import { useExtension } from "../support/suite";
 
 const suite = useExtension();
@@ -126,9 +126,9 @@ describe("with the badge off", () => {
     await suite.extension.tab.evaluate(CALL_API);
     const popup = await open();
     await hasLevel(popup, "check", "robots.txt blocks 2 of the page’s own JavaScript files");
-    await popup.select(byId("agent"), "bingbot");
+    await pickCrawler(popup, "bingbot");
     await hasLevel(popup, "ok");
-    await popup.select(byId("agent"), "Googlebot");
+    await pickCrawler(popup, "Googlebot");
     await hasLevel(popup, "check");
   });
 
@@ -148,9 +148,9 @@ describe("with the badge off", () => {
     await hasLevel(popup, "ok");
     await click(popup, "card-fetch-as");
     await hasLevel(popup, "check", text);
-    await popup.select(byId("agent"), "bingbot");
+    await pickCrawler(popup, "bingbot");
     await hasLevel(popup, "ok");
-    await popup.select(byId("agent"), "Googlebot");
+    await pickCrawler(popup, "Googlebot");
     await hasLevel(await open(), "check", text);
   });
 
@@ -167,9 +167,9 @@ describe("with the badge off", () => {
     const popup = await openAt(suite.extension, "blocked", site.origin);
     await clickOn(popup, byId("mark-links"));
     await expect.poll(marked).toBe("1,3");
-    await popup.select(byId("agent"), "GPTBot");
+    await pickCrawler(popup, "GPTBot");
     await expect.poll(marked).toBe("2");
-    await popup.select(byId("agent"), "Googlebot");
+    await pickCrawler(popup, "Googlebot");
     await expect.poll(marked).toBe("1,3");
   });
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { accessibilityViolations } from "../../../www/tests/support/axe";
 import { VERDICT, verdictOf } from "../support/extension";
 import { html, INDEXING, openAt, rules, shows } from "../support/pages";
-import { byId, textOf, typeUrl } from "../support/popup";
+import { byId, pickCrawler, textOf, typeUrl } from "../support/popup";
 import { inject, repair, shop, suite } from "./broken-extension";
 import {
   ask,
@@ -121,7 +121,7 @@ describe.each(["rejects", "never answers"] as const)("when the background %s", (
     await popup.select(byId("agent"), "bingbot");
     await shows(popup, ".notices", "Not saved");
     await repair();
-    await popup.select(byId("agent"), "GPTBot");
+    await pickCrawler(popup, "GPTBot");
     await expect.poll(() => textOf(popup, ".notices")).not.toContain("Not saved");
   });
 });

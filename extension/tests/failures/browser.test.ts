@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { clickOn } from "../../../www/tests/support/click";
 import { VERDICT, verdictOf } from "../support/extension";
 import { shows } from "../support/pages";
-import { byId, textOf } from "../support/popup";
+import { byId, storedSettings, textOf } from "../support/popup";
 import { inject, repair, shop, suite } from "./broken-extension";
 import {
   expectBlocksRecover,
@@ -32,6 +32,7 @@ describe("when the browser fails", () => {
     await popup.waitForSelector('html[lang="fr"]');
     await popup.select(byId("language"), "de");
     await shows(popup, VERDICT, "Blocked for Googlebot");
+    await expect.poll(() => storedSettings(popup)).toMatchObject({ language: "de" });
 
     await inject({ files: "locales/" });
     popup = await suite.extension.click();

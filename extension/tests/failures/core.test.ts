@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { accessibilityViolations } from "../../../www/tests/support/axe";
 import { verdictOf } from "../support/extension";
 import { INDEXING, shows } from "../support/pages";
-import { byId, openSection, textOf, typeUrl } from "../support/popup";
+import { byId, openSection, sectionLoaded, textOf, typeUrl } from "../support/popup";
 import { inject, repair, shop, suite } from "./broken-extension";
 import {
   ask,
@@ -60,7 +60,7 @@ describe("when the core throws", () => {
 
       await expectFailedIndexing(popup);
       expect((await verdictOf(popup)).verdict).toBe("blocked");
-      expect(await counts()).toEqual(["!", "!"]);
+      await expect.poll(counts).toEqual(["!", "!"]);
       await openSection(popup, "overview");
       // Whether the site is watched does not depend on its file.
       await expect
@@ -76,8 +76,9 @@ describe("when the core throws", () => {
         await repair();
         await tryAgain(popup, PANEL);
         await popup.waitForSelector(`${PANEL} > :not(${FAILED})`);
+        await sectionLoaded(popup);
         expect(await popup.$$(`${PANEL} ${FAILED}`), id).toEqual([]);
-        expect(await counts()).toEqual(["1", "0"]);
+        await expect.poll(counts).toEqual(["1", "0"]);
         await inject({ core: ALL_BUT_THE_VERDICT });
         await press(popup, "refresh");
         await expect.poll(counts).toEqual(["!", "!"]);
@@ -98,7 +99,7 @@ describe("when the core throws", () => {
     await inject({ core: "site_aiReport" });
     await typeUrl(popup, "/other");
     await expect.poll(() => textOf(popup, PANEL)).toBe(FAILURE_TEXT);
-    expect(await counts()).toEqual(["1", "0"]);
+    await expect.poll(counts).toEqual(["1", "0"]);
     await repair();
     await typeUrl(popup, "/third");
     await shows(popup, PANEL, "Training");

@@ -42,15 +42,18 @@ describe("the popup", () => {
   test("follows the dropdown without a fetch, and remembers the crawler", async () => {
     const site = await siteWith(ROBOTS);
     let popup = await firefox.openPopup(`${site.origin}/`);
+    const picked = () => popup.evaluate(async () => (await chrome.storage.local.get()).settings.picked);
     await choose(popup, "GPTBot");
     await popup.shows(VERDICT, "Blocked for GPTBot");
     await choose(popup, "");
     await popup.type(byId("custom-agent"), "MyBot/2.0", Key.ENTER);
     await popup.shows(VERDICT, "Blocked for MyBot");
+    await expect.poll(picked).toBe("MyBot");
     popup = await firefox.openPopup();
     await popup.shows(VERDICT, "Blocked for MyBot");
     await choose(popup, "Googlebot");
     await popup.shows(VERDICT, "Allowed for Googlebot");
+    await expect.poll(picked).toBeNull();
     await expect.poll(() => robotsRequests(site)).toBe(2);
   });
 

@@ -5,7 +5,7 @@ import { deleteRecords, NO_RECORDS, storedRecords, upgradeRecords } from "../../
 import { click, dropFile, openWorkbench, saved, showTab } from "../../../www/tests/workbench/support";
 import { resetSettings, verdictOf } from "../support/extension";
 import { openAt, rules, sample, shows } from "../support/pages";
-import { byId, openSection, textOf } from "../support/popup";
+import { byId, openSection, storedSettings, textOf } from "../support/popup";
 import { useExtension } from "../support/suite";
 
 const suite = useExtension();
@@ -174,6 +174,9 @@ test("the options page sets language and crawler, clears the history and turns i
   await clickOn(options, byId("clear-history"));
   await options.select(byId("language"), "de");
   await shows(options, byId("stored"), "keine Versionen");
+  await expect
+    .poll(() => storedSettings(options))
+    .toMatchObject({ history: false, crawler: "GPTBot", language: "de" });
 
   const popup = await openAt(suite.extension, "file", `${site.origin}/a`);
   expect((await verdictOf(popup)).text).toContain("Blockiert für GPTBot");

@@ -2,9 +2,11 @@ import { expect, test } from "vitest";
 import { click, expectReport, expectRows, expectText, shown } from "../../../www/tests/lists/support";
 import { clickOn } from "../../../www/tests/support/click";
 import {
+  answered,
   compareWith,
   downloaded,
   hook,
+  reload,
   setDraft,
   shareLink,
   showTab,
@@ -25,6 +27,7 @@ const pagesOf = (site) => site.requests.map(({ url }) => url).filter((url) => ur
 
 async function concludes(page, conclusion) {
   await showTab(page, "changes");
+  await answered(page);
   const read = () =>
     page.$eval(`[aria-busy="false"] > ${hook("review")}`, (it) => it.getAttribute("data-conclusion"));
   await expect.poll(read).toBe(conclusion);
@@ -114,7 +117,7 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
   await concludes(recipient, "unknown");
   await recipient.close();
   await page.bringToFront();
-  await page.reload();
+  await reload(page);
   await concludes(page, "unknown");
   await expectText(page, hook("review-pages"), "The pages that you checked before the reload");
   await click(page, hook("leave-out-pages"));
@@ -142,9 +145,8 @@ test("a comparison reads the home page and key URLs each time, and a link carrie
 
   await click(page, hook("expected"));
   await concludes(page, "go");
-  await page.waitForSelector('[data-save="saved"]');
   staging.routes["/boots"] = 404;
-  await page.reload();
+  await reload(page);
   await concludes(page, "stop");
   await expectText(page, hook("findings"), "You expect this on staging");
   delete staging.routes["/boots"];
@@ -204,7 +206,7 @@ test("a key URL that must stay indexable is read without a list", async () => {
   await addKeyUrl(page, "indexable", "/boots");
   await expectText(page, '[data-state="broken"]', "says noindex");
   delete site.routes["/boots"];
-  await page.reload();
+  await reload(page);
   await expectText(page, '[data-state="met"]', "Must stay indexable");
   await page.close();
 });

@@ -1,14 +1,25 @@
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Page } from "puppeteer-core";
+import { expect, vi } from "vitest";
 import { clickOn } from "../../../www/tests/support/click";
 
 export const byId = (testId: string): string => `[data-testid="${testId}"]`;
 
+const PANEL = '[role="tabpanel"]';
+
 export async function textOf(page: Page, selector: string): Promise<string> {
-  await page.waitForSelector(selector);
-  // biome-ignore lint/performance/useDomNodeTextContent: tests ask what is shown, not what is in the tree
-  return page.$eval(selector, (element) => (element as HTMLElement).innerText);
+  // Found and read in one step, since an answer may replace the element at any time.
+  const found = await page.waitForFunction(
+    (selector) => {
+      const element = document.querySelector<HTMLElement>(selector);
+      // biome-ignore lint/performance/useDomNodeTextContent: tests ask what is shown, not what is in the tree
+      return element && [element.innerText];
+    },
+    { polling: "mutation" },
+    selector,
+  );
+  return (await found.jsonValue())?.[0] ?? "";
 }
 
 /** The sections that have no tab, and a row of the overview that opens each. */
@@ -21,7 +32,28 @@ export async function openSection(popup: Page, section: string): Promise<string>
   await clickOn(popup, byId(`tab-${tab}`));
   if (row) await clickOn(popup, byId(`row-${row}`));
   await popup.waitForSelector(`[data-panel="${tab}"] > ${row ? ".page-block" : "*"}`);
-  return textOf(popup, '[role="tabpanel"]');
+  await sectionLoaded(popup);
+  return textOf(popup, PANEL);
+}
+
+/** Some sections read the records or the page first, and only say that they are checking until then. */
+export async function sectionLoaded(popup: Page): Promise<void> {
+  await popup.waitForFunction(
+    (selector) => !["", "Checking…"].includes(document.querySelector(selector)?.textContent ?? ""),
+    { polling: "mutation" },
+    PANEL,
+  );
+}
+
+export function storedSettings(page: Page): Promise<Record<string, unknown>> {
+  return page.evaluate(async () => (await chrome.storage.local.get("settings")).settings);
+}
+
+/** Waits until the background has stored the choice, since the next popup reads it only once. */
+export async function pickCrawler(popup: Page, crawler: string): Promise<void> {
+  await popup.select(byId("agent"), crawler);
+  const stored = async (): Promise<unknown> => (await storedSettings(popup)).picked ?? "Googlebot";
+  await vi.waitFor(async () => expect(await stored()).toBe(crawler), 20_000);
 }
 
 export async function typeUrl(popup: Page, url: string): Promise<void> {
