@@ -72,7 +72,6 @@ test("checks the pages of a list, through their redirects", async () => {
   const workbench = await openWorkbench(`${site.origin}/`);
   await workbench.click(byId("tab-bulk"));
   await drop(workbench, "list.txt", "/old\n/blog");
-  await workbench.waitFor(`${byId("read-pages")}:enabled`);
   await workbench.click(byId("read-pages"));
   await workbench.click(byId("pages-start"));
   await workbench.shows(

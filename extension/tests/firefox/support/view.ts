@@ -61,8 +61,9 @@ export class View {
     await expect.poll(async () => (await this.texts(selector)).join("\n")).toContain(text);
   }
 
+  /** Waits until it is enabled, since Firefox reports no error for a click that does nothing. */
   async click(selector: string): Promise<void> {
-    await this.waitFor(selector);
+    await this.waitFor(`${selector}:not(:disabled)`);
     await this.command("await actor.clickElement(await find(args[0]), capabilities)", selector);
   }
 
