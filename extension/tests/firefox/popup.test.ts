@@ -240,6 +240,9 @@ test("the badge is turned on in the options, and follows navigation and pushStat
   const options = await firefox.tabAt("/options.html");
   await expect.poll(() => firefox.hasPopup()).toBe(false);
   await options.click(byId("badge"));
+  // The next step closes the page, which may not have stored the choice yet.
+  const stored = () => options.evaluate(async () => (await chrome.storage.local.get()).settings);
+  await expect.poll(stored).toMatchObject({ badge: true });
   const tab = await firefox.goto(`${site.origin}/private`);
   await expect.poll(() => firefox.badge()).toMatch(/^✕ Robotscope: Blocked for Googlebot\s+Not crawled/);
   await firefox.stopBackground();

@@ -77,6 +77,8 @@ test("the lines to add hold every edit since the live file, and the site is live
   expect(site.requests.at(-1)?.headers["cache-control"]).toBe("no-cache");
 
   await page.keyboard.press("Escape");
+  // The draft catches up with the site a frame after the answer is drawn.
+  await page.waitForSelector(".message[role=alert]", { hidden: true });
   await saved(page);
   await reload(page);
   await showTab(page, "changes");

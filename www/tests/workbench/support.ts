@@ -115,7 +115,7 @@ export async function reload(page: Page): Promise<void> {
   await page.waitForFunction(
     () =>
       !document.querySelector('[data-save="saving"]') &&
-      document.querySelector(`[data-panel="${history.state?.tab}"]:not([hidden])`),
+      document.querySelector(`[data-panel="${history.state?.tab || "changes"}"]:not([hidden])`),
     { polling: 20 },
   );
   await page.reload();
