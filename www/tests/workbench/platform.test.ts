@@ -78,7 +78,7 @@ test("the lines to add hold every edit since the live file, and the site is live
 
   await page.keyboard.press("Escape");
   // The draft catches up with the site a frame after the answer is drawn.
-  await page.waitForSelector(".message[role=alert]", { hidden: true });
+  await expect.poll(() => page.$$eval(".message[role=alert]", (all) => all.length)).toBe(0);
   await saved(page);
   await reload(page);
   await showTab(page, "changes");
