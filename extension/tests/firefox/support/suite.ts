@@ -22,7 +22,8 @@ export class Firefox {
   /** Takes the first tab to `url`, and closes the popup and the other tabs. */
   async goto(url: string): Promise<View> {
     await this.closePopup();
-    await this.run("gBrowser.removeAllTabsBut(gBrowser.tabs[0], { animate: false })");
+    // A workbench that has yet to save its last edit would ask first, and the driver would hang.
+    await this.run("gBrowser.removeAllTabsBut(gBrowser.tabs[0], { animate: false, skipPermitUnload: true })");
     await this.driver.setContext(Context.CONTENT);
     const arrival = this.driver.get(url).then(() => this.driver.getCurrentUrl());
     return this.tabAt(await arrival.finally(() => this.driver.setContext(Context.CHROME)));
