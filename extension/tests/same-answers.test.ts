@@ -3,7 +3,16 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { dropFile, hook, openWorkbench, showTab, textOf } from "../../www/tests/workbench/support";
+import { clickOn } from "../../www/tests/support/click";
+import {
+  answered,
+  dropFile,
+  hook,
+  openWorkbench,
+  showTab,
+  testUrl,
+  textOf,
+} from "../../www/tests/workbench/support";
 import { expectText } from "../../www/tests/workbench/whole-job";
 import { verdictOf } from "./support/extension";
 import { fetchCasesOf, serveCase } from "./support/fetch-cases";
@@ -94,10 +103,11 @@ describe("only a fetch that saw the site's rules is analysed", () => {
     const site = await suite.site("User-agent: *\nDisallow: /cart\n");
     const workbench = await workbenchOf(site);
     site.routes["/robots.txt"] = 403;
-    await workbench.locator(hook("fetch-live")).click();
+    await clickOn(workbench, hook("fetch-live"));
     await expectText(workbench, '[data-panel="changes"]', "The server refused to show robots.txt");
-    await workbench.locator(hook("test-url")).fill("/cart");
+    await testUrl(workbench, "/cart");
     await expectText(workbench, hook("test-result"), "Blocked");
+    await answered(workbench);
     expect(await textOf(workbench, hook("test-result"))).not.toContain("Before");
     expect(await textOf(workbench, '[data-panel="changes"]')).toContain("so nothing was compared");
     expect(await textOf(workbench, hook("tab-changes"))).toContain("Could not tell");

@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { clickOn } from "../../../www/tests/support/click";
 import { badgeLook, setBadge } from "../support/badge";
 import { redirectTo } from "../support/fetch-cases";
 import { hasLevel, html, INDEXING, openAt, rules, shows } from "../support/pages";
-import { byId, copyWith, openSection, textOf, typeUrl } from "../support/popup";
+import { byId, copyWith, openSection, pickCrawler, textOf, typeUrl } from "../support/popup";
 import { useExtension } from "../support/suite";
 
 const suite = useExtension();
@@ -14,7 +15,7 @@ const found = (location) => (_, response) => response.writeHead(302, { location 
 const requestsFor = (site, path) => site.requests.filter(({ url }) => url === path);
 const open = (url?: string) => suite.extension.openPopup(url);
 const badgeIs = (look) => expect.poll(() => badgeLook(suite.extension)).toBe(look);
-const click = (popup, id) => popup.locator(`${INDEXING} ${byId(id)}`).click();
+const click = (popup, id) => clickOn(popup, `${INDEXING} ${byId(id)}`);
 
 /** Like an app that forgets to undo its tags after Back. */
 const route = (path, script = "") =>
@@ -125,9 +126,9 @@ describe("with the badge off", () => {
     await suite.extension.tab.evaluate(CALL_API);
     const popup = await open();
     await hasLevel(popup, "check", "robots.txt blocks 2 of the page’s own JavaScript files");
-    await popup.select(byId("agent"), "bingbot");
+    await pickCrawler(popup, "bingbot");
     await hasLevel(popup, "ok");
-    await popup.select(byId("agent"), "Googlebot");
+    await pickCrawler(popup, "Googlebot");
     await hasLevel(popup, "check");
   });
 
@@ -147,9 +148,9 @@ describe("with the badge off", () => {
     await hasLevel(popup, "ok");
     await click(popup, "card-fetch-as");
     await hasLevel(popup, "check", text);
-    await popup.select(byId("agent"), "bingbot");
+    await pickCrawler(popup, "bingbot");
     await hasLevel(popup, "ok");
-    await popup.select(byId("agent"), "Googlebot");
+    await pickCrawler(popup, "Googlebot");
     await hasLevel(await open(), "check", text);
   });
 
@@ -164,11 +165,11 @@ describe("with the badge off", () => {
         all.map((it) => it.textContent).join(),
       );
     const popup = await openAt(suite.extension, "blocked", site.origin);
-    await popup.locator(byId("mark-links")).click();
+    await clickOn(popup, byId("mark-links"));
     await expect.poll(marked).toBe("1,3");
-    await popup.select(byId("agent"), "GPTBot");
+    await pickCrawler(popup, "GPTBot");
     await expect.poll(marked).toBe("2");
-    await popup.select(byId("agent"), "Googlebot");
+    await pickCrawler(popup, "Googlebot");
     await expect.poll(marked).toBe("1,3");
   });
 
@@ -198,7 +199,7 @@ describe("with the badge off", () => {
     const report = await copyWith(popup, byId("copy-report"));
     expect(report).toContain("Page: HTTP 200 · nofollow\n");
     expect(report).not.toMatch(/History|First version|earlier versions|not checked/);
-    await popup.click(byId("row-canonical"));
+    await clickOn(popup, byId("row-canonical"));
     const boxOf = async (selector) => (await popup.waitForSelector(selector)).boundingBox();
     const row = await boxOf(`${byId("signal-canonical")} dd`);
     expect(row.y + row.height).toBeLessThanOrEqual((await boxOf("footer")).y);
@@ -329,7 +330,7 @@ describe("with the badge on", () => {
     await badgeIs("✓ green");
     popup = await openAt(suite.extension, "indexing");
     expect(requestsFor(site, "/b")).toHaveLength(1);
-    await popup.locator(byId("stop-always")).click();
+    await clickOn(popup, byId("stop-always"));
     await route("/c");
     await badgeIs("? grey");
 

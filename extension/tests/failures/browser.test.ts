@@ -1,8 +1,9 @@
 import type { Page } from "puppeteer-core";
 import { describe, expect, test } from "vitest";
+import { clickOn } from "../../../www/tests/support/click";
 import { VERDICT, verdictOf } from "../support/extension";
 import { shows } from "../support/pages";
-import { byId, textOf } from "../support/popup";
+import { byId, storedSettings, textOf } from "../support/popup";
 import { inject, repair, shop, suite } from "./broken-extension";
 import {
   expectBlocksRecover,
@@ -31,6 +32,7 @@ describe("when the browser fails", () => {
     await popup.waitForSelector('html[lang="fr"]');
     await popup.select(byId("language"), "de");
     await shows(popup, VERDICT, "Blocked for Googlebot");
+    await expect.poll(() => storedSettings(popup)).toMatchObject({ language: "de" });
 
     await inject({ files: "locales/" });
     popup = await suite.extension.click();
@@ -53,13 +55,13 @@ describe("when the browser fails", () => {
     await options.goto(suite.extension.url("options.html"));
     expect(await textOf(options, FAILED)).toBe(FAILURE_TEXT);
     await repair();
-    await options.click(`${FAILED} button`);
+    await clickOn(options, `${FAILED} button`);
     await shows(options, byId("stored"), "1 site");
     await inject({ apis: ["chrome.storage.local.get"] });
-    await options.click(byId("clear-history"));
+    await clickOn(options, byId("clear-history"));
     await shows(options, byId("stored"), "so that was not done");
     await repair();
-    await options.click(`${FAILED} button`);
+    await clickOn(options, `${FAILED} button`);
     await shows(options, byId("stored"), "No versions");
     await options.close();
   });

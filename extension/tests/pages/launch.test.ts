@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { click, expectReport, expectRows, expectText, shown } from "../../../www/tests/lists/support";
+import { clickOn } from "../../../www/tests/support/click";
 import {
+  answered,
   compareWith,
   downloaded,
   hook,
-  saved,
+  reload,
   setDraft,
   shareLink,
   showTab,
@@ -25,6 +27,7 @@ const pagesOf = (site) => site.requests.map(({ url }) => url).filter((url) => ur
 
 async function concludes(page, conclusion) {
   await showTab(page, "changes");
+  await answered(page);
   const read = () =>
     page.$eval(`[aria-busy="false"] > ${hook("review")}`, (it) => it.getAttribute("data-conclusion"));
   await expect.poll(read).toBe(conclusion);
@@ -114,7 +117,7 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
   await concludes(recipient, "unknown");
   await recipient.close();
   await page.bringToFront();
-  await page.reload();
+  await reload(page);
   await concludes(page, "unknown");
   await expectText(page, hook("review-pages"), "The pages that you checked before the reload");
   await click(page, hook("leave-out-pages"));
@@ -170,11 +173,10 @@ test("after a move to another domain, a key URL is requested where it was, and i
   const page = await workbenchOf(suite, old);
   await addKeyUrl(page, "indexable", "/boots");
   await expectText(page, ".expectations", "This URL is indexable");
-  await saved(page);
 
   for (const path of ["/", "/robots.txt"]) old.routes[path] = redirectTo(moved + path);
   old.routes["/boots"] = redirectTo(`${moved}/footwear`);
-  await page.reload();
+  await reload(page);
   await expectText(page, ".expectations", `${old.origin}/boots`);
   await concludes(page, "go");
   expect(pagesOf(next)).not.toContain("/boots");
@@ -245,9 +247,8 @@ test("a comparison reads the home page and key URLs each time, and a link carrie
 
   await click(page, hook("expected"));
   await concludes(page, "go");
-  await page.waitForSelector('[data-save="saved"]');
   staging.routes["/boots"] = 404;
-  await page.reload();
+  await reload(page);
   await concludes(page, "stop");
   await expectText(page, hook("findings"), "You expect this on staging");
   delete staging.routes["/boots"];
@@ -307,7 +308,7 @@ test("a key URL that must stay indexable is read without a list", async () => {
   await addKeyUrl(page, "indexable", "/boots");
   await expectText(page, '[data-state="broken"]', "says noindex");
   delete site.routes["/boots"];
-  await page.reload();
+  await reload(page);
   await expectText(page, '[data-state="met"]', "Must stay indexable");
   await page.close();
 });
@@ -320,7 +321,7 @@ test("the answers follow the draft without a request, and an unread noindex can 
   await expectText(page, hook("page-findings"), "1 URL has a noindex that robots.txt hides from crawlers.");
   await click(page, `${hook("page-findings")} .link-button`);
   await expectAnywhere(page, hook("suggestion"), "Allow: /old/b");
-  await page.locator(hook("use-suggestion")).click();
+  await clickOn(page, hook("use-suggestion"));
   await expectText(page, "tbody", "/old/b 200 This URL says noindex in a meta tag. /new");
   await setDraft(page, rules("/new"));
   await expectText(page, "tbody", "/new 200 This URL is blocked by robots.txt.");

@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
 import { accessibilityViolations } from "../support/axe";
-import { draftBytes, dropFile, hook, click as press, setDraft, showTab, textOf } from "../workbench/support";
+import { clickOn } from "../support/click";
+import {
+  draftBytes,
+  dropFile,
+  hook,
+  click as press,
+  setDraft,
+  showTab,
+  testUrl,
+  textOf,
+} from "../workbench/support";
 import { expectText as expectAnywhere } from "../workbench/whole-job";
 import { click, expectRows, expectText, LIVE, setUpLab, shown } from "./support";
 
@@ -41,9 +51,8 @@ test("from a dropped export to a downloaded file, without typing a rule", async 
   await expectAnywhere(page, hook("suggestion"), "Paths become allowed for Googlebot");
   await expectAnywhere(page, hook("suggestion"), "Allow: /cartridges/black$");
   expect(await accessibilityViolations(page)).toEqual([]);
-  await page.locator(`${hook("offer")}::-p-text(Narrow)`).click();
+  await clickOn(page, `${hook("offer")}::-p-text(Narrow)`);
   await apply(page, "Disallow: /cart$");
-  // Judging again disables the buttons and moves the table, which would swallow a click.
   await expectText(page, hook("impact"), "no longer blocks 2 URLs");
 
   await click(page, '[data-show="all"]');
@@ -71,14 +80,14 @@ test("ticked rows are blocked in a group of their own and kept as key URLs, and 
   await apply(page, "User-agent: Googlebot");
   await expectAnywhere(page, hook("tab-expectations"), "1");
   await expectText(page, hook("chosen"), "URLs shown");
-  await page.locator(".toasts ::-p-text(Undo)").click();
+  await clickOn(page, ".toasts ::-p-text(Undo)");
   await expect.poll(() => textOf(page, hook("tab-expectations"))).toBe("Key URLs");
   expect(await draftBytes(page)).toBe(LIVE);
 });
 
 test("a broken key URL is made to hold, and one that holds is not overruled", async () => {
   const page = await openExport();
-  await page.locator(hook("test-url")).fill("/sale/kids/hats");
+  await testUrl(page, "/sale/kids/hats");
   await expectAnywhere(page, hook("test-result"), "Allowed");
   await press(page, "pin");
   await click(page, hook("block-rows"));

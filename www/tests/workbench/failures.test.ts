@@ -1,16 +1,20 @@
 import { expect, test } from "vitest";
 import { setUpLab, shown } from "../lists/support";
 import { accessibilityViolations } from "../support/axe";
+import { clickOn } from "../support/click";
 import {
+  answered,
   click,
   downloaded,
   draftBytes,
   dropFile,
   hook,
   inEditor,
+  reload,
   saved,
   setDraft,
   showTab,
+  testUrl,
   textOf,
   typeAtEnd,
 } from "./support";
@@ -36,7 +40,7 @@ const ANSWERS = {
 
 const panel = (id) => `[data-panel="${id}"]`;
 const tabIds = (page) => page.$$eval("[data-panel]", (panels) => panels.map(({ dataset }) => dataset.panel));
-const retry = (page, within) => page.locator(`${within} ${hook("failed")} button`).click();
+const retry = (page, within) => clickOn(page, `${within} ${hook("failed")} button`);
 const marksInEditor = (page) =>
   page.$$eval(
     `${hook("editor")} >>> :is(.cm-lint-marker, .token-disallow, .decides-blocked)`,
@@ -61,7 +65,7 @@ async function loadLists(page, site) {
 
 async function openWithAnswers() {
   const { site, page } = await openDraft("changes");
-  await page.locator(hook("test-url")).fill("/boots/red");
+  await testUrl(page, "/boots/red");
   await expectText(page, hook("test-result"), "Blocked");
   await click(page, "pin");
   await loadLists(page, site);
@@ -104,6 +108,7 @@ async function expectFailures(page, draft) {
   for (const id of await tabIds(page)) {
     await showTab(page, id);
     await expectText(page, panel(id), FAILED);
+    await answered(page);
     expect(await textOf(page, panel(id))).not.toContain(ANSWERS[id]);
     await expectText(page, hook(`tab-${id}`), FAILED_BADGE);
   }
@@ -132,7 +137,7 @@ test("calls that throw show as a failure everywhere, and Try again recovers", {
   await expectText(page, hook("report"), "become blocked");
   await page.keyboard.press("Escape");
   await retry(page, ".url-test");
-  await page.locator(`${hook("status-bar")} button`).click();
+  await clickOn(page, `${hook("status-bar")} button`);
   await inEditor(page, ".token-disallow");
   await expectAnswers(page);
 });
@@ -156,16 +161,17 @@ test("a call that is pending when the worker crashes fails instead of hanging", 
   await click(page, "fetch-live");
   await page.waitForSelector(`${hook("fetch-live")}:disabled`);
   await page.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error("crash"))));
-  await page.locator(".toasts .link-button").click();
+  await clickOn(page, ".toasts .link-button");
   await expectText(page, panel("changes"), ANSWERS.changes);
   await page.waitForSelector(`${hook("fetch-live")}:enabled`);
+  await answered(page);
   expect(await textOf(page, panel("changes"))).toContain(FAILED);
 });
 
 test("a command that fails says so", { timeout: 120_000 }, async () => {
   const { page } = await openWithAnswers();
   const drop = () => dropFile(page, shown(".drop-zone"), "more.txt", "https://site.test/a");
-  const press = (testId) => () => page.locator(shown(hook(testId))).click();
+  const press = (testId) => () => clickOn(page, shown(hook(testId)));
   for (const [tab, call, act, failures] of [
     ["changes", "outcomeOf", press("fetch-live"), 1],
     ["expectations", "writeExpectations", press("export-expectations"), 1],
@@ -173,7 +179,7 @@ test("a command that fails says so", { timeout: 120_000 }, async () => {
     ["bulk", "lists.csv", press("export-csv"), 1],
     ["bulk", "lists.page", () => page.type(shown(".bulk-search"), "b"), 2],
     ["bulk", "lists.read", drop, 1],
-    ["logs", "logUrls", () => page.locator("[data-urls]").click(), 1],
+    ["logs", "logUrls", () => clickOn(page, "[data-urls]"), 1],
     ["logs", "stepLog", drop, 1],
     ["sitemaps", "lists.nextSitemap", drop, 1],
   ]) {
@@ -218,7 +224,7 @@ test("a fix for an earlier version of the file does not undo an edit", async () 
   await typeAtEnd(page, "Disalow: /new");
   await click(page, "apply-fix");
   // Calls are answered in order, so the fix has come back once this verdict has.
-  await page.locator(hook("test-url")).fill("/new");
+  await testUrl(page, "/new");
   await expectText(page, hook("test-result"), "Blocked");
   expect(await draftBytes(page)).toBe(`${DRAFT}Disalow: /new`);
 });
@@ -254,6 +260,6 @@ test("a workspace that cannot be drawn still saves the draft, offers it, and bri
   const lines = await editor.$$eval(".cm-line", (all) => all.map((line) => line.textContent));
   expect(lines.join("\n")).toBe(`${DRAFT}#`);
   await expectText(page, hook("tab-expectations"), "1");
-  await page.reload();
+  await reload(page);
   expect(await draftBytes(page)).toBe(`${DRAFT}#`);
 });

@@ -1,8 +1,10 @@
 import type { Browser, Page } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { launchChromium } from "../support/chromium";
+import { clickOn } from "../support/click";
 import { serve } from "../support/server";
 import {
+  answered,
   click,
   downloaded,
   draftBytes,
@@ -16,6 +18,7 @@ import {
   saved,
   serveWorkbench,
   showTab,
+  testUrl,
   textOf,
   typeAtEnd,
   withCors,
@@ -49,7 +52,7 @@ async function pasteOnStartPage(text: string): Promise<Page> {
   const page = await browser.newPage();
   opened.push(page);
   await page.goto(workbench.url);
-  await page.locator(".start-box textarea").click();
+  await clickOn(page, ".start-box textarea");
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await press(page, "Control", "v");
   return page;
@@ -67,7 +70,7 @@ test("Ctrl+Z undoes what a button did, wherever that left the focus", async () =
     await expect.poll(() => shown(page)).not.toBe(before);
     await press(page, "Control", "z");
     await expect.poll(() => shown(page)).toBe(before);
-    await page.waitForSelector('.panels[aria-busy="false"]');
+    await answered(page);
   };
   await showTab(page, "problems");
   await undoes(async () => {
@@ -93,8 +96,8 @@ test("Ctrl+Z undoes what a button did, wherever that left the focus", async () =
 
   await click(page, "discard");
   await showTab(page, "problems");
-  await page.waitForSelector('.panels[aria-busy="false"] [data-panel="problems"] [aria-busy="false"]');
-  await undoes(() => page.locator('[data-panel="problems"] button::-p-text(Disallow)').click());
+  await answered(page);
+  await undoes(() => clickOn(page, '[data-panel="problems"] button::-p-text(Disallow)'));
 });
 
 test("Copy gives the last keystroke, and refuses bytes that it would alter", async () => {
@@ -126,7 +129,7 @@ test("an address without a scheme, pasted on the start page, opens its site", as
   const site = await serve({ "/robots.txt": withCors("User-agent: *\nDisallow: /page.html") }, "127.0.0.1");
   opened.push(site);
   const page = await pasteOnStartPage(`127.0.0.1:${site.port}/robots.txt\n`);
-  await page.locator(hook("test-url")).fill("page.html");
+  await testUrl(page, "page.html");
   await expectText(page, hook("test-result"), "Blocked");
 
   await expectText(await pasteOnStartPage("nx.test"), hook("start"), "https://nx.test/robots.txt");

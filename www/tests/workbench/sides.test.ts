@@ -3,6 +3,7 @@ import { inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { LIVE, setUpLab, shown } from "../lists/support";
 import { accessibilityViolations } from "../support/axe";
+import { clickOn } from "../support/click";
 import { storedRecords } from "../support/records";
 import {
   click,
@@ -10,10 +11,12 @@ import {
   draftBytes,
   hook,
   press,
+  reload,
   saved,
   setDraft,
   shareLink,
   showTab,
+  testUrl,
   textOf,
   withCors,
 } from "./support";
@@ -38,7 +41,7 @@ async function addKeyUrl(page, url) {
   await page.bringToFront();
   await showTab(page, "expectations");
   await page.type(shown("textarea"), url);
-  await page.locator('[data-add="allowed"]').click();
+  await clickOn(page, '[data-add="allowed"]');
   await expectText(page, shown(".expectations"), url);
   await saved(page);
 }
@@ -68,7 +71,7 @@ test("an unedited staging file is fetched again on a reload, on reopening and on
   await expectConclusion(page, "go");
   await saved(page);
   serve(CLOSED);
-  await page.reload();
+  await reload(page);
   await expectConclusion(page, "stop");
   serve(`${LIVE}#\n`);
   await compareWith(page, live.origin, "current");
@@ -83,7 +86,7 @@ test("an unedited staging file is fetched again on a reload, on reopening and on
   expect(await accessibilityViolations(page)).toEqual([]);
 
   await setDraft(page, `${LIVE}# mine\n`);
-  await page.reload();
+  await reload(page);
   await expectConclusion(page, "go");
   await click(page, "open-report");
   await expectText(page, hook("report"), `Current file: ${robots(live)} · Fetched`);
@@ -98,6 +101,7 @@ test("undo and redo keep a draft's source, and one that stops answering is compa
   const page = await lab.open(live, "changes");
   await compareWith(page, staging.origin);
   await expectConclusion(page, "stop");
+  await page.waitForSelector("dialog", { hidden: true });
   await press(page, "Control", "z");
   await expectText(page, hook("draft-source"), `Draft ${robots(live)}`);
   await press(page, "Control", "y");
@@ -110,8 +114,8 @@ test("undo and redo keep a draft's source, and one that stops answering is compa
   expect(await page.$(hook("review"))).toBeNull();
   await click(page, "open-report");
   await expectText(page, `${hook("report")} .review-banner`, "Not everything could be checked");
-  await page.reload();
-  await page.locator("::-p-text(Open the live file instead)").click();
+  await reload(page);
+  await clickOn(page, "::-p-text(Open the live file instead)");
   await expectText(page, hook("no-change"), "Edit the draft");
 });
 
@@ -120,7 +124,7 @@ test("a site that redirects to www has the same draft and key URLs there, and in
   const page = await lab.open(brand, "changes");
   await setDraft(page, CLOSED);
   for (const { origin } of [brand, www]) await addKeyUrl(page, `${origin}/boots`);
-  await page.locator(hook("test-url")).fill(`${www.origin}/boots`);
+  await testUrl(page, `${www.origin}/boots`);
   const [recipient] = await openAsRecipient(page);
   await expectText(recipient, hook("test-result"), "Blocked");
   await reopen(page, www);
@@ -147,7 +151,7 @@ test("two drafts that turn out to be of one site are both kept, and part again w
   brand.routes["/robots.txt"] = redirect;
   await reopen(page, brand);
   expect(await draftBytes(page)).toBe("# www");
-  await page.locator(`${CHANGES} ::-p-text(Open it)`).click();
+  await clickOn(page, `${CHANGES} ::-p-text(Open it)`);
   await expectText(page, hook("draft-source"), `Edited copy of ${robots(brand)}`);
 
   brand.routes["/robots.txt"] = withCors(LIVE);
@@ -203,7 +207,7 @@ test("a URL with a path and a query is that very file, and is never swapped for 
 
   await compareWith(page, `${site.origin}/preview/gone`);
   await expectText(page, "dialog", `${site.origin}/preview/gone did not return a normal robots.txt`);
-  await page.locator("::-p-text(Compare with that file)").click();
+  await clickOn(page, "::-p-text(Compare with that file)");
   await expectText(page, hook("no-change"), "Edit the draft");
 });
 
@@ -217,7 +221,7 @@ test("two tabs keep each other's key URLs, which outlast the draft until they ar
 
   one.on("dialog", (dialog) => dialog.accept());
   await one.click(".brand");
-  const remove = (row) => one.locator(`${hook(row)} + [aria-label*="${site.port}"]`).click();
+  const remove = (row) => clickOn(one, `${hook(row)} + [aria-label*="${site.port}"]`);
   await remove("saved-draft");
   await one.waitForSelector(`${hook("saved-draft")}::-p-text(${site.port})`, { hidden: true });
   await expectText(two, hook("tab-expectations"), "2");

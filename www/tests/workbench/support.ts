@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { extname, join } from "node:path";
 import type { Browser, ElementHandle, KeyInput, Page } from "puppeteer-core";
+import { clickOn } from "../support/click";
 import { DIST } from "../support/dist";
 import { type Route, serve, type TestSite } from "../support/server";
 
@@ -52,14 +53,41 @@ export async function openWorkbench(
 }
 
 export async function showTab(page: Page, id: string): Promise<void> {
-  const tab = `[data-testid="tab-${id}"]`;
-  await page.locator(tab).click();
-  // A badge that appears at that moment moves the later tabs from under the pointer.
-  if (await page.$(`${tab}[aria-selected="false"]`)) await page.locator(tab).click();
+  await click(page, `tab-${id}`);
   await page.waitForSelector(`[data-panel="${id}"]`, { visible: true });
 }
 
-/** Replaces the draft, as selecting all and pasting would. */
+/**
+ * Waits until typing has paused and nothing in view is an earlier answer. Each part of a panel has a
+ * call of its own, so one that is up to date says nothing about the others.
+ */
+export async function answered(page: Page): Promise<void> {
+  await page.waitForFunction(
+    () => ![...document.querySelectorAll('[aria-busy="true"]')].some((part) => part.checkVisibility()),
+    { polling: "mutation" },
+  );
+}
+
+/**
+ * Types over what a field holds. The driver's `fill` empties it without an event, so that a redraw
+ * before the first key puts the old text back.
+ */
+export async function typeOver(page: Page, selector: string, text: string): Promise<void> {
+  const field = (await page.waitForSelector(selector, { visible: true })) as ElementHandle<HTMLInputElement>;
+  await field.evaluate((input) => {
+    input.focus();
+    input.select();
+  });
+  await page.keyboard.type(text);
+}
+
+/** Waits for the verdict of the whole URL, since each keystroke gets one. */
+export async function testUrl(page: Page, url: string): Promise<void> {
+  await typeOver(page, hook("test-url"), url);
+  await page.waitForSelector(`${hook("test-result")}[aria-busy="false"]`);
+}
+
+/** Replaces the draft, as selecting all and pasting would, and waits for the answers about it. */
 export async function setDraft(page: Page, text: string): Promise<void> {
   await page.bringToFront();
   await page.focus(EDITOR);
@@ -73,12 +101,24 @@ export async function setDraft(page: Page, text: string): Promise<void> {
     },
     text,
   );
+  await answered(page);
   await saved(page);
 }
 
-/** Waits until the draft is stored. The tabs have heard of an edit by then. */
+/** Waits until the draft is stored. */
 export async function saved(page: Page): Promise<void> {
   await page.waitForSelector('[data-save="saved"], [data-save="failed"]');
+}
+
+/** Waits for what a reload brings back, which is written after a pause. Unsaved work would raise a prompt. */
+export async function reload(page: Page): Promise<void> {
+  await page.waitForFunction(
+    () =>
+      !document.querySelector('[data-save="saving"]') &&
+      document.querySelector(`[data-panel="${history.state?.tab || "changes"}"]:not([hidden])`),
+    { polling: 20 },
+  );
+  await page.reload();
 }
 
 export async function press(page: Page, modifier: KeyInput, key: KeyInput): Promise<void> {
@@ -144,7 +184,7 @@ export function hook(testId: string): string {
 }
 
 export function click(page: Page, testId: string): Promise<void> {
-  return page.locator(hook(testId)).click();
+  return clickOn(page, hook(testId));
 }
 
 /** One character a byte, so that a test sees every one. */
@@ -167,7 +207,7 @@ export async function inEditor(page: Page, selector: string): Promise<ElementHan
 
 export async function compareWith(page: Page, url: string, role?: "new" | "current"): Promise<void> {
   await click(page, "compare-url");
-  await page.locator(hook("compare-url-field")).fill(url);
+  await typeOver(page, hook("compare-url-field"), url);
   if (role) await click(page, `compare-as-${role}`);
   await click(page, "compare-url-done");
 }
