@@ -1,4 +1,6 @@
 import type { Page } from "puppeteer-core";
+import { shown } from "../../../www/tests/lists/support";
+import { clickOn } from "../../../www/tests/support/click";
 import {
   click,
   dropFile,
@@ -22,7 +24,7 @@ export async function startCheck(
   page: Page,
   { host = "", withLogin = false, rate = "100" } = {},
 ): Promise<void> {
-  await click(page, "read-pages");
+  await clickOn(page, shown(hook("read-pages")));
   if (host) await typeOver(page, hook("pages-host"), host);
   if (withLogin) await click(page, "pages-login");
   await typeOver(page, hook("pages-rate"), rate);

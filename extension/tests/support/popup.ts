@@ -46,7 +46,9 @@ export async function sectionLoaded(popup: Page): Promise<void> {
 }
 
 export function storedSettings(page: Page): Promise<Record<string, unknown>> {
-  return page.evaluate(async () => (await chrome.storage.local.get("settings")).settings);
+  return page.evaluate(
+    async () => (await chrome.storage.local.get("settings")).settings as Record<string, unknown>,
+  );
 }
 
 /** Waits until the background has stored the choice, since the next popup reads it only once. */

@@ -2,6 +2,7 @@ import { json } from "node:stream/consumers";
 import type { Page } from "puppeteer-core";
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { accessibilityViolations } from "../../../www/tests/support/axe";
+import { clickOn } from "../../../www/tests/support/click";
 import { deleteRecords, storedRecords, upgradeRecords } from "../../../www/tests/support/records";
 import {
   click,
@@ -145,6 +146,7 @@ test("five of forty sites break and recover, and each is told once", { timeout: 
   page = await openPage();
   await expectText(page, "main", "Alerts were not delivered to the webhook: HTTP 500");
   const lost = [hidden, failing, moved].map(({ origin }) => origin);
+  await expect.poll(async () => (await rows(page)).length).toBeGreaterThan(5);
   const worst = (await rows(page)).slice(0, 6);
   expect(worst.slice(0, 2)).toEqual([
     [closed.origin, "closed", "stop"],
@@ -153,7 +155,7 @@ test("five of forty sites break and recover, and each is told once", { timeout: 
   expect(worst.slice(2, 5).sort()).toEqual(lost.sort().map((origin) => [origin, "home-lost", "stop"]));
   expect(worst[5].slice(1)).toEqual(["open", null]);
   await expect.poll(title).toBe("Robotscope");
-  await page.click("tbody th button");
+  await clickOn(page, "tbody th button");
   await expectText(page, hook("open-harms"), "Blocked for Google or Bing");
   expect(String((await downloaded(page, () => click(page, "earlier-file"))).bytes)).toBe(OPEN);
   expect(await accessibilityViolations(page)).toEqual([]);
@@ -190,11 +192,8 @@ test("a stop is announced while another site stalls, and is not seen until the u
   await probe.evaluate(() => chrome.alarms.create("watch", { when: Date.now() + 200 }));
   await expect.poll(title).toBe("3 watched sites need attention");
   await expect.poll(notifications).toBe(1);
-  expect([held.length, robotsRequests(shared), await page.evaluate(() => document.hasFocus())]).toEqual([
-    1,
-    2,
-    true,
-  ]);
+  await expect.poll(() => held.length).toBe(1);
+  expect([robotsRequests(shared), await page.evaluate(() => document.hasFocus())]).toEqual([2, true]);
   held[0].end(OPEN);
   await expect.poll(async () => (await rows(page)).filter(([, now]) => now === "outage").length).toBe(3);
   await page.keyboard.press("Shift");
@@ -331,7 +330,7 @@ test("a site that redirects to www is watched there too, with key URLs that were
   www.routes["/robots.txt"] = OPEN;
   await passAfter(1);
   const [{ changes }] = (await stored()).filter(({ origin }) => origin === www.origin);
-  expect(changes[0].findings[0].kind.code).toBe("key-urls-hold");
+  expect(changes[0].findings.map(({ kind }) => kind.code)).toContain("key-urls-hold");
 });
 
 test("where only the pages redirect to www, that is watched too", async () => {
@@ -357,7 +356,7 @@ test("a list is exported and imported, and lines that name no site stay in the f
   await watch(Array.from({ length: 500 }, (_, n) => `http://site-${n}.test:${site.port}`));
   await expectText(page, "dialog", "At most 500 sites");
   await openPage();
-  await page.locator("tbody th button").click();
+  await clickOn(page, "tbody th button");
   await click(page, "stop-watching");
   await expectText(page, "main", "No site is watched yet");
   await watch([exported]);

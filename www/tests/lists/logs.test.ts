@@ -116,6 +116,9 @@ test("an export whose place a crawler's URLs take is named, and can be opened ag
     await expectText(page, ".bulk-source", `Requests from ${crawler}`);
     await expectText(page, ".message", "not checked against the clicks in Pages.csv");
   }
+  await showTab(page, "changes");
+  await expectText(page, hook("lead"), "The list of URLs is no longer loaded");
+  await showTab(page, "bulk");
   await click(page, ".message .link-button");
   await expectText(page, ".bulk-source", "Pages.csv");
   expect(await page.$(shown(".message"))).toBeNull();

@@ -60,6 +60,7 @@ export function UrlTest({
   const expectation = tested && { url: tested.url, crawler: tested.crawler, verdict: tested.draft.verdict };
   const others = project.expectations.filter((item) => !expectation || keyOf(item) !== keyOf(expectation));
   const pinned = others.length < project.expectations.length;
+  const isForEarlierUrl = tested?.url !== url || tested?.crawler !== crawler;
   const was = tested?.live?.verdict;
   const caveats = report?.caveats.filter((caveat) => !isFootnote(caveat)) ?? [];
   return (
@@ -120,7 +121,11 @@ export function UrlTest({
                   ? "expectations.allowed"
                   : "expectations.blocked",
             )}
-            disabled={others.length >= MAX_EXPECTATIONS || isOfBaseSite(workspace.site, expectation)}
+            disabled={
+              isForEarlierUrl ||
+              others.length >= MAX_EXPECTATIONS ||
+              isOfBaseSite(workspace.site, expectation)
+            }
             onClick={() =>
               workspace.actions.change(() => ({
                 expectations: pinned ? others : withAdded(others, [expectation]),
