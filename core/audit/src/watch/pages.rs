@@ -103,10 +103,11 @@ impl Judge<'_> {
         let (url, stake, end) = (trail.url.clone(), planned.stake, &inspections[0]);
         let wants_login = is_login_address(&end.final_url) && !is_login_address(&url);
         let is_on_site = origin(&end.final_url).is_some_and(|it| self.origins.contains(&it));
+        let twin = origin(&end.final_url).filter(|it| !is_on_site && is_same_site(it, &url));
         let answers = inspections.iter().zip(&planned.crawlers).filter(|it| ENGINES.contains(it.1));
         let answers = Vec::from_iter(answers.map(|(it, _)| is_indexable(&it.causes)));
         let is_indexable = match () {
-            () if wants_login || !is_on_site => Some(false),
+            () if wants_login || !is_on_site && twin.is_none() => Some(false),
             () if answers.contains(&Some(true)) => Some(true),
             () => answers.iter().all(Option::is_some).then_some(false),
         };
@@ -126,7 +127,6 @@ impl Judge<'_> {
         if wants_login || meets_gate {
             causes = BTreeSet::from([Cause::Refused]);
         }
-        let twin = origin(&end.final_url).filter(|it| !is_on_site && is_same_site(it, &url));
         SeenPage { url, stake, causes, wants_login, is_blocked, is_indexable, twin }
     }
 }
