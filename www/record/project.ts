@@ -68,8 +68,6 @@ export interface Project {
   };
 }
 
-const EXPECTABLE: unknown[] = ["blocked", "noindex-header", "noindex", "canonical-live"];
-
 export function belongsToSite(project: Project): project is Project & { origin: string } {
   return project.origin !== undefined && !project.shared;
 }
@@ -90,9 +88,10 @@ export function isExpectation(value: unknown): value is Expectation {
   return isString(url) && isString(crawler) && isDemand;
 }
 
+/** The core passes over a cause that it does not know. */
 function isExpected(value: unknown): boolean {
   const { origin, cause } = fieldsOf(value);
-  return isSiteOrigin(origin) && EXPECTABLE.includes(fieldsOf(cause).code);
+  return isSiteOrigin(origin) && isString(fieldsOf(cause).code);
 }
 
 export function isSiteOrigin(value: unknown): value is string {

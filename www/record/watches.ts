@@ -89,7 +89,7 @@ export async function moveWatch(transaction: Writing, from: string, to: string):
 export async function branchWatch(transaction: Writing, from: WatchedSite, to: string): Promise<void> {
   const { origin, label, state } = from;
   const file = await readWatchedFile(transaction, origin);
-  if (file && (await startWatch(transaction, to, { label, state, changes: [] }))) {
+  if (file && (await startWatch(transaction, to, { label, state, changes: [], askedAt: Date.now() }))) {
     await transaction.objectStore("files").put(file, watchedFileKey(to));
   }
 }

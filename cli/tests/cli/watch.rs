@@ -120,6 +120,25 @@ fn a_site_that_stops_redirecting_says_that_the_others_key_urls_are_not_watched()
 }
 
 #[test]
+fn after_a_move_to_another_domain_a_path_is_requested_on_the_listed_site() {
+    let watched = Watched::listing("http://old.test");
+    watched.folder.write("keys.txt", "indexable /boots");
+    for (path, to) in [("/robots.txt", "/robots.txt"), ("/", "/"), ("/boots", "/footwear")] {
+        watched.set(
+            &format!("http://old.test{path}"),
+            301,
+            &format!("Location: http://new.test{to}"),
+            "",
+        );
+    }
+    watched.set("http://new.test/boots", 404, "", "");
+    watched.pass("--expect keys.txt").exits(0);
+    watched.set("http://old.test/boots", 404, "", "");
+    let rows = watched.pass("--expect keys.txt").exits(1).fields("code example");
+    assert_eq!(rows[0], "pages-lost http://old.test/boots");
+}
+
+#[test]
 fn a_key_url_or_a_closed_site_that_is_not_listed_is_an_error() {
     let watched = Watched::sites(1);
     watched.set(&(site(0) + "/robots.txt"), 301, "Location: http://www.test/robots.txt", "");

@@ -1,7 +1,8 @@
 //! A site's key URLs, judged by one file and by the pages that were read.
 
 use crate::Conclusion;
-use crate::inspect::{PageGroup, PageOutcome};
+use crate::inspect::{PageGroup, PageOutcome, on_origin};
+use crate::page::is_same_domain;
 use crate::review::JudgedPages;
 use robotscope_core::expectations::{Expectation, ExpectationState};
 use robotscope_core::internal::matching::Ruling;
@@ -81,4 +82,18 @@ fn state_of_page(expectation: &Expectation, page: Option<PageOutcome>) -> Expect
         None if expectation.indexable => ExpectationState::Unknown,
         _ => ExpectationState::Met,
     }
+}
+
+/// `origins` lead from the site that the user named to where it lives. If that is another domain, a
+/// path is meant for the named one, whose redirect says where it has gone.
+pub fn on_named_site(key_urls: &[Expectation], origins: &[String]) -> Vec<Expectation> {
+    let mut placed = key_urls.to_vec();
+    if let [from, .., to] = origins
+        && !is_same_domain(from, to)
+    {
+        let paths =
+            placed.iter_mut().filter(|it| it.is_well_formed() && origin_of(&it.url).is_none());
+        paths.for_each(|it| it.url = on_origin(from, &it.url));
+    }
+    placed
 }

@@ -5,6 +5,7 @@ import {
   answered,
   compareWith,
   downloaded,
+  dropFile,
   hook,
   reload,
   setDraft,
@@ -119,7 +120,7 @@ test("five faults on staging are a stop with their clicks, and a go once they ar
   await page.bringToFront();
   await reload(page);
   await concludes(page, "unknown");
-  await expectText(page, hook("review-pages"), "The pages that you checked before the reload");
+  await expectText(page, hook("review-pages"), "The results of your earlier page check were not kept");
   await click(page, hook("leave-out-pages"));
   await expectText(page, hook("lead"), "(robots.txt only)");
   await page.close();
@@ -212,6 +213,23 @@ test("a page counts once under all the site's spellings, also if a sitemap lists
   await page.close();
 });
 
+test("a Stop on an export's pages is no Go after a look at the URLs of a log", async () => {
+  const page = await workbenchOf(suite, await suite.site("", { "/boots": 404 }));
+  await dropList(page, "Page,Clicks\n/boots,40\n");
+  await startCheck(page);
+  await concludes(page, "stop");
+  await showTab(page, "logs");
+  const line = '192.0.2.1 - - [01/Mar/2026:12:00:00 +0000] "GET /hats HTTP/1.1" 200 9 "-" "Googlebot"';
+  await dropFile(page, shown(".drop-zone"), "access.log", line);
+  await click(page, "[data-urls]");
+  await expectText(page, ".bulk-source", "Requests from Googlebot");
+  await click(page, ".message .link-button");
+  await expectText(page, ".bulk-source", "Pages.csv");
+  await concludes(page, "unknown");
+  await expectText(page, hook("review"), "1 page of the list is not checked yet");
+  await page.close();
+});
+
 test("canonicals on the domain that staging is to become can be marked as expected", async () => {
   const canonical = (request, response) =>
     html(`<link rel="canonical" href="http://nx.test${request.url}">`)(request, response);
@@ -224,6 +242,13 @@ test("canonicals on the domain that staging is to become can be marked as expect
   await expectText(page, hook("review"), "2 URLs have a canonical on another host");
   await click(page, hook("expected"));
   await concludes(page, "go");
+  await reload(page);
+  await expectText(page, hook("review"), "You expect this on staging");
+
+  staging.routes["/hats"] = html('<link rel="canonical" href="http://dev.nx.test/hats">');
+  await addKeyUrl(page, "allowed", "/hats");
+  await concludes(page, "stop");
+  await expectText(page, hook("review"), "1 URL has a canonical on another host");
   await page.close();
 });
 

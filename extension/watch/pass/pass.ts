@@ -27,9 +27,9 @@ export async function runPass(): Promise<void> {
   const [t] = await Promise.all([loadUserTranslator(), wakeAt(0), loadCore()]);
   const schedule = await records.read(readSchedule);
   const every = schedule.everyMinutes * MINUTE;
-  const dueAt = ({ state }: WatchedSite): number => watchDueAt(state, every, Date.now());
-  const isDue = (site: WatchedSite): boolean =>
-    isAskedFor(site, schedule) || dueAt(site) <= Date.now() + every * EARLY;
+  const dueAt = (site: WatchedSite): number =>
+    isAskedFor(site, schedule) ? 0 : watchDueAt(site.state, every, Date.now());
+  const isDue = (site: WatchedSite): boolean => dueAt(site) <= Date.now() + every * EARLY;
   // A site that fails keeps a beat of its own, yet only beside others does its failure count.
   const hasCompany = sites.some((site) => !site.state.failure && isDue(site));
   const due = sites.filter((site) => isDue(site) || (hasCompany && site.state.failure));

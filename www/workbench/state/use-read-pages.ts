@@ -23,8 +23,10 @@ export interface PagesState {
   /** Without the key pages while those are loading. */
   read: ReadPages;
   lists: CheckedList[];
-  /** Those of the lists, or else those that a reload discarded. */
+  /** Those of the lists, or else those that were discarded. */
   checked: CheckedCount | undefined;
+  /** Before a list makes way for another without the user choosing so. Its pages then count as discarded. */
+  noteDisplaced(): void;
   leaveOutDiscarded(): void;
   /** Of the key pages. It has a progress only if there are any to request. */
   reading: Async<unknown, { done: number; total: number }>;
@@ -128,6 +130,7 @@ export function useReadPages(
       read,
       lists,
       checked,
+      noteDisplaced: () => setDiscarded(checked),
       leaveOutDiscarded: () => setDiscarded(undefined),
       reading,
       shareList,

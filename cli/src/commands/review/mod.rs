@@ -13,6 +13,7 @@ use crate::output::{ExitStatus, Format, Rows, Stdout, code, findings, phrases, p
 use crate::pages::PageOptions;
 use anyhow::{Result, ensure};
 use pages::{StagingCause, review_sites};
+use robotscope_audit::key_urls::on_named_site;
 use robotscope_audit::platform::{BlockChange, PlatformChoice, as_served};
 use robotscope_audit::review::{Context, Review, review};
 use robotscope_audit::{Conclusion, Level};
@@ -93,7 +94,7 @@ pub fn run(args: Args) -> Result<ExitStatus> {
     }
     let test = list.map(|list| BulkTest::of_list(list, None));
     let list = test.as_ref().map(|test| lists::own_urls(test, &[&old, &new])).unwrap_or_default();
-    let today = &today();
+    let (key_urls, today) = (on_named_site(&key_urls, &new.origins()), &today());
     let context = Context {
         key_urls: &key_urls,
         list: &list,

@@ -8,6 +8,7 @@ use crate::sites::{ResponseHead, Store};
 use anyhow::{Context as _, Result};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use robotscope_audit::inspect::{DEFAULT_RATE, Trail};
+use robotscope_audit::key_urls::on_named_site;
 use robotscope_audit::page::AccessByOrigin;
 use robotscope_audit::watch::{
     PATIENCE, ReadTrails, Time, Tries, Update, Visit, WatchState, WatchStep, WatchedSite,
@@ -151,7 +152,7 @@ impl<'a> Visitor<'a> {
         let is_same_site = site.origins.last() == governed.last();
         let aside = site.origins.iter().filter(|it| is_same_site && !governed.contains(it));
         let origins = &Vec::from_iter(aside.chain(&governed).cloned());
-        let key_urls = &[&site.key_urls[..], self.key_urls].concat();
+        let key_urls = &[site.key_urls.clone(), on_named_site(self.key_urls, &governed)].concat();
 
         let (mut pages, mut sitemaps) = (None::<(Vec<_>, Vec<_>)>, None::<OwnSitemaps>);
         loop {

@@ -80,6 +80,9 @@ pub struct PageCauses {
     pub(super) shows_headers: bool,
     #[serde(skip)]
     pub(super) shows_tags: bool,
+    /// On a staging site, the third origin on which its canonical names its own path.
+    #[serde(skip)]
+    pub(super) future_origin: Option<String>,
 }
 
 impl PageCauses {

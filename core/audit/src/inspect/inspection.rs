@@ -61,7 +61,7 @@ impl Trail {
             && !is_login_address(&self.url);
         let shows_headers = is_page && !ends_at_login && origin(&facts.url) == origin(&self.url);
         let shows_tags = shows_headers && facts.has_tags();
-        let mut causes = PageCauses { all: Vec::new(), shows_headers, shows_tags };
+        let mut causes = PageCauses { shows_headers, shows_tags, ..PageCauses::default() };
         let (mut level, is_blocked) = (answer.level, verdict == Verdict::Blocked);
         if self.is_live(&facts.url) {
             causes.add([Cause::EndsOnLive]);
@@ -71,7 +71,8 @@ impl Trail {
             causes.add(
                 ends_at_login.then_some(Cause::EndsAtLogin).filter(|_| level < PageLevel::Unknown),
             );
-            if named.as_ref().is_some_and(|it| self.is_future_address(it, &facts.url)) {
+            if let Some(url) = named.as_ref().filter(|it| self.is_future_address(it, &facts.url)) {
+                causes.future_origin = origin(url);
                 causes.add([Cause::CanonicalOtherHost]);
                 level = level.min(PageLevel::Check);
             }

@@ -108,15 +108,18 @@ pub fn summarise(
     staging: Option<&str>,
     expected: &[Expected],
 ) -> PageSummary {
-    use Cause::{Blocked, CanonicalLive, MissesTarget, Noindex, NoindexHeader, NoindexUnread};
-    let moves = staging.map(|_| Cause::CanonicalOtherHost);
-    let shared = [Blocked, NoindexHeader, Noindex].into_iter().chain(moves);
-    let shared = Vec::from_iter(shared.filter(|&it| is_shared(it, pages, staging.is_some())));
+    use Cause::*;
+    let shared = [Blocked, NoindexHeader, Noindex];
+    let mut shared =
+        Vec::from_iter(shared.into_iter().filter(|&it| is_shared(it, pages, staging.is_some())));
+    let future = future_origin(pages);
+    shared.extend(future.map(|_| CanonicalOtherHost));
     let apart = [&shared[..], &[NoindexUnread, MissesTarget, CanonicalLive]].concat();
     let total_apart = |&cause: &Cause| {
         let is_counted = |page: &&CheckedPage| match cause {
             NoindexUnread => page.after.has(cause) && staging.is_none() && page.before.is_none(),
             MissesTarget => page.after.has(cause),
+            CanonicalOtherHost => page.names_anew(future) && !page.was_lost(),
             Blocked => page.is_new(cause) && !page.was_lost(),
             _ => page.is_new(cause) && !page.was_lost() && !page.after.has(Cause::EndsAtLogin),
         };
@@ -132,7 +135,8 @@ pub fn summarise(
         Some(CauseTotal { is_shared, expectable, is_expected, ..total })
     };
     let totals_apart: Vec<_> = apart.iter().filter_map(total_apart).collect();
-    let outcomes: Vec<_> = pages.iter().map(|page| page.outcome(&apart, &totals_apart)).collect();
+    let outcomes: Vec<_> =
+        pages.iter().map(|page| page.outcome(&apart, future, &totals_apart)).collect();
     let groups = groups(pages, &outcomes);
     let conclusions = groups.iter().map(|it| it.conclusion);
     PageSummary {
@@ -150,7 +154,7 @@ pub fn summarise(
 fn is_shared(cause: Cause, pages: &[CheckedPage], is_staging: bool) -> bool {
     let mut could_show = pages.iter().filter(|page| match cause {
         Cause::NoindexHeader => page.after.shows_headers,
-        Cause::Noindex | Cause::CanonicalOtherHost => page.after.shows_tags,
+        Cause::Noindex => page.after.shows_tags,
         _ => true,
     });
     let count = could_show.clone().count();
@@ -158,7 +162,21 @@ fn is_shared(cause: Cause, pages: &[CheckedPage], is_staging: bool) -> bool {
         && (is_staging && count > 0 || count > 1 && 2 * count > pages.len())
 }
 
+/// The domain that a staging site is to become: the one that most of its pages' canonicals are on.
+fn future_origin<'a>(pages: &[CheckedPage<'a>]) -> Option<&'a str> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for origin in pages.iter().filter_map(|it| it.after.future_origin.as_deref()) {
+        *counts.entry(origin).or_default() += 1;
+    }
+    let could_show = pages.iter().filter(|it| it.after.shows_tags).count();
+    counts.into_iter().find(|(_, count)| 2 * count > could_show).map(|(origin, _)| origin)
+}
+
 impl CheckedPage<'_> {
+    fn names_anew(&self, future: Option<&str>) -> bool {
+        self.is_new(Cause::CanonicalOtherHost) && self.after.future_origin.as_deref() == future
+    }
+
     fn has(&self, cause: Cause) -> bool {
         self.after.has(cause) && !(cause == Cause::Blocked && self.is_block_reviewed)
     }
@@ -171,17 +189,17 @@ impl CheckedPage<'_> {
         self.before.is_some_and(|before| before.all[0].loses_page())
     }
 
-    fn outcome(&self, apart: &[Cause], totals: &[CauseTotal]) -> PageOutcome {
+    fn outcome(&self, apart: &[Cause], future: Option<&str>, totals: &[CauseTotal]) -> PageOutcome {
         // What the login page says is not this page's, which the launch will show.
         if self.before.is_some() && self.is_new(Cause::EndsAtLogin) {
             let (cause, conclusion) = (Cause::EndsAtLogin, Conclusion::Unknown);
             return PageOutcome { group: PageGroup::Unknown, cause, conclusion };
         }
         // A shared cause that the page had before is its own.
-        let is_apart = |cause: Cause| {
-            apart.contains(&cause)
-                && (self.is_new(cause)
-                    || cause > Cause::Expired && cause != Cause::CanonicalOtherHost)
+        let is_apart = |cause: Cause| match cause {
+            _ if !apart.contains(&cause) => false,
+            Cause::CanonicalOtherHost => self.names_anew(future),
+            _ => cause > Cause::Expired || self.is_new(cause),
         };
         let own = self.after.all.iter().filter(|&&it| self.has(it) && !is_apart(it));
         let fine = self.judged(Cause::Indexable);

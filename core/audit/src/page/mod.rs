@@ -44,7 +44,7 @@ pub use origins::{AccessByOrigin, CrawlerFile};
 pub use redirects::Redirect;
 pub(crate) use refresh::instant_refresh;
 pub use request::is_same_site;
-pub(crate) use request::{as_requested, host, origin};
+pub(crate) use request::{as_requested, host, is_same_domain, origin};
 pub(crate) use resources::blocked_assets;
 pub use resources::{Resource, ResourceKind, ResourceReport, judge_resources};
 pub use served::{ServedPage, served_markup};

@@ -22,6 +22,15 @@ pub fn is_same_site(one: &str, other: &str) -> bool {
     one == other
 }
 
+/// Also where one host is a subdomain of the other, or of the other without its `www`.
+pub(crate) fn is_same_domain(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(host).map(|host| {
+        let name = host.rsplit_once(':').filter(|_| !host.ends_with(']')).map_or(host, |it| it.0);
+        format!(".{}", name.trim_start_matches("www."))
+    });
+    one.ends_with(&other) || other.ends_with(&one)
+}
+
 /// One spelling for all the ways to write a request.
 pub(crate) fn as_requested(url: &str) -> Option<String> {
     Some(origin(url)? + &path_of(url))

@@ -104,6 +104,9 @@ fn action(seen: &Finding, is_new: bool) -> Action {
         (PagesReadOnLive, _) => Action::CheckOnStaging,
         (ListLost, _) => Action::LoadList,
         _ if is_doubt(seen) => Action::CheckAgain,
+        _ if expected == Some(CanonicalOtherHost) && seen.level == Level::Stop => {
+            Action::FixCanonicals
+        }
         _ if matches!(expected, Some(CanonicalLive | CanonicalOtherHost)) => Action::Confirm,
         _ if seen.expectable.is_some() => Action::AtLaunch,
         (PagesLost { fault } | PagesDoubtful { fault }, _) => for_pages(fault.cause),

@@ -236,8 +236,8 @@ fn covered(case: &Case, review: &Review) -> Covered {
         key_urls: context.key_urls.len(),
         listed_urls,
         sitemap_urls,
-        unread_urls: listed_urls.saturating_sub(pages.count_read(false))
-            + sitemap_urls.saturating_sub(pages.count_read(true)),
+        unread_urls: pages.count_unread(false, context.list.iter().map(|it| it.0), listed_urls)
+            + pages.count_unread(true, sitemaps.urls.iter().copied(), sitemap_urls),
         pages: review.pages_read,
         requests: log.as_ref().map_or(0, |it| it.requests),
         goal: goal.goal,

@@ -10,6 +10,7 @@ use crate::{Conclusion, Level, Tally};
 use robotscope_core::Budget;
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::fetch::Site;
+use robotscope_core::internal::url::path_of;
 use std::collections::{HashMap, HashSet};
 
 /// The pages of one of the user's lists.
@@ -116,10 +117,23 @@ impl<'a> ReadPages<'a> {
         (listed, summaries, read_on_live)
     }
 
-    /// How many pages of the bulk test's list, or else of the sitemaps, were read.
-    pub(crate) fn count_read(&self, of_sitemaps: bool) -> usize {
-        let own = self.lists.iter().filter(|it| it.is_of_sitemaps == of_sitemaps);
-        own.map(|it| it.pages.len()).sum()
+    /// How many URLs of the bulk test's list, or else of the sitemaps, had no page read. `own` are
+    /// those of the site, which the other list may have read, and `count` includes the rest.
+    pub(crate) fn count_unread<'url>(
+        &self,
+        of_sitemaps: bool,
+        own: impl Iterator<Item = &'url str>,
+        count: usize,
+    ) -> usize {
+        let (same, others): (Vec<_>, Vec<_>) =
+            self.lists.iter().partition(|it| it.is_of_sitemaps == of_sitemaps);
+        let paths = |lists: &[&ListedPages<'a>]| {
+            HashSet::<_>::from_iter(lists.iter().flat_map(|it| &it.pages).map(|it| path_of(it.url)))
+        };
+        let further = &paths(&others) - &paths(&same);
+        let read = same.iter().map(|it| it.pages.len()).sum::<usize>()
+            + own.filter(|url| !further.is_empty() && further.contains(&path_of(url))).count();
+        count.saturating_sub(read)
     }
 
     /// The mark for it, if the new side is a staging site that its robots.txt closes.

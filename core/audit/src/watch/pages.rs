@@ -6,14 +6,14 @@ use super::state::Condition;
 use crate::inspect::{
     Cause, CheckedPage, Inspection, PageCauses, PageGroup, Setting, Stake, Trail, on_origin,
 };
-use crate::page::{AccessByOrigin, Resolve, is_same_site, origin};
+use crate::page::{AccessByOrigin, Resolve, is_same_domain, is_same_site, origin};
 use crate::review::{ENGINES, Finding, FindingKind, MAX_EXAMPLES, PageFault};
 use crate::{Conclusion, Level};
 use robotscope_core::Verdict;
 use robotscope_core::expectations::Expectation;
 use robotscope_core::internal::assets::is_asset_url;
 use robotscope_core::internal::fetch::{Site, is_login_address, is_refusal};
-use robotscope_core::internal::url::{host_of, origin_of, path_of};
+use robotscope_core::internal::url::{origin_of, path_of};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// A page to read.
@@ -120,7 +120,7 @@ impl Judge<'_> {
         if stake != Stake::Indexable && is_asset_url(path_of(&url).as_bytes()) {
             causes.retain(|it| !matches!(it, Cause::Noindex | Cause::NoindexHeader));
         }
-        if !is_same_website(&url, &end.final_url) {
+        if !is_same_domain(&url, &end.final_url) {
             causes.insert(Cause::EndsElsewhere);
         }
         let meets_gate = self.is_file_refused && end.final_status.is_some_and(is_refusal);
@@ -129,17 +129,6 @@ impl Judge<'_> {
         }
         SeenPage { url, stake, causes, wants_login, is_blocked, is_indexable, twin }
     }
-}
-
-/// Also where one host is a subdomain of the other, or of the other without its `www`.
-fn is_same_website(one: &str, other: &str) -> bool {
-    let domain = |url| {
-        let host = &*host_of(url).unwrap_or_default();
-        let host = host.rsplit_once(':').filter(|_| !host.ends_with(']')).map_or(host, |it| it.0);
-        format!(".{}", host.trim_start_matches("www."))
-    };
-    let (one, other) = (domain(one), domain(other));
-    one.ends_with(&other) || other.ends_with(&one)
 }
 
 fn is_indexable(causes: &PageCauses) -> Option<bool> {

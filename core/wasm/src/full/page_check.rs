@@ -50,7 +50,7 @@ impl PageContext {
         let new = OwnFiles::choose(draft, unseen, true).after.clone();
         Ok(Self {
             key_pages: from_js(&key_pages)?,
-            expected: all_from_js(&expected)?,
+            expected: expected.iter().filter_map(|it| from_js(it).ok()).collect(),
             sides: [live.unwrap_or_else(|| draft.clone()), new],
             now: seconds(now),
             files: Vec::new(),

@@ -18,6 +18,9 @@ export function useKeptList(props: TabProps, model: ListModel<LoadedFile, File>)
   // Nothing of a log is stored, so the user's own list stays the one that is kept.
   const [fromLogs] = useState(() => new WeakSet<File>());
   if (props.handed?.tab === "bulk") fromLogs.add(props.handed.files[0]);
+  useLayoutEffect(() => {
+    if (props.handed?.tab === "bulk" && model.pageCheck.run) props.pages.noteDisplaced();
+  }, [props.handed]);
   const source = loader.source && fromLogs.has(loader.source.file) ? undefined : loader.source;
   const [kept, setKept] = useState(props.remembered.list);
   const [isRestoring, setRestoring] = useState(kept !== undefined);

@@ -39,6 +39,10 @@ export function ExpectationsPanel(props: PanelProps<TabModel<ExpectationsReport>
   const { answer } = props.model;
   const origins = useSiteOrigins(project.origin, props.liveFile);
   const rows = latestValue(answer)?.rows ?? [];
+  // The command learns of an old domain only by starting from it.
+  const hasKeyUrl = (origin: string): boolean =>
+    project.expectations.some(({ url }) => url.startsWith(`${origin}/`));
+  const namedSite = site.origins.find(hasKeyUrl) ?? origins.at(-1);
   // No rule mends a page.
   const broken = rows
     .filter(({ state, expectation, ruling }) => state === "broken" && ruling?.verdict !== expectation.verdict)
@@ -161,7 +165,7 @@ export function ExpectationsPanel(props: PanelProps<TabModel<ExpectationsReport>
             {t("expectations.command")}{" "}
             <code>
               {project.expectations.some(({ indexable }) => indexable)
-                ? `robotscope review robots.txt ${origins.at(-1) ?? "https://example.com"}`
+                ? `robotscope review robots.txt ${namedSite ?? "https://example.com"}`
                 : "robotscope check --robots robots.txt"}{" "}
               --expect robots-expect.txt
             </code>

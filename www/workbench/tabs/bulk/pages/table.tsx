@@ -37,11 +37,13 @@ export function PageTable({ tab, list, result, filter, onTotal }: PageTableProps
   const own = result.staging ? [result.staging] : next.origins.slice(-1);
   const hasClicks = list.view.clicksColumn !== undefined;
   const shared = result.summary.apart.filter(({ isShared }) => isShared).map(({ cause }) => cause.code);
-  const answerOf = ({ inspection }: PageRow): string => {
+  const answerOf = ({ inspection, outcome }: PageRow): string => {
     // What all pages share stands above the table, and would bury the rest here.
     const isShared = (code: Cause["code"]): boolean =>
       shared.includes(code === "noindex-unread" ? "blocked" : code);
-    const rest = inspection.causes.all.filter(({ code }) => !isShared(code));
+    const rest = inspection.causes.all.filter(
+      ({ code }) => !isShared(code) || (code === outcome.cause.code && outcome.group === "lost"),
+    );
     if (rest.length > 0) return inspectionText(t, inspection, rest);
     return `${t("pageGroup.otherwise-fine", { count: 1, subject: t("pages.thisUrl") })}.`;
   };
