@@ -35,7 +35,8 @@ export function ShareDialog({
     pages.read.unshared ?? 0,
   );
   const packed = useAsync(async () => {
-    const contexts = [reviewContext, { keyUrls: reviewContext.keyUrls }];
+    const { keyUrls, list, isListLost } = reviewContext;
+    const contexts = list || isListLost ? [reviewContext, { keyUrls }] : [];
     const [own, withoutList] = await Promise.all(contexts.map((it) => files.ask.review(it, pages.read)));
     const needsList = own?.conclusion !== withoutList?.conclusion;
     const fragment = await packLink({

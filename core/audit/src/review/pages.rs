@@ -51,14 +51,16 @@ impl<'a> ReadPages<'a> {
 
         let mut clicks: HashMap<&str, u32> = keys.iter().map(|it| (&*it.url, 0)).collect();
         let read = HashSet::<_>::from_iter(listed.iter().map(|it| it.url));
-        let unread =
-            list.iter().copied().filter(|(url, _)| !keys.is_empty() && !read.contains(url));
-        let unread = unread.filter_map(|(url, count)| {
-            Some((self.key_pages.addresses(url).find(|it| clicks.contains_key(&**it))?, count))
+        // A list may have a million URLs, and few of them share a path with a key page.
+        let paths = HashSet::<_>::from_iter(keys.iter().map(|it| path_of(&it.url)));
+        let is_due =
+            |url| !paths.is_empty() && paths.contains(&path_of(url)) && !read.contains(url);
+        let unread = list.iter().filter(|it| is_due(it.0)).filter_map(|&(url, count)| {
+            let key = self.key_pages.addresses(url).find_map(|it| clicks.get_key_value(&*it))?;
+            Some((*key.0, count))
         });
         let unread = Vec::from_iter(unread);
-        let unread = unread.iter().map(|(url, count)| (&**url, *count));
-        for (url, count) in unread.chain(listed.iter().map(|it| (it.url, it.clicks))) {
+        for (url, count) in unread.into_iter().chain(listed.iter().map(|it| (it.url, it.clicks))) {
             clicks.get_mut(url).into_iter().for_each(|it| *it = count.max(*it));
         }
         let mut pages: Vec<_> = keys.iter().map(|it| it.checked(clicks[&*it.url])).collect();
